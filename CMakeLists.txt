@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(mazegrade VERSION 1.0.0 DESCRIPTION "An autograder for maze assignments" LANGUAGES CXX)
+
+option(MAZEGRADE_STATIC "Link one self-contained program, where the static libraries exist" ON)
+option(MAZEGRADE_WERROR "Treat warnings as errors" OFF)
+option(MAZEGRADE_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra $<$<BOOL:${MAZEGRADE_WERROR}>:-Werror>)
+
+include(harness/cmake/dependencies.cmake)
+add_subdirectory(harness)
+
+if(MAZEGRADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

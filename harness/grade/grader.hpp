@@ -1,0 +1,42 @@
+// One submission, from its files to its result: build, run, judge, check, explain, score.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "intake/submission.hpp"
+#include "model/result.hpp"
+#include "sandbox/containment.hpp"
+
+namespace mazegrade {
+
+// Chooses the containment for grading with `suite`. `secrets` adds to the suite's own files and the cache.
+Containment contain_for(const Suite& suite, std::vector<fs::path> secrets, bool no_sandbox);
+
+// Holds what all submissions share. Any number of threads may use one at once.
+// A fault of the host comes back as Result::grader_error. The caller fills in `title` and the `command`.
+class Grader {
+ public:
+  Grader(const Suite& suite, const Containment& containment);
+
+  // Throws HostError if the host lacks the build's tools, or one for a requirement that has points.
+  void require_tools() const;
+
+  // Changes whenever the same submission could get another result: with the suite, the toolchain or
+  // mazegrade.
+  const std::string& key() const { return key_; }
+
+  // Whatever still holds in `earlier`, a result for the same student, is kept and not done again.
+  Result grade(const Submission& submission, int jobs, const Result* earlier = nullptr) const;
+
+  // Grades a program that is already built.
+  Result grade_executable(const fs::path& executable, int jobs) const;
+
+ private:
+  const Suite& suite_;
+  const Containment& containment_;
+  std::string key_;
+  std::vector<std::string> case_keys_;
+};
+
+}  // namespace mazegrade

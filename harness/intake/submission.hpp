@@ -1,0 +1,21 @@
+// One student's work, as a clean set of source files.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace mazegrade {
+
+struct Submission {
+  Files files{};
+  std::vector<std::string> repairs{};  // Each thing that was unpacked, renamed or left out. Printable.
+  std::string refusal{};  // If not empty, why the files cannot be graded: damaged, too large, ambiguous.
+};
+
+// Takes in a folder or an archive, and changes nothing in it. Throws InputError if there is no such path.
+// `ignored` is what belongs to the course, such as a suite that lies in the same folder.
+Submission take_in(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored = {});
+
+}  // namespace mazegrade

@@ -1,0 +1,31 @@
+// The facts about one run of a command. Nothing here is a verdict.
+#pragma once
+
+#include <string>
+
+#include "support/units.hpp"
+
+namespace mazegrade {
+
+enum class Ending {
+  exited,
+  signalled,
+  out_of_time,
+  idle,
+  out_of_memory,
+  too_much_output,
+  too_many_processes,
+};
+
+struct Outcome {
+  Ending ending = Ending::exited;
+  int code = 0;  // The exit status or the signal.
+  Seconds cpu = 0;
+  Bytes memory = 0;
+  std::string output{};  // Whole, unless the run was stopped.
+  std::string errors{};  // At most its start and its end.
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+}  // namespace mazegrade

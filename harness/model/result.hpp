@@ -1,0 +1,145 @@
+// Everything that grading one submission found out, as plain data. All of its text is printable().
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/picture.hpp"
+#include "model/suite.hpp"
+
+namespace mazegrade {
+
+enum class Verdict {
+  pass,
+  wrong_answer,
+  bad_format,
+  crash,
+  time_limit,
+  memory_limit,
+  output_limit,
+  skipped,
+  grader_error
+};
+template <>
+inline constexpr std::array names<Verdict>{"pass",         "wrong-answer", "bad-format",
+                                           "crash",        "time-limit",   "memory-limit",
+                                           "output-limit", "skipped",      "grader-error"};
+
+// What a program did on one maze. The last four members are filled only for a failure, and are clipped.
+struct Attempt {
+  Verdict verdict = Verdict::skipped;
+  Fault fault = Fault::none;  // Says more about wrong_answer and bad_format.
+  std::string message{};
+  Seconds cpu_seconds = 0;
+  Bytes memory_bytes = 0;
+  std::string maze{};
+  std::string output{};
+  std::string errors{};
+  std::optional<Picture> picture{};
+};
+
+// A `key` is a hash of all that the record depends on, by which a regrade knows what it can keep.
+struct CaseResult {
+  std::string group{};
+  std::string name{};
+  bool hidden = false;
+  Attempt attempt{};
+  std::string key{};
+};
+
+struct GroupResult {
+  std::string name{};
+  bool hidden = false;
+  int passed = 0;
+  int total = 0;
+  double score = 0;
+  double max_score = 0;
+  std::string note{};  // Why it earned less than its cases suggest.
+};
+
+// Something to look at in the student's files. With no one place, `file` is empty or `line` is 0.
+struct Finding {
+  std::string file{};
+  int line = 0;
+  std::string message{};
+};
+
+struct Timing {
+  std::size_t cells = 0;
+  Seconds seconds = 0;
+};
+
+// How CPU time grew on one family of mazes.
+struct Growth {
+  std::string family{};
+  std::vector<Timing> timings{};
+  double exponent = 0;
+};
+
+enum class Status { pass, fail, inconclusive, skipped };
+template <>
+inline constexpr std::array names<Status>{"pass", "fail", "inconclusive", "skipped"};
+
+struct RequirementResult {
+  Check check = Check::makefile;
+  Status status = Status::skipped;
+  std::string message{};
+  std::vector<Finding> findings{};
+  std::vector<Growth> growth{};
+  bool left_out = false;  // Skipped through no fault of the student's, so it counts in neither total.
+  double points = 0;      // As the suite says. With none, it is advice.
+  double score = 0;
+  std::string key{};
+};
+
+struct BuildResult {
+  bool ok = false;
+  std::string log{};
+  std::vector<Finding> hints{};  // Why it failed, where we can tell.
+};
+
+struct Diagnosis {
+  std::string id{};
+  std::string message{};
+};
+
+// A small maze on which the program was seen to fail. Its `attempt.maze` is whole.
+struct Counterexample {
+  Attempt attempt{};
+  std::string command{};  // Repeats the failure in the student's own folder.
+};
+
+// The one thing to look at first. It never changes the score.
+struct Explanation {
+  std::optional<Counterexample> counterexample{};
+  std::vector<Diagnosis> diagnoses{};
+  std::optional<Finding> crash_site{};
+  std::string key{};
+};
+
+struct Provenance {
+  std::string submission_hash{};
+  std::string suite_hash{};
+  std::string compiler{};
+  std::string version{};
+  std::string command{};  // Repeats the grading. With " --case GROUP/NAME" added, it repeats one case.
+  bool contained = true;
+};
+
+struct Result {
+  std::string title{};  // The submission's or the student's name.
+  double score = 0;
+  double max_score = 0;
+  std::vector<std::string> repairs{};      // What was done to the submission to take it in.
+  std::vector<std::string> adjustments{};  // What the teacher changed or said. `score` includes them.
+  BuildResult build{};
+  std::vector<GroupResult> groups{};
+  std::vector<CaseResult> cases{};
+  std::vector<RequirementResult> requirements{};
+  Explanation explanation{};
+  Provenance provenance{};
+  std::string grader_error{};  // If there is one, the score means nothing.
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,76 @@
+#include "model/score.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/format.hpp"
+
+namespace mazegrade {
+namespace {
+
+bool passed(const CaseResult& result) { return result.attempt.verdict == Verdict::pass; }
+
+bool earns(const RequirementResult& result) {
+  return result.status == Status::pass || result.status == Status::inconclusive;
+}
+
+int count_passed(const std::vector<CaseResult>& cases, std::string_view group) {
+  return static_cast<int>(
+      std::ranges::count_if(cases, [&](const CaseResult& one) { return passed(one) && one.group == group; }));
+}
+
+GroupResult tally_group(const Group& group, const Suite& suite, const Result& graded) {
+  GroupResult result{.name = group.name,
+                     .hidden = group.hidden,
+                     .passed = count_passed(graded.cases, group.name),
+                     .total = static_cast<int>(group.cases.size()),
+                     .max_score = group.points};
+  if (!is_need_met(group.needs, suite, graded.cases)) {
+    if (graded.build.ok) result.note = formatted("needs a pass in {}", group.needs);
+  } else if (result.passed == result.total) {
+    result.score = group.points;
+  } else if (group.scoring == Scoring::each) {
+    result.score = group.points * result.passed / result.total;
+  } else if (result.passed > 0) {
+    result.note = "needs every case to pass";
+  }
+  return result;
+}
+
+// Sums of thirds and tenths should not end in stray digits.
+double tidy(double points) { return std::round(points * 1e6) / 1e6; }
+
+}  // namespace
+
+bool is_need_met(std::string_view needs, const Suite& suite, const std::vector<CaseResult>& cases) {
+  const auto needed = std::ranges::find(suite.groups, needs, &Group::name);
+  return needed == suite.groups.end() ||
+         (count_passed(cases, needs) > 0 && is_need_met(needed->needs, suite, cases));
+}
+
+void tally(Result& result, const Suite& suite) {
+  double score = 0;
+  double max_score = 0;
+  result.groups.clear();
+  for (const Group& group : suite.groups) {
+    score += result.groups.emplace_back(tally_group(group, suite, result)).score;
+    max_score += group.points;
+  }
+  for (RequirementResult& requirement : result.requirements) {
+    requirement.score = earns(requirement) ? requirement.points : 0;
+    score += requirement.score;
+    if (!requirement.left_out) max_score += requirement.points;
+  }
+  result.score = tidy(score);
+  result.max_score = tidy(max_score);
+}
+
+bool passed_everything(const Result& result) {
+  const auto is_fine = [](const RequirementResult& one) {
+    return one.points == 0 || one.left_out || earns(one);
+  };
+  return result.build.ok && std::ranges::all_of(result.cases, passed) &&
+         std::ranges::all_of(result.requirements, is_fine);
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,39 @@
+// A built submission, ready to be tried on mazes.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+#include "sandbox/box.hpp"
+
+namespace mazegrade {
+
+// Any number of threads may use one at once; each run finds the folder as it was built.
+class Program {
+ public:
+  // `command` is a suite's `run`. `environment` is as in Launch.
+  Program(const Containment& containment, Files files, std::string command,
+          std::vector<std::string> environment = {});
+
+  // Just the facts.
+  Outcome run(const Maze& maze, const Limits& limits);
+
+  // Runs and judges. A run that ends just over its time limit is tried again.
+  Attempt attempt(const Maze& maze, const Limits& limits, Rules rules);
+
+ private:
+  std::unique_ptr<Box> borrow_box();
+  bool overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash);
+
+  const Containment& containment_;
+  Files files_;
+  std::string command_;
+  std::vector<std::string> environment_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Box>> free_boxes_;
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,33 @@
+// How this host contains students' code. Decided once, by trying, and shared by every box.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/names.hpp"
+
+namespace mazegrade {
+
+// What keeps a submission from the host's files. All but `none` come with the same seccomp filter.
+enum class Barrier { namespaces, landlock, user_id, none };
+template <>
+inline constexpr std::array names<Barrier>{"namespaces", "landlock", "user-id", "none"};
+
+struct Containment {
+  Barrier barrier = Barrier::none;
+  std::vector<fs::path> readable{};        // The system's programs and libraries, and the toolchain.
+  std::vector<fs::path> secrets{};         // Never readable, even where they lie below those.
+  std::vector<std::string> environment{};  // As NAME=VALUE.
+};
+
+struct ContainmentWishes {
+  std::vector<fs::path> secrets{};      // The suite, the results, the cache, other students' files.
+  std::vector<std::string> commands{};  // The suite's, so that the programs that they name can be run.
+  bool no_sandbox = false;
+};
+
+// Throws HostError, with the cause and the cure, if this host cannot keep the promises.
+Containment choose_containment(const ContainmentWishes& wishes);
+
+}  // namespace mazegrade

@@ -1,0 +1,15 @@
+// The one place where the bytes of a file that a person saved become text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazegrade {
+
+// UTF-8 with no byte-order mark, from UTF-8 or from UTF-16 that has one.
+std::string decode_text(std::string bytes);
+
+// The reverse, for a file that must go back as it came: `text` in the encoding of the bytes `original`.
+std::string encode_text_like(std::string_view original, std::string_view text);
+
+}  // namespace mazegrade

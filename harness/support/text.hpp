@@ -1,0 +1,35 @@
+// Small operations on text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazegrade {
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// Takes the first line off `text`, and returns it without its LF or CRLF.
+std::string_view take_line(std::string_view& text);
+std::vector<std::string_view> lines_of(std::string_view text);
+
+// "1 move", "2 moves".
+std::string count_of(long long count, std::string_view noun);
+
+// Valid UTF-8 that is inert in a terminal and legal in XML. Newlines and tabs stay; other control characters,
+// those that reorder text, and stray bytes become escapes such as \x1b.
+std::string printable(std::string_view bytes);
+
+// The start of `text`, with a last line that says so if anything was cut.
+std::string clip(std::string_view text, std::size_t max_lines = 25, std::size_t max_bytes = 2000);
+
+// One word for a POSIX shell, quoted only if it has to be.
+std::string shell_word(std::string_view word);
+
+}  // namespace mazegrade
