@@ -97,6 +97,7 @@ struct BuildResult {
   bool ok = false;
   std::string log{};
   std::vector<Finding> hints{};  // Why it failed, where we can tell.
+  std::string key{};
 };
 
 struct Diagnosis {

@@ -65,6 +65,7 @@ struct Suite {
   Feedback feedback = Feedback::full;
   std::vector<Group> groups{};
   std::vector<Requirement> requirements{};
+  bool is_selection = false;        // Only some of its cases were asked for.
   std::string hash{};               // Of all the text that it was read from.
   std::vector<fs::path> secrets{};  // The suite's file and its maze files, which no submission may read.
 };

@@ -26,6 +26,7 @@ class Program {
 
  private:
   std::unique_ptr<Box> borrow_box();
+  Attempt blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash);
   bool overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash);
 
   const Containment& containment_;

@@ -17,7 +17,7 @@ struct Launch {
   Limits limits{};
   std::string_view input{};
   std::vector<std::string> environment{};  // As NAME=VALUE, over the containment's.
-  bool merge_errors = false;               // Standard error goes into the output, in order.
+  bool merge_errors = false;               // Both streams make one log, of which the middle may be cut.
 };
 
 // Every member throws HostError for a fault of the host, and Interrupted after Ctrl-C.
@@ -34,8 +34,13 @@ class Box {
   fs::path folder() const;
   fs::path temporary_folder() const;
 
-  // What is in the working folder now.
+  // A file that commands can read and only the harness can write.
+  fs::path input_file() const;
+
+  // What those two folders hold now, as far as it fits in 64 MiB. A link counts as the file that it leads to,
+  // if that is inside.
   Files files() const;
+  Files temporary_files() const;
 
   // Puts back `files`, and nothing else, if a command has changed anything.
   void restore(const Files& files);

@@ -27,6 +27,9 @@ struct ContainmentWishes {
   bool no_sandbox = false;
 };
 
+// Empty if the containment works on this host; otherwise why it does not.
+std::string trial_of(const Containment& containment);
+
 // Throws HostError, with the cause and the cure, if this host cannot keep the promises.
 Containment choose_containment(const ContainmentWishes& wishes);
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace mazegrade {
 
 std::string_view version();
+
+// Bytes that differ between any two different builds of this program.
+std::string program_id();
 
 // Whether this program needs no shared library, so that a copy runs on any Linux of its architecture.
 bool is_self_contained();

@@ -1,0 +1,61 @@
+#include "run/crash.hpp"
+
+#include <elf.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+template <class Record>
+Record record_at(std::string_view bytes, std::size_t offset) {
+  Record record{};
+  if (offset < bytes.size()) bytes.copy(reinterpret_cast<char*>(&record), sizeof record, offset);
+  return record;
+}
+
+}  // namespace
+
+std::string signal_in_words(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+      return "a segmentation fault (SIGSEGV): it used memory that is not its own, as with a bad index or "
+             "pointer";
+    case SIGBUS: return "a bus error (SIGBUS): it used memory that is not its own";
+    case SIGABRT:
+      return "an abort (SIGABRT), as after a failed assert, an uncaught exception or a damaged heap";
+    case SIGFPE: return "an arithmetic error (SIGFPE), such as a division by zero";
+    case SIGILL:
+    case SIGTRAP:
+      return formatted("an illegal instruction (SIG{}), as when a function ends without returning its value",
+                       sigabbrev_np(signal));
+    default:
+      if (sigabbrev_np(signal) == nullptr) return formatted("signal {}", signal);
+      return formatted("the signal SIG{} ({})", sigabbrev_np(signal), lower_case(sigdescr_np(signal)));
+  }
+}
+
+bool reported_no_memory(const Outcome& outcome) {
+  constexpr std::array signs{"std::bad_alloc", "java.lang.OutOfMemoryError", "Sanitizer: out-of-memory",
+                             "Sanitizer: allocation-size-too-big"};
+  return std::ranges::any_of(signs, [&](const char* sign) { return contains(outcome.errors, sign); });
+}
+
+Bytes static_memory(const File& program) {
+  if (!program.content.starts_with(ELFMAG)) return 0;
+  const auto header = record_at<Elf64_Ehdr>(program.content, 0);
+  Bytes size = 0;
+  for (std::size_t index = 0; index < header.e_phnum; ++index) {
+    const auto segment = record_at<Elf64_Phdr>(program.content, header.e_phoff + index * sizeof(Elf64_Phdr));
+    if (segment.p_type == PT_LOAD) size += segment.p_memsz;
+  }
+  return size;
+}
+
+}  // namespace mazegrade

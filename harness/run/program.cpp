@@ -1,0 +1,164 @@
+#include "run/program.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "maze/maze_text.hpp"
+#include "run/crash.hpp"
+#include "sandbox/command.hpp"
+#include "sandbox/policy.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr int retries_of_a_near_miss = 2;
+constexpr std::string_view maze_placeholder = "{maze}";
+
+Attempt failure(Verdict verdict, std::string message) {
+  return {.verdict = verdict, .message = std::move(message)};
+}
+
+// Why a run does not get to be judged on its answer, short of a crash.
+std::optional<Attempt> limit_passed(const Outcome& outcome, const Limits& limits) {
+  switch (outcome.ending) {
+    case Ending::out_of_time:
+      return failure(Verdict::time_limit,
+                     formatted("the program was still running at its limit of {} of CPU time",
+                               duration_text(limits.time)));
+    case Ending::idle:
+      return failure(Verdict::time_limit,
+                     formatted("the program sat idle for {}, asleep or waiting, and was stopped",
+                               duration_text(limits.time + idle_margin)));
+    case Ending::out_of_memory:
+      return failure(Verdict::memory_limit, formatted("the program used more than its limit of {} of memory",
+                                                      size_text(limits.memory)));
+    case Ending::too_much_output:
+      return failure(Verdict::output_limit,
+                     formatted("the program wrote more than its limit of {}", size_text(limits.output)));
+    case Ending::too_many_processes:
+      return failure(Verdict::crash,
+                     formatted("the program reached the limit of {} processes and threads", max_tasks));
+    case Ending::exited:
+    case Ending::signalled: break;
+  }
+  if (outcome.cpu <= limits.time) return std::nullopt;
+  return failure(Verdict::time_limit, formatted("the program took {} of CPU time, and its limit is {}",
+                                                duration_text(outcome.cpu), duration_text(limits.time)));
+}
+
+Attempt judged(const Maze& maze, const Outcome& outcome, Rules rules) {
+  Judgement judgement = judge_answer(maze, outcome.output, rules);
+  if (judgement.fault == Fault::none) return {.verdict = Verdict::pass};
+  return {.verdict = judgement.fault == Fault::bad_format ? Verdict::bad_format : Verdict::wrong_answer,
+          .fault = judgement.fault,
+          .message = judgement.message,
+          .picture = picture_of(maze, judgement)};
+}
+
+}  // namespace
+
+Program::Program(const Containment& containment, Files files, std::string command,
+                 std::vector<std::string> environment)
+    : containment_(containment),
+      files_(std::move(files)),
+      command_(std::move(command)),
+      environment_(std::move(environment)) {}
+
+std::unique_ptr<Box> Program::borrow_box() {
+  std::unique_lock lock(mutex_);
+  if (free_boxes_.empty()) {
+    lock.unlock();
+    return std::make_unique<Box>(containment_, files_);
+  }
+  std::unique_ptr<Box> box = std::move(free_boxes_.back());
+  free_boxes_.pop_back();
+  lock.unlock();
+  box->restore(files_);
+  return box;
+}
+
+Outcome Program::run(const Maze& maze, const Limits& limits) {
+  std::unique_ptr<Box> box = borrow_box();
+  const std::string input = to_text(maze);
+  std::string command = command_;
+  if (contains(command, maze_placeholder)) {
+    write_file(box->input_file(), input);
+    command = replace_all(command, maze_placeholder, shell_word(box->input_file().native()));
+  }
+  Outcome outcome = box->run(
+      {.arguments = arguments_for(command), .limits = limits, .input = input, .environment = environment_});
+  const std::scoped_lock lock(mutex_);
+  free_boxes_.push_back(std::move(box));
+  return outcome;
+}
+
+Attempt Program::attempt(const Maze& maze, const Limits& limits, Rules rules) {
+  Outcome outcome = run(maze, limits);
+  for (int retry = 0; retry < retries_of_a_near_miss && outcome.succeeded() && outcome.cpu > limits.time;
+       ++retry) {
+    Outcome again = run(maze, limits);
+    if (again.succeeded() && again.cpu < outcome.cpu) outcome = std::move(again);
+  }
+  Attempt attempt;
+  if (auto stopped = limit_passed(outcome, limits)) {
+    attempt = std::move(*stopped);
+  } else {
+    attempt = outcome.succeeded() ? judged(maze, outcome, rules) : blame_crash(maze, limits, outcome);
+  }
+  attempt.cpu_seconds = outcome.cpu;
+  attempt.memory_bytes = outcome.memory;
+  if (attempt.verdict == Verdict::pass) return attempt;
+  attempt.maze = clip(to_text(maze), 120, 4000);
+  attempt.output = printable(clip(outcome.output));
+  attempt.errors = printable(clip(outcome.errors));
+  if (!attempt.picture)
+    attempt.picture = picture_of(maze, {.shortest = judge_answer(maze, "", rules).shortest});
+  return attempt;
+}
+
+Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash) {
+  if (reported_no_memory(crash)) {
+    return failure(Verdict::memory_limit,
+                   formatted("the program asked for more memory than there is; its limit is {}",
+                             size_text(limits.memory)));
+  }
+  if (contains(crash.errors, "java.lang.StackOverflowError") ||
+      contains(crash.errors, "Sanitizer: stack-overflow")) {
+    return failure(Verdict::crash, "the program crashed with a stack overflow: its recursion went too deep");
+  }
+  if (crash.ending == Ending::exited) {
+    return failure(Verdict::crash, formatted("the program ended with exit status {}, and not 0", crash.code));
+  }
+  const auto is_too_large = [&](const auto& entry) { return static_memory(entry.second) > limits.memory; };
+  if (crash.code == SIGSEGV && std::ranges::any_of(files_, is_too_large)) {
+    return failure(Verdict::memory_limit,
+                   formatted("the program's static data alone is more than its limit of {} of memory",
+                             size_text(limits.memory)));
+  }
+  if (crash.code == SIGSEGV && overflowed_stack(maze, limits, crash)) {
+    return failure(
+        Verdict::crash,
+        formatted("the program crashed with a stack overflow (SIGSEGV): deep recursion or large local "
+                  "variables used up its {} of stack",
+                  size_text(limits.stack)));
+  }
+  return failure(Verdict::crash, "the program crashed with " + signal_in_words(crash.code));
+}
+
+// More stack either cures an overflow or gets used up too, and changes nothing for any other bad access.
+bool Program::overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash) {
+  Limits roomy = limits;
+  const bool filled_stack = crash.memory >= limits.stack;
+  roomy.stack = filled_stack ? 2 * limits.stack : limits.stack + limits.memory;
+  try {
+    const Outcome again = run(maze, roomy);
+    return again.ending != Ending::signalled || again.memory > crash.memory + limits.stack / 2;
+  } catch (const HostError&) {
+    return false;  // The host allows no larger stack. The verdict is the same either way.
+  }
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,63 @@
+// What a box and its runner say to each other, over a socket. Both ends are the same program.
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/limits.hpp"
+#include "model/outcome.hpp"
+#include "sandbox/containment.hpp"
+
+namespace mazegrade {
+
+// What a runner finds in place of its own name, and so knows that it is one.
+inline constexpr const char* runner_name = "maze-runner";
+
+// Sent once. Its lists are the writable folders (the working one first), the readable paths and the secrets.
+struct Setup {
+  Barrier barrier = Barrier::none;
+  uid_t user = 0;
+};
+
+// Sent for each run. Its lists are the arguments and the environment.
+struct Request {
+  Limits limits{};
+  bool merge_errors = false;
+};
+
+// Answers both. If it has a list, the host failed, and the list says how.
+struct Reply {
+  Ending ending = Ending::exited;
+  int code = 0;
+  Seconds cpu = 0;
+  Bytes memory = 0;
+};
+
+using Words = std::vector<std::string>;
+
+template <class Head>
+struct Message {
+  Head head{};
+  std::vector<Words> lists{};
+};
+
+void send_bytes(int socket, std::string_view head, const std::vector<Words>& lists);
+bool receive_bytes(int socket, void* head, std::size_t head_size, std::vector<Words>& lists);
+
+template <class Head>
+void send_message(int socket, const Head& head, const std::vector<Words>& lists = {}) {
+  send_bytes(socket, {reinterpret_cast<const char*>(&head), sizeof head}, lists);
+}
+
+// Nothing once the other end has gone.
+template <class Head>
+std::optional<Message<Head>> receive_message(int socket) {
+  Message<Head> message;
+  if (!receive_bytes(socket, &message.head, sizeof message.head, message.lists)) return std::nullopt;
+  return message;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,47 @@
+#include "sandbox/containment.hpp"
+
+#include <unistd.h>
+
+#include "sandbox/box.hpp"
+#include "sandbox/reach.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+
+std::string trial_of(const Containment& containment) {
+  if (containment.barrier == Barrier::user_id && geteuid() != 0) return "only root can change its user id";
+  try {
+    // The subshell makes a new process, which puts the referee to work.
+    const Outcome outcome = Box(containment, {})
+                                .run({.arguments = {"/bin/sh", "-c", "(: >trial) && :"},
+                                      .limits = {10, GiB, MiB, MiB},
+                                      .merge_errors = true});
+    return outcome.succeeded() ? "" : formatted("a trial command failed: {}", trim(outcome.output));
+  } catch (const HostError& error) {
+    return error.what();
+  }
+}
+
+Containment choose_containment(const ContainmentWishes& wishes) {
+  Containment containment = survey_host(wishes);
+  if (wishes.no_sandbox) return containment;
+  std::string failures;
+  for (const Barrier barrier : {Barrier::namespaces, Barrier::landlock, Barrier::user_id}) {
+    containment.barrier = barrier;
+    const std::string failure = trial_of(containment);
+    if (failure.empty()) return containment;
+    failures += formatted("\n  {}: {}", name_of(barrier), failure);
+  }
+  // A fault that has nothing to do with containment, such as a full disk, is reported as itself.
+  containment.barrier = Barrier::none;
+  if (const std::string failure = trial_of(containment); !failure.empty()) throw HostError(failure);
+  throw HostError(formatted(
+      "this host cannot contain a submission in any of the three ways:{}\n"
+      "help: mend one of those; user namespaces, or Linux 5.19 with Landlock turned on, are enough\n"
+      "help: to check your own code, --no-sandbox is fine",
+      failures));
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,164 @@
+#include "sandbox/reach.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "sandbox/command.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Paths = std::vector<fs::path>;
+
+constexpr std::array system_paths{"/usr",
+                                  "/bin",
+                                  "/sbin",
+                                  "/lib",
+                                  "/lib32",
+                                  "/lib64",
+                                  "/nix/store",
+                                  "/gnu/store",
+                                  "/etc/alternatives",
+                                  "/etc/ld.so.cache",
+                                  "/etc/clang",
+                                  "/etc/os-release",
+                                  "/etc/crypto-policies",
+                                  "/sys/devices/system/cpu"};
+constexpr std::array tools{"make", "g++", "c++", "gcc", "cc", "clang++", "ld", "as", "java", "javac"};
+constexpr std::array toolchain_folders{"bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jmods"};
+
+// Variables by which conda and module systems point at a toolchain.
+constexpr std::array tool_variables{"CXX", "CC"};
+constexpr std::array folder_variables{"LD_LIBRARY_PATH",    "LIBRARY_PATH",  "CPATH",    "C_INCLUDE_PATH",
+                                      "CPLUS_INCLUDE_PATH", "COMPILER_PATH", "JAVA_HOME"};
+
+std::string_view host_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+Paths entries_of(const fs::path& folder) {
+  std::error_code unreadable;
+  Paths entries(fs::directory_iterator(folder, unreadable), fs::directory_iterator{});
+  std::ranges::sort(entries);
+  return entries;
+}
+
+Paths existing(const Paths& paths) {
+  Paths found;
+  for (const fs::path& path : paths) {
+    std::error_code missing;
+    if (fs::path real = fs::canonical(path, missing); !missing) found.push_back(std::move(real));
+  }
+  return found;
+}
+
+void add_canonical(Paths& readable, const fs::path& path, const Paths& secrets) {
+  if (std::ranges::any_of(readable, [&](const fs::path& known) { return is_within(path, known); })) return;
+  if (std::ranges::none_of(secrets, [&](const fs::path& secret) { return is_within(secret, path); })) {
+    readable.push_back(path);
+  } else if (std::ranges::find(secrets, path) == secrets.end()) {
+    for (const fs::path& entry : entries_of(path)) add_canonical(readable, entry, secrets);
+  }
+}
+
+class Survey {
+ public:
+  // The user's home and the scratch folders are closed too, but for a toolchain that lies below them.
+  explicit Survey(const Paths& secrets) : closed_(secrets) {
+    for (const fs::path& folder : existing({host_variable("HOME"), host_variable("TMPDIR"), "/tmp"})) {
+      closed_.push_back(folder);
+    }
+  }
+
+  void add(const fs::path& path) { add_readable(readable_, path, closed_); }
+
+  // Opens the installation that a program belongs to, such as a conda environment or a JDK.
+  void add_tool(std::string_view name) {
+    const fs::path found = find_on_path(name, host_variable("PATH"));
+    if (found.empty()) return;
+    add(found);
+    for (const fs::path& program : {found, fs::canonical(found)}) {
+      const fs::path prefix = program.parent_path().parent_path();
+      if (program.parent_path().filename() != "bin" || prefix == "/usr" || prefix == "/") continue;
+      for (const char* folder : toolchain_folders) add(prefix / folder);
+      for (const fs::path& entry : entries_of(prefix)) {
+        if (contains(entry.filename().native(), "-linux-")) add(entry);
+      }
+    }
+  }
+
+  // The folders of a list such as PATH in which a command would find something.
+  std::string open_part_of(std::string_view list) const {
+    std::vector<std::string> kept;
+    for (const fs::path folder : split(list, ':')) {
+      const Paths real = existing({folder});
+      const auto opens = [&](const fs::path& open) {
+        return is_within(real[0], open) || open.parent_path() == real[0];
+      };
+      if (folder.is_absolute() && !real.empty() && std::ranges::any_of(readable_, opens))
+        kept.push_back(folder);
+    }
+    return join(kept, ":");
+  }
+
+  const Paths& readable() const { return readable_; }
+
+ private:
+  Paths closed_;
+  Paths readable_;
+};
+
+}  // namespace
+
+void add_readable(Paths& readable, const fs::path& path, const Paths& secrets) {
+  std::error_code missing;
+  if (!path.is_absolute() || !fs::exists(path, missing)) return;
+  fs::path walked;
+  for (const fs::path& part : path) {
+    const fs::path next = walked / part;
+    if (fs::is_symlink(next)) {
+      add_canonical(readable, next, {});
+      // Only the links of an inner folder's target are wanted, so the target counts as a secret.
+      add_readable(readable, walked / fs::read_symlink(next), {fs::canonical(next)});
+    }
+    walked = fs::canonical(next);
+  }
+  add_canonical(readable, walked, secrets);
+}
+
+Containment survey_host(const ContainmentWishes& wishes) {
+  Containment containment{.secrets = existing(wishes.secrets), .environment = {"LANG=C.UTF-8"}};
+  Survey survey(containment.secrets);
+  for (const char* path : system_paths) survey.add(path);
+  for (const fs::path& entry : entries_of("/etc")) {
+    if (entry.filename().native().starts_with("java")) survey.add(entry);
+  }
+  for (const char* tool : tools) survey.add_tool(tool);
+  for (const std::string& command : wishes.commands) {
+    const auto words = split(trim(command), ' ');
+    for (const std::string_view& word : words) {
+      const bool is_unusual = &word == words.data() && find_on_path(word, "/usr/bin:/bin").empty();
+      if (is_unusual || word.starts_with('/')) survey.add_tool(word);
+    }
+  }
+  const auto pass_on = [&](const char* name, std::string_view value) {
+    if (!value.empty()) containment.environment.push_back(std::string(name).append("=").append(value));
+  };
+  for (const char* name : tool_variables) {
+    survey.add_tool(split(host_variable(name), ' ').front());
+    pass_on(name, host_variable(name));
+  }
+  for (const std::string_view path : split(host_variable("MAZEGRADE_READABLE"), ':')) survey.add(path);
+  for (const char* name : folder_variables) {
+    for (const std::string_view folder : split(host_variable(name), ':')) survey.add(folder);
+    pass_on(name, survey.open_part_of(host_variable(name)));
+  }
+  pass_on("PATH", wishes.no_sandbox ? std::string(host_variable("PATH"))
+                                    : survey.open_part_of(host_variable("PATH")));
+  containment.readable = survey.readable();
+  return containment;
+}
+
+}  // namespace mazegrade

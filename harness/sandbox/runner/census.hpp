@@ -1,0 +1,26 @@
+// What a running command uses at this moment.
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "support/units.hpp"
+
+namespace mazegrade {
+
+struct Census {
+  int tasks = 0;
+  Seconds cpu = 0;  // With that of the children which the processes have waited for.
+  Bytes memory = 0;
+  bool runnable = false;  // Some thread is on a CPU or waits for one.
+  bool on_disk = false;   // Some thread waits for a disk.
+};
+
+Census take_census(pid_t process_group);
+
+// Whether these folders hold more than policy.hpp allows.
+bool is_overfull(const std::vector<std::string>& folders);
+
+}  // namespace mazegrade

@@ -1,0 +1,164 @@
+#include "sandbox/runner/filter.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/random.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+
+#include <csignal>
+#include <memory>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+// These touch only the caller, its children, or files that the barrier decides on.
+constexpr std::string_view harmless =
+    "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 pipe "
+    "pipe2 "
+    "sendfile copy_file_range fadvise64 fsync fdatasync ftruncate flock creat "
+    "stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat "
+    "getdents "
+    "getdents64 getcwd chdir fchdir umask mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link "
+    "linkat symlink symlinkat "
+    "brk mmap munmap mremap mprotect madvise msync mincore membarrier "
+    "execve exit exit_group wait4 waitid arch_prctl set_tid_address set_robust_list rseq futex "
+    "restart_syscall "
+    "rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack pause alarm "
+    "setitimer getitimer timer_create timer_settime timer_gettime timer_delete "
+    "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 "
+    "nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times getrusage getrlimit "
+    "setrlimit "
+    "getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid getegid getresuid getresgid "
+    "getgroups "
+    "setresuid setresgid getpriority getrandom getcpu uname sysinfo personality "
+    "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min "
+    "sched_get_priority_max recvfrom";
+
+// Landlock ABI 2 does not govern these; the other barriers do.
+constexpr std::string_view signalling = "kill tgkill tkill";
+constexpr std::string_view changing_attributes = "chmod fchmod fchmodat utimensat truncate";
+
+constexpr scmp_datum_t escaping_clone = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
+                                        CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
+
+scmp_arg_cmp is(unsigned argument, scmp_datum_t value) { return {argument, SCMP_CMP_EQ, value, 0}; }
+scmp_arg_cmp is_not(unsigned argument, scmp_datum_t value) { return {argument, SCMP_CMP_NE, value, 0}; }
+scmp_arg_cmp has(unsigned argument, scmp_datum_t mask, scmp_datum_t value) {
+  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+class RuleSet {
+ public:
+  // What is not listed seems not to exist, which libraries expect of older kernels and work around.
+  RuleSet() : context_(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release) {
+    seccomp_attr_set(context_.get(), SCMP_FLTATR_API_SYSRAWRC, 1);
+  }
+
+  void add(std::uint32_t action, std::string_view calls,
+           std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    for (const std::string_view name : split(calls, ' ')) {
+      const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
+      if (call < 0) continue;  // This architecture has no such call.
+      const int error =
+          seccomp_rule_add_array(context_.get(), action, call, conditions.size(), conditions.begin());
+      if (error_ == 0) error_ = error;
+    }
+  }
+
+  void allow(std::string_view calls, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    add(SCMP_ACT_ALLOW, calls, conditions);
+  }
+
+  // Like a system call, returns -1 and sets errno.
+  int load() {
+    errno = -(error_ != 0 ? error_ : seccomp_load(context_.get()));
+    return errno == 0 ? 0 : -1;
+  }
+
+  int questions() const { return seccomp_notify_fd(context_.get()); }
+
+ private:
+  std::unique_ptr<void, void (*)(void*)> context_;
+  int error_ = 0;
+};
+
+RuleSet common_rules(std::uint64_t pass) {
+  RuleSet rules;
+  rules.allow(harmless);
+  for (const auto& [call, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
+    // O_TRUNC without write access would empty a file that Landlock ABI 2 only lets us read.
+    rules.allow(call, {has(flags, O_TRUNC, 0)});
+    rules.allow(call, {has(flags, O_TRUNC | O_ACCMODE, O_TRUNC | O_WRONLY)});
+    rules.allow(call, {has(flags, O_TRUNC | O_ACCMODE, O_TRUNC | O_RDWR)});
+  }
+  // Not F_SETOWN, which would signal another process.
+  for (const int command :
+       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW}) {
+    rules.allow("fcntl", {is(1, command)});
+  }
+  for (const int command : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX})
+    rules.allow("ioctl", {is(1, command)});
+  for (const int command : {PR_SET_NAME, PR_GET_NAME}) rules.allow("prctl", {is(0, command)});
+  rules.allow("mknodat", {has(2, S_IFMT, S_IFIFO)});  // For make's job server.
+  rules.allow("prlimit64", {is(0, 0)});
+  rules.allow("socketpair", {is(0, AF_UNIX)});  // For the JVM. With no connect or sendto it is only a pipe.
+  rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
+  rules.add(SCMP_ACT_ERRNO(EPERM), "chown fchown lchown fchownat");
+  rules.allow("setpgid prctl ioctl process_vm_readv process_vm_writev", {is(5, pass)});
+  rules.allow("sendto", {is(4, 0)});
+  rules.allow("clone", {is(2, pass)});
+  return rules;
+}
+
+RuleSet rules_without_referee(std::uint64_t pass) {
+  RuleSet rules = common_rules(pass);
+  for (const auto calls : {signalling, changing_attributes}) rules.allow(calls);
+  rules.allow("fork vfork rt_sigaction");
+  rules.allow("clone", {has(0, escaping_clone, 0)});
+  return rules;
+}
+
+RuleSet rules_with_referee(std::uint64_t pass, Barrier barrier) {
+  RuleSet rules = common_rules(pass);
+  rules.add(SCMP_ACT_NOTIFY, "fork vfork");
+  rules.add(SCMP_ACT_NOTIFY, "clone", {has(0, escaping_clone, 0), is_not(2, pass)});
+  rules.add(SCMP_ACT_NOTIFY, "rt_sigaction", {is(0, SIGCHLD)});
+  rules.allow("rt_sigaction", {is_not(0, SIGCHLD)});
+  for (const auto calls : {signalling, changing_attributes}) {
+    if (barrier == Barrier::landlock) {
+      rules.add(SCMP_ACT_NOTIFY, calls, {is_not(5, pass)});
+      rules.allow(calls, {is(5, pass)});
+    } else {
+      rules.allow(calls);
+    }
+  }
+  return rules;
+}
+
+}  // namespace
+
+Filter install_filter(Barrier barrier) {
+  Filter filter;
+  if (barrier == Barrier::none) return filter;
+  checked(getentropy(&filter.pass, sizeof filter.pass), "get a random number");
+  if (barrier != Barrier::user_id) {
+    RuleSet rules = rules_with_referee(filter.pass, barrier);
+    const int status = rules.load();
+    if (barrier == Barrier::landlock) checked(status, "use seccomp notifications");
+    if (status == 0) {
+      filter.questions = Descriptor(rules.questions());
+      return filter;
+    }
+  }
+  checked(rules_without_referee(filter.pass).load(), "use seccomp");
+  return filter;
+}
+
+}  // namespace mazegrade

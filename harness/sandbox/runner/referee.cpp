@@ -1,0 +1,144 @@
+#include "sandbox/runner/referee.hpp"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <csignal>
+
+#include "sandbox/policy.hpp"
+#include "sandbox/runner/census.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr int go_on = -1;
+
+long address_of(const void* pointer) { return reinterpret_cast<long>(pointer); }
+
+}  // namespace
+
+void Referee::answer_one() {
+  const int questions = filter_.questions.get();
+  seccomp_notif question{};
+  if (filter_.call(SYS_ioctl, questions, SECCOMP_IOCTL_NOTIF_RECV, address_of(&question)) < 0) return;
+  const int decision = decide(question);
+  seccomp_notif_resp answer{};
+  answer.id = question.id;
+  answer.error = decision == go_on ? 0 : -decision;
+  answer.flags = decision == go_on ? SECCOMP_USER_NOTIF_FLAG_CONTINUE : 0;
+  const long sent = filter_.call(SYS_ioctl, questions, SECCOMP_IOCTL_NOTIF_SEND, address_of(&answer));
+  if (errno != ENOENT) checked(sent, "answer a system call");  // ENOENT: the caller has died.
+}
+
+int Referee::decide(const seccomp_notif& question) {
+  const auto first = static_cast<pid_t>(question.data.args[0]);
+  switch (question.data.nr) {
+#ifdef SYS_fork
+    case SYS_fork:
+    case SYS_vfork:
+#endif
+    case SYS_clone: return decide_new_task();
+    case SYS_kill: return first == 0 || first == -process_group_ ? go_on : decide_signal(first);
+    case SYS_tkill:
+    case SYS_tgkill: return decide_signal(first);
+    case SYS_rt_sigaction: return keep_calls_restarting(question);
+    default: return change_attributes(question);
+  }
+}
+
+int Referee::decide_new_task() {
+  if (tasks_at_most_ >= max_tasks) tasks_at_most_ = take_census(process_group_).tasks;
+  refused_a_task_ |= ++tasks_at_most_ > max_tasks;
+  return refused_a_task_ ? EAGAIN : go_on;
+}
+
+int Referee::decide_signal(pid_t target) const {
+  if (target <= 0) return EPERM;
+  const pid_t group = getpgid(target);
+  if (group < 0) return ESRCH;
+  return group == process_group_ ? go_on : EPERM;
+}
+
+// A signal interrupts a call that waits for our answer. Without this, a shell's fork would fail with EINTR
+// whenever an earlier part of its pipeline ended at that moment.
+int Referee::keep_calls_restarting(const seccomp_notif& question) const {
+  const auto process = static_cast<pid_t>(question.pid);
+  const __u64 flags_address = question.data.args[1] + sizeof(void*);
+  unsigned long flags = 0;
+  if (question.data.args[1] != 0 &&
+      copy_memory(SYS_process_vm_readv, process, flags_address, &flags, sizeof flags)) {
+    flags |= SA_RESTART;
+    copy_memory(SYS_process_vm_writev, process, flags_address, &flags, sizeof flags);
+  }
+  return go_on;
+}
+
+// We make the change ourselves, on a descriptor, so that nothing can be swapped after the check.
+int Referee::change_attributes(const seccomp_notif& question) const {
+  const auto process = static_cast<pid_t>(question.pid);
+  const auto& arguments = question.data.args;
+  const int call = question.data.nr;
+  const bool starts_with_descriptor = call == SYS_fchmod || call == SYS_fchmodat || call == SYS_utimensat;
+  const bool takes_link_itself = call == SYS_utimensat && (arguments[3] & AT_SYMLINK_NOFOLLOW) != 0;
+  const Descriptor target = starts_with_descriptor ? open_target(process, static_cast<int>(arguments[0]),
+                                                                 call == SYS_fchmod ? 0 : arguments[1],
+                                                                 takes_link_itself ? O_NOFOLLOW : 0)
+                                                   : open_target(process, AT_FDCWD, arguments[0], 0);
+  if (!target) return errno;
+
+  const std::string handle = formatted("/proc/self/fd/{}", target.get());
+  std::error_code unknown;
+  const fs::path place = fs::read_symlink(handle, unknown);
+  if (std::ranges::none_of(writable_, [&](const std::string& own) { return is_within(place, own); }))
+    return EPERM;
+
+  const long path = address_of(handle.c_str());
+  const auto value = static_cast<long>(arguments[call == SYS_fchmodat || call == SYS_utimensat ? 2 : 1]);
+  std::array<timespec, 2> times{{{0, UTIME_NOW}, {0, UTIME_NOW}}};
+  long result = 0;
+  if (call == SYS_truncate) {
+    result =
+        value > static_cast<long>(max_disk) ? (errno = EFBIG, -1) : filter_.call(SYS_truncate, path, value);
+  } else if (call == SYS_utimensat) {
+    if (value != 0 && !copy_memory(SYS_process_vm_readv, process, value, &times, sizeof times)) return EFAULT;
+    result = filter_.call(SYS_utimensat, AT_FDCWD, path, address_of(&times));
+  } else {
+    result = filter_.call(SYS_fchmodat, AT_FDCWD, path, value);
+  }
+  return result < 0 ? errno : 0;
+}
+
+bool Referee::copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) const {
+  const iovec ours{local, size};
+  const iovec theirs{reinterpret_cast<void*>(address), size};  // NOLINT(performance-no-int-to-ptr)
+  return filter_.call(call, process, address_of(&ours), 1, address_of(&theirs), 1) > 0;
+}
+
+Descriptor Referee::open_target(pid_t process, int folder, __u64 path_address, int flags) const {
+  std::array<char, PATH_MAX + 1> text{};
+  if (path_address != 0 && !copy_memory(SYS_process_vm_readv, process, path_address, &text, PATH_MAX)) {
+    if (errno == EPERM || errno == ENOSYS)
+      checked(-1, "read a child's memory (see kernel.yama.ptrace_scope)");
+    return Descriptor();
+  }
+  const std::string_view path = text.data();
+  constexpr std::string_view self = "/proc/self/";
+  fs::path place =
+      folder == AT_FDCWD ? formatted("/proc/{}/cwd", process) : formatted("/proc/{}/fd/{}", process, folder);
+  if (path.starts_with(self)) {
+    place = formatted("/proc/{}/{}", process, path.substr(self.size()));
+  } else if (!path.empty()) {
+    place /= path;
+  }
+  return Descriptor(open(place.c_str(), O_PATH | O_CLOEXEC | (path.empty() ? 0 : flags)));
+}
+
+}  // namespace mazegrade

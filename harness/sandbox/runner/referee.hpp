@@ -1,0 +1,41 @@
+// Answers the system calls that a filter cannot decide, since it sees no paths and cannot count.
+#pragma once
+
+#include <linux/seccomp.h>
+
+#include <string>
+#include <vector>
+
+#include "sandbox/runner/filter.hpp"
+
+namespace mazegrade {
+
+class Referee {
+ public:
+  Referee(const Filter& filter, const std::vector<std::string>& writable, pid_t process_group)
+      : filter_(filter), writable_(writable), process_group_(process_group) {}
+
+  // Call when the filter's `questions` is readable.
+  void answer_one();
+
+  bool refused_a_task() const { return refused_a_task_; }
+
+ private:
+  // Each returns zero, an errno, or `go_on` to leave the call to the kernel.
+  int decide(const seccomp_notif& question);
+  int decide_new_task();
+  int decide_signal(pid_t target) const;
+  int keep_calls_restarting(const seccomp_notif& question) const;
+  int change_attributes(const seccomp_notif& question) const;
+
+  bool copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) const;
+  Descriptor open_target(pid_t process, int folder, __u64 path_address, int flags) const;
+
+  const Filter& filter_;
+  const std::vector<std::string>& writable_;
+  pid_t process_group_;
+  int tasks_at_most_ = 1;
+  bool refused_a_task_ = false;
+};
+
+}  // namespace mazegrade

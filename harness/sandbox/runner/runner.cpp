@@ -1,0 +1,113 @@
+#include "sandbox/runner/runner.hpp"
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include <csignal>
+
+#include "sandbox/runner/barriers.hpp"
+#include "sandbox/runner/watch.hpp"
+#include "support/error.hpp"
+
+namespace mazegrade {
+namespace {
+
+// Nothing about how the harness was started may reach a submission or change a verdict.
+void shed_inheritance(int channel) {
+  prctl(PR_SET_NAME, runner_name);
+  setsid();
+  umask(022);
+  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+  std::vector<int> open_descriptors;
+  for (const auto& entry : fs::directory_iterator("/proc/self/fd")) {
+    open_descriptors.push_back(std::stoi(entry.path().filename()));
+  }
+  for (const int descriptor : open_descriptors) {
+    if (descriptor > STDERR_FILENO && descriptor != channel) close(descriptor);
+  }
+  fcntl(channel, F_SETFD, FD_CLOEXEC);
+  for (const auto& [resource, most] : {std::pair<int, rlim_t>{RLIMIT_CORE, 0},
+                                       {RLIMIT_NOFILE, 1024},
+                                       {RLIMIT_AS, RLIM_INFINITY},
+                                       {RLIMIT_DATA, RLIM_INFINITY}}) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, most);
+    setrlimit(resource, &limit);
+  }
+  // Where the host allows it, a memory bug then shows in the same way each time.
+  personality(ADDR_NO_RANDOMIZE);
+}
+
+void drop_capabilities() {
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  std::array<__user_cap_data_struct, 2> none{};
+  checked(syscall(SYS_capset, &header, none.data()), "drop capabilities");
+}
+
+void enter_barrier(const Message<Setup>& setup) {
+  const Reach reach{.writable = setup.lists.at(0), .readable = setup.lists.at(1)};
+  checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+  switch (setup.head.barrier) {
+    case Barrier::namespaces: enter_namespaces(reach); break;
+    case Barrier::landlock: enter_landlock(reach); break;
+    case Barrier::user_id: act_as_user(setup.head.user, setup.lists.at(2)); return;
+    case Barrier::none: return;
+  }
+  drop_capabilities();
+}
+
+Station set_up(int channel, const Message<Setup>& setup) {
+  shed_inheritance(channel);
+  enter_barrier(setup);
+  checked(prctl(PR_SET_DUMPABLE, 0), "close the runner's memory");
+  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  const Words& writable = setup.lists.at(0);
+  checked(chdir(writable.front().c_str()), "enter " + writable.front());
+  sigset_t child_signal;
+  sigemptyset(&child_signal);
+  sigaddset(&child_signal, SIGCHLD);
+  sigprocmask(SIG_SETMASK, &child_signal, nullptr);
+  Descriptor child_ended(checked(signalfd(-1, &child_signal, SFD_CLOEXEC), "watch for children"));
+  return {channel, setup.head, writable, std::move(child_ended), install_filter(setup.head.barrier)};
+}
+
+// Replies with what `work` returns, or with how it failed.
+template <class Work>
+void reply_to(int channel, const Work& work) {
+  try {
+    send_message(channel, work());
+  } catch (const std::exception& error) {
+    send_message(channel, Reply{}, {{error.what()}});
+  }
+}
+
+void serve(int channel) {
+  const auto setup = receive_message<Setup>(channel);
+  if (!setup) return;
+  std::optional<Station> station;
+  reply_to(channel, [&] {
+    station = set_up(channel, *setup);
+    return Reply{};
+  });
+  if (!station) return;
+  while (const auto request = receive_message<Request>(channel)) {
+    reply_to(channel, [&] { return run_and_watch(*station, *request); });
+  }
+}
+
+}  // namespace
+
+void serve_if_runner(int count, char** arguments) {
+  if (count != 2 || std::string_view(arguments[0]) != runner_name) return;
+  serve(std::stoi(arguments[1]));
+  _exit(0);
+}
+
+}  // namespace mazegrade

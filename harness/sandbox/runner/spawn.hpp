@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sandbox/runner/station.hpp"
+
+namespace mazegrade {
+
+// Starts the requested command as the leader of a new process group, under its limits.
+pid_t spawn(const Station& station, const Message<Request>& request);
+
+// Throws HostError if `signal` came from a limit of the host's that is tighter than the one asked for.
+void check_host_limits(const Limits& limits, int signal);
+
+}  // namespace mazegrade

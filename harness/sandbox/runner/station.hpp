@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sandbox/channel.hpp"
+#include "sandbox/runner/filter.hpp"
+
+namespace mazegrade {
+
+// What a runner has set up once, for all of its runs.
+struct Station {
+  int channel = -1;
+  Setup setup{};
+  Words writable{};
+  Descriptor child_ended{};  // Readable after a SIGCHLD.
+  Filter filter{};
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,150 @@
+#include "sandbox/runner/watch.hpp"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <chrono>
+
+#include "sandbox/policy.hpp"
+#include "sandbox/runner/census.hpp"
+#include "sandbox/runner/referee.hpp"
+#include "sandbox/runner/spawn.hpp"
+#include "support/error.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int tick_milliseconds = 20;
+constexpr Seconds tick_length = tick_milliseconds / 1000.0;
+constexpr int ticks_between_disk_checks = 10;
+
+Seconds seconds_in(const timeval& time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+Bytes size_of(int stream) {
+  struct stat status {};
+  fstat(stream, &status);
+  return status.st_size;
+}
+
+class Watch {
+ public:
+  Watch(const Station& station, const Message<Request>& request)
+      : station_(station),
+        limits_(request.head.limits),
+        leader_(spawn(station, request)),
+        referee_(station.filter, station.writable, leader_) {}
+  Watch(const Watch&) = delete;
+  Watch& operator=(const Watch&) = delete;
+  ~Watch() { end_all(); }
+
+  Reply finish() {
+    std::optional<Ending> stopped = wait_for_end();
+    end_all();
+    const bool signalled = WIFSIGNALED(status_);
+    reply_.code = signalled ? WTERMSIG(status_) : WEXITSTATUS(status_);
+    if (!stopped && signalled) check_host_limits(limits_, reply_.code);
+    if (!stopped && signalled && reply_.code == SIGXFSZ) stopped = Ending::too_much_output;
+    if (!stopped) stopped = space_exceeded();
+    reply_.ending = stopped.value_or(signalled ? Ending::signalled : Ending::exited);
+    return reply_;
+  }
+
+ private:
+  // Returns the limit that the run passed, or nothing once its first process has ended.
+  std::optional<Ending> wait_for_end() {
+    std::array<pollfd, 3> events{{{station_.child_ended.get(), POLLIN, 0},
+                                  {station_.filter.questions.get(), POLLIN, 0},
+                                  {station_.channel, POLLIN, 0}}};
+    for (auto last_tick = Clock::now();;) {
+      poll(events.data(), events.size(), tick_milliseconds);
+      if (events[2].revents != 0) throw HostError("the harness has gone");
+      if (events[0].revents != 0 && leader_has_ended()) return std::nullopt;
+      if (events[1].revents != 0) referee_.answer_one();
+      if (referee_.refused_a_task()) return Ending::too_many_processes;
+      if (Clock::now() - last_tick < std::chrono::milliseconds(tick_milliseconds)) continue;
+      if (const auto ending = tick()) return ending;
+      last_tick = Clock::now();
+    }
+  }
+
+  // Reaps orphans, but not the leader: while it is a zombie, its group's id cannot pass to a stranger.
+  bool leader_has_ended() {
+    signalfd_siginfo signal{};
+    checked(read(station_.child_ended.get(), &signal, sizeof signal), "read a signal");
+    for (;;) {
+      siginfo_t ended{};
+      waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
+      if (ended.si_pid == 0 || ended.si_pid == leader_) return ended.si_pid == leader_;
+      reap(ended.si_pid);
+    }
+  }
+
+  // Time is counted in ticks, so none passes while the host is suspended or too busy to run us.
+  std::optional<Ending> tick() {
+    const Census census = take_census(leader_);
+    ++ticks_;
+    if (!census.runnable) idle_ += census.on_disk ? tick_length / 10 : tick_length;
+    reply_.memory = std::max(reply_.memory, census.memory);
+    if (const auto ending = space_exceeded()) return ending;
+    if (reply_.cpu + census.cpu > limits_.time * time_margin) return Ending::out_of_time;
+    if (idle_ > limits_.time + idle_margin) return Ending::idle;
+    if (census.tasks >= max_tasks) return Ending::too_many_processes;
+    if (ticks_ % ticks_between_disk_checks == 0 && is_overfull(station_.writable))
+      return Ending::too_much_output;
+    if (ticks_ * tick_length > 50 * (limits_.time + idle_margin)) {
+      throw HostError("this host is too busy: a program got under a fiftieth of a CPU\nhelp: lower --jobs");
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Ending> space_exceeded() const {
+    if (std::max(size_of(STDOUT_FILENO), size_of(STDERR_FILENO)) > limits_.output)
+      return Ending::too_much_output;
+    if (reply_.memory > limits_.memory) return Ending::out_of_memory;
+    return std::nullopt;
+  }
+
+  bool reap(pid_t which) {
+    int status = 0;
+    rusage usage{};
+    const pid_t reaped = wait4(which, &status, __WALL, &usage);
+    if (reaped == leader_) status_ = status;
+    reply_.cpu += seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
+    reply_.memory = std::max<Bytes>(reply_.memory, usage.ru_maxrss * KiB);
+    return reaped > 0;
+  }
+
+  // The filter keeps every process in the group, and orphans become our children.
+  void end_all() {
+    if (std::exchange(ended_, true)) return;
+    station_.filter.call(SYS_kill, -leader_, SIGKILL);
+    while (reap(-leader_)) {
+    }
+  }
+
+  const Station& station_;
+  const Limits& limits_;
+  pid_t leader_;
+  Referee referee_;
+  Reply reply_;
+  int status_ = 0;
+  int ticks_ = 0;
+  Seconds idle_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+Reply run_and_watch(const Station& station, const Message<Request>& request) {
+  return Watch(station, request).finish();
+}
+
+}  // namespace mazegrade
