@@ -18,7 +18,7 @@ struct Compilation {
 struct Build {
   bool ok = false;  // The command succeeded and left the program that the suite runs.
   std::string log{};
-  Files files{};  // The folder afterwards.
+  Files files{};  // The folder afterwards, less object files.
   std::vector<Compilation> compilations{};
 };
 
@@ -29,6 +29,9 @@ struct BuildOptions {
 
 // The student's files with the course's laid over them.
 Files with_course_files(Files submitted, const Suite& suite);
+
+// A hash of all that decides how `sources` build.
+std::string build_key(const Files& sources, const Suite& suite, const Containment& containment);
 
 // Throws HostError where the failure is not the student's. A build that has not changed is not repeated.
 Build build_sources(const Files& sources, const Suite& suite, const Containment& containment,

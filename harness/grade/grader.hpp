@@ -1,6 +1,7 @@
 // One submission, from its files to its result: build, run, judge, check, explain, score.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@ namespace mazegrade {
 // Chooses the containment for grading with `suite`. `secrets` adds to the suite's own files and the cache.
 Containment contain_for(const Suite& suite, std::vector<fs::path> secrets, bool no_sandbox);
 
+// What stands in for a result when the grader or the host has failed.
+Result grader_error(const Suite& suite, std::string_view cause);
+
 // Holds what all submissions share. Any number of threads may use one at once.
 // A fault of the host comes back as Result::grader_error. The caller fills in `title` and the `command`.
 class Grader {
@@ -24,7 +28,7 @@ class Grader {
 
   // Changes whenever the same submission could get another result: with the suite, the toolchain or
   // mazegrade.
-  const std::string& key() const { return key_; }
+  std::string key() const;
 
   // Whatever still holds in `earlier`, a result for the same student, is kept and not done again.
   Result grade(const Submission& submission, int jobs, const Result* earlier = nullptr) const;
@@ -33,9 +37,11 @@ class Grader {
   Result grade_executable(const fs::path& executable, int jobs) const;
 
  private:
+  Result grade_sources(const Submission& submission, int jobs, const Result& earlier) const;
+  Result finish(const std::function<Result()>& grading) const;
+
   const Suite& suite_;
   const Containment& containment_;
-  std::string key_;
   std::vector<std::string> case_keys_;
 };
 

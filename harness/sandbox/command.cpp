@@ -19,6 +19,14 @@ std::vector<std::string> arguments_for(std::string_view command) {
   return words;
 }
 
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
 fs::path find_on_path(std::string_view name, std::string_view path) {
   for (const std::string_view folder : split(path, ':')) {
     fs::path candidate = fs::path(folder) / name;

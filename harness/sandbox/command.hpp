@@ -12,6 +12,9 @@ namespace mazegrade {
 // The words of a plain command, which then needs no shell; anything else goes to /bin/sh.
 std::vector<std::string> arguments_for(std::string_view command);
 
+// As exec takes them.
+std::vector<char*> pointers_to(const std::vector<std::string>& words);
+
 // Where `name` is on a list of folders such as PATH. Empty if it is not.
 fs::path find_on_path(std::string_view name, std::string_view path);
 

@@ -10,6 +10,7 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/command.hpp"
 #include "sandbox/policy.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -41,14 +42,6 @@ void set_limit(int resource, rlim_t amount) {
   const rlim_t allowed = std::min(amount, hard_limit(resource));
   const rlimit limit{allowed, allowed};
   setrlimit(resource, &limit);
-}
-
-std::vector<char*> pointers_to(const Words& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
 }
 
 struct Start {

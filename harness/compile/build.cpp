@@ -1,0 +1,134 @@
+#include "compile/build.hpp"
+
+#include <algorithm>
+
+#include "compile/cache.hpp"
+#include "compile/shim.hpp"
+#include "compile/toolchain.hpp"
+#include "sandbox/command.hpp"
+#include "sandbox/policy.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/scratch.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
+
+namespace mazegrade {
+namespace {
+
+Limits build_limits(Seconds time) {
+  return {.time = time, .memory = 2 * GiB, .output = 256 * MiB, .stack = 64 * MiB};
+}
+
+std::string why_stopped(const Outcome& outcome, const Limits& limits) {
+  switch (outcome.ending) {
+    case Ending::exited: return "";
+    case Ending::signalled: return formatted("it was ended by signal {}", outcome.code);
+    case Ending::out_of_time:
+      return formatted("it took more than {} of CPU time", duration_text(limits.time));
+    case Ending::idle: return "it sat idle for too long";
+    case Ending::out_of_memory: return formatted("it used more than {} of memory", size_text(limits.memory));
+    case Ending::too_much_output: return "it wrote too much";
+    case Ending::too_many_processes: return formatted("it reached the limit of {} processes", max_tasks);
+  }
+  return "";
+}
+
+Build build_once(const Files& sources, const std::string& command, Seconds time,
+                 const Containment& containment, const std::vector<std::string>& extra_flags) {
+  Box box(containment, sources, shim_files());
+  const Limits limits = build_limits(time);
+  const Outcome outcome = box.run({.arguments = arguments_for(command),
+                                   .limits = limits,
+                                   .environment = install_shim(box, containment, extra_flags),
+                                   .merge_errors = true});
+  Build build{.ok = outcome.succeeded(),
+              .log = replace_all(outcome.output, box.folder().native(), "."),
+              .files = box.files(),
+              .compilations = recorded_compilations(box)};
+  if (const std::string why = why_stopped(outcome, limits); !why.empty()) {
+    build.log = formatted("the build was stopped: {}\n{}", why, build.log);
+  }
+  std::erase_if(build.files,
+                [](const auto& file) { return file.first.ends_with(".o") || file.first.ends_with(".gch"); });
+  return build;
+}
+
+bool hints_at_host(const Build& failed) {
+  constexpr std::array signs{"Resource temporarily unavailable",
+                             "Cannot allocate memory",
+                             "annot fork",
+                             "No space left",
+                             "quota exceeded",
+                             "Text file busy",
+                             "Killed signal"};
+  return std::ranges::any_of(signs, [&](const char* sign) { return contains(failed.log, sign); });
+}
+
+// A log can say anything that the student likes, so the host is blamed only for what fails when we try it.
+void check_host(const Build& failed, const Containment& containment) {
+  check_for_missing_tool(failed, containment);
+  if (hints_at_host(failed)) {
+    const ScratchFolder scratch;
+    write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
+  }
+  if (failed.compilations.empty()) return;
+  const std::string& compiler = failed.compilations.front().arguments.front();
+  if (!is_compiler_name(compiler) || find_tool(compiler, containment).empty()) return;
+  const Files empty_program{{"main.cpp", {"#include <cstddef>\nint main() {}\n"}}};
+  const Build trial =
+      build_once(empty_program, shell_word(compiler) + " main.cpp && ./a.out", 60, containment, {});
+  if (trial.ok) return;
+  throw HostError(
+      formatted("{} cannot build even an empty program here:\n{}\n"
+                "help: mend the compiler, or list the folders that it needs in MAZEGRADE_READABLE",
+                compiler, trim(clip(trial.log))));
+}
+
+void check_for_program(Build& build, const Suite& suite) {
+  const std::string program = arguments_for(suite.run.substr(0, suite.run.find(' '))).front();
+  if (!build.ok || !program.starts_with("./")) return;
+  const auto file = build.files.find(program.substr(2));
+  build.ok = file != build.files.end() && file->second.executable;
+  if (!build.ok) build.log += formatted("the build left no program named {}\n", program.substr(2));
+}
+
+}  // namespace
+
+Files with_course_files(Files submitted, const Suite& suite) {
+  for (const auto& [name, file] : suite.provided) {
+    const fs::path place = name;
+    std::erase_if(submitted, [&](const auto& own) {
+      return is_within(own.first, place) || is_within(place, own.first);
+    });
+  }
+  submitted.insert(suite.provided.begin(), suite.provided.end());
+  return submitted;
+}
+
+std::string build_key(const Files& sources, const Suite& suite, const Containment& containment) {
+  return hash_of({hash_of_files(sources), suite.build, suite.run, std::to_string(suite.build_time),
+                  toolchain_of(containment).id, program_id(),
+                  containment.barrier == Barrier::none ? "bare" : ""});
+}
+
+Build build_sources(const Files& sources, const Suite& suite, const Containment& containment,
+                    const BuildOptions& options) {
+  const std::string key =
+      hash_of({build_key(sources, suite, containment), options.command, join(options.extra_flags, "\n")});
+  if (auto cached = load_build(key)) return std::move(*cached);
+  require_toolchain(suite, containment);
+  const auto attempt = [&] {
+    return build_once(sources, options.command.empty() ? suite.build : options.command, suite.build_time,
+                      containment, options.extra_flags);
+  };
+  Build build = attempt();
+  if (!build.ok && hints_at_host(build)) build = attempt();
+  if (!build.ok) check_host(build, containment);
+  check_for_program(build, suite);
+  if (build.ok) store_build(key, build);
+  return build;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,115 @@
+#include "compile/cache.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+
+#include "compile/records.hpp"
+#include "support/error.hpp"
+#include "support/hash.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr Bytes cache_limit = 2 * GiB;
+
+fs::path make_cache_folder() {
+  const char* chosen = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  const bool is_chosen = chosen != nullptr && *chosen != '\0';
+  if (!is_chosen && home == nullptr) return {};
+  const fs::path folder = (is_chosen ? chosen : fs::path(home) / ".cache") / "mazegrade";
+  std::error_code unusable;
+  fs::create_directories(folder, unusable);
+  fs::permissions(folder, fs::perms::owner_all, unusable);
+  return unusable ? fs::path() : fs::canonical(folder, unusable);
+}
+
+fs::path entry_for(const std::string& key) { return cache_folder() / "builds" / key; }
+
+std::string encode(const Build& build) {
+  std::string files;
+  for (const auto& [name, file] : build.files)
+    append_fields(files, {name, file.executable ? "x" : "", file.content});
+  std::string compilations;
+  for (const Compilation& compilation : build.compilations) compilations += to_record(compilation);
+  std::string body;
+  append_fields(body, {build.log, files, compilations});
+  return body;
+}
+
+Build decode(std::string_view body) {
+  Build build{.ok = true, .log = std::string(take_field(body))};
+  for (std::string_view files = take_field(body); !files.empty();) {
+    File& file = build.files[std::string(take_field(files))];
+    file.executable = !take_field(files).empty();
+    file.content = take_field(files);
+  }
+  build.compilations = compilations_in(take_field(body));
+  return build;
+}
+
+void trim_cache() {
+  std::vector<std::tuple<time_t, Bytes, fs::path>> entries;
+  std::error_code changed;
+  fs::recursive_directory_iterator entry(cache_folder(), changed);
+  for (; !changed && entry != end(entry); entry.increment(changed)) {
+    struct stat status {};
+    if (lstat(entry->path().c_str(), &status) == 0 && S_ISREG(status.st_mode)) {
+      entries.emplace_back(status.st_mtime, status.st_size, entry->path());
+    }
+  }
+  std::ranges::sort(entries, std::greater{});
+  Bytes total = 0;
+  for (const auto& [used, size, path] : entries) {
+    total += size;
+    if (total > cache_limit) fs::remove(path, changed);
+  }
+}
+
+}  // namespace
+
+fs::path cache_folder() {
+  static const fs::path folder = make_cache_folder();
+  return folder;
+}
+
+std::optional<Build> load_build(const std::string& key) {
+  if (cache_folder().empty()) return std::nullopt;
+  try {
+    const std::string entry = read_file(entry_for(key));
+    std::string_view body = entry;
+    const std::string_view checksum = take_field(body);
+    if (checksum != hash_of({key, body})) return std::nullopt;
+    utimensat(AT_FDCWD, entry_for(key).c_str(), nullptr, 0);
+    return decode(body);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void store_build(const std::string& key, const Build& build) {
+  if (cache_folder().empty()) return;
+  const std::string body = encode(build);
+  std::string checksum;
+  append_fields(checksum, {hash_of({key, body})});
+  try {
+    replace_file(entry_for(key), checksum + body);
+  } catch (const HostError&) {
+    return;  // A full or read-only cache is no reason to stop grading.
+  }
+  note_cache_growth(body.size());
+}
+
+void note_cache_growth(Bytes added) {
+  constexpr Bytes between_trims = cache_limit / 16;
+  static std::atomic<Bytes> since_trim = between_trims;
+  if ((since_trim += added) < between_trims) return;
+  since_trim = 0;
+  trim_cache();
+}
+
+}  // namespace mazegrade

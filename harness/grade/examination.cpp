@@ -1,0 +1,173 @@
+#include "grade/examination.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "feedback/explain.hpp"
+#include "model/score.hpp"
+#include "requirements/requirements.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+std::string text_of(const Limits& limits) {
+  return formatted("{} {} {} {}", limits.time, limits.memory, limits.output, limits.stack);
+}
+
+// What the requirements and the explanation take from a suite, beside its cases.
+std::string terms_of(const Suite& suite) {
+  const auto takes_any_path = [](const Group& group) { return group.rules.accept == Accept::any_path; };
+  return formatted("{} {} {} {}", name_of(suite.kind), name_of(suite.spacing),
+                   text_of(limits_for({}, suite.limits)), std::ranges::any_of(suite.groups, takes_any_path));
+}
+
+std::string unmet(const std::string& needs) { return formatted("it needs a pass in the group {}", needs); }
+
+int depth_of(const Group& group, const Suite& suite) {
+  const auto needed = std::ranges::find(suite.groups, group.needs, &Group::name);
+  return needed == suite.groups.end() ? 0 : 1 + depth_of(*needed, suite);
+}
+
+struct Pending {
+  const Case& test;
+  Rules rules;
+  Attempt& attempt;
+};
+
+// A group runs after the one that it needs, and not at all if it could earn nothing.
+void run_cases(const Examination& examination, Result& result) {
+  const Suite& suite = examination.suite;
+  std::unordered_map<std::string_view, const Attempt*> known;
+  for (const CaseResult& old : examination.earlier.cases) known.emplace(old.key, &old.attempt);
+
+  for (std::size_t depth = 0, groups_done = 0; groups_done < suite.groups.size(); ++depth) {
+    std::vector<Pending> pending;
+    std::size_t first = 0;
+    for (const Group& group : suite.groups) {
+      std::size_t index = std::exchange(first, first + group.cases.size());
+      if (depth_of(group, suite) != static_cast<int>(depth)) continue;
+      ++groups_done;
+      const bool may_earn = is_need_met(group.needs, suite, result.cases);
+      for (const Case& test : group.cases) {
+        const std::string& case_key = examination.case_keys[index];
+        CaseResult& record = result.cases[index++];
+        if (!may_earn) {
+          record.attempt.message = unmet(group.needs);
+          continue;
+        }
+        record.key = hash_of({result.build.key, case_key}).substr(0, 32);
+        if (const auto old = known.find(record.key); old != known.end()) {
+          record.attempt = *old->second;
+        } else {
+          pending.push_back({test, group.rules, record.attempt});
+        }
+      }
+    }
+    if (pending.empty()) continue;
+    const Subject& subject = examination.subject();
+    parallel_for(pending.size(), subject.jobs, [&](std::size_t index) {
+      const Pending& one = pending[index];
+      one.attempt =
+          subject.program.attempt(one.test.maze, limits_for(one.test.maze, one.test.limits), one.rules);
+    });
+  }
+}
+
+// Empty if the requirement applies here and the host can check it.
+std::string why_left_out(Check check, const Examination& examination) {
+  if (!examination.has_source && needs_source(check))
+    return "it needs the source, and only a program was given";
+  return missing_tool(check, examination.containment);
+}
+
+void run_requirements(const Examination& examination, Result& result) {
+  const Suite& suite = examination.suite;
+  std::vector<RequirementResult*> pending;
+  std::vector<Check> checks;
+  for (std::size_t index = 0; index < suite.requirements.size() && !suite.is_selection; ++index) {
+    const Requirement& requirement = suite.requirements[index];
+    RequirementResult& record = result.requirements[index];
+    record.message = why_left_out(requirement.check, examination);
+    record.left_out = !record.message.empty();
+    if (record.left_out) continue;
+    if (!is_need_met(requirement.needs, suite, result.cases)) {
+      record.message = unmet(requirement.needs);
+      continue;
+    }
+    record.key = hash_of({result.build.key, name_of(requirement.check), terms_of(suite),
+                          requirement.check == Check::memory_safe ? join(examination.case_keys, "") : ""});
+    const auto old = std::ranges::find(examination.earlier.requirements, record.key, &RequirementResult::key);
+    if (old != examination.earlier.requirements.end()) {
+      record = *old;
+      record.points = requirement.points;
+    } else {
+      pending.push_back(&record);
+      checks.push_back(requirement.check);
+    }
+  }
+  if (pending.empty()) return;
+  std::vector<RequirementResult> found = check_requirements(checks, examination.subject());
+  for (std::size_t index = 0; index < pending.size(); ++index) {
+    found[index].points = pending[index]->points;
+    found[index].key = pending[index]->key;
+    *pending[index] = std::move(found[index]);
+  }
+}
+
+void explain_failures(const Examination& examination, Result& result) {
+  std::string failures;
+  for (const CaseResult& record : result.cases) {
+    if (record.attempt.verdict == Verdict::pass || record.attempt.verdict == Verdict::skipped) continue;
+    failures += record.key + (record.hidden ? "hidden" : "");
+  }
+  if (failures.empty() || examination.suite.feedback == Feedback::brief) return;
+  const std::string key = hash_of({failures, terms_of(examination.suite)});
+  const Explanation& old = examination.earlier.explanation;
+  result.explanation = old.key == key ? old : explain(examination.subject(), result.cases);
+  result.explanation.key = key;
+}
+
+}  // namespace
+
+std::vector<std::string> case_keys_of(const Suite& suite) {
+  std::vector<std::string> keys;
+  for (const Group& group : suite.groups) {
+    for (const Case& test : group.cases) {
+      const Maze& maze = test.maze;
+      const std::string terms =
+          formatted("{} {} {} {} {} {} {}", maze.columns, maze.start.row, maze.start.column, maze.finish.row,
+                    maze.finish.column, name_of(group.rules.accept), name_of(group.rules.spacing));
+      keys.push_back(hash_of({maze.cells, terms, text_of(limits_for(maze, test.limits))}));
+    }
+  }
+  return keys;
+}
+
+Result untried(const Suite& suite, Verdict verdict, const std::string& reason) {
+  Result result;
+  for (const Group& group : suite.groups) {
+    for (const Case& test : group.cases) {
+      result.cases.push_back({group.name, test.name, group.hidden, {.verdict = verdict, .message = reason}});
+    }
+  }
+  for (const Requirement& requirement : suite.requirements) {
+    result.requirements.push_back({.check = requirement.check,
+                                   .message = suite.is_selection ? "only some cases were asked for" : reason,
+                                   .left_out = suite.is_selection,
+                                   .points = requirement.points});
+  }
+  return result;
+}
+
+void examine(const Examination& examination, Result& result) {
+  run_cases(examination, result);
+  run_requirements(examination, result);
+  explain_failures(examination, result);
+}
+
+}  // namespace mazegrade
