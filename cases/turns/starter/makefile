@@ -1,0 +1,7 @@
+# List every object file here. make knows how to get NAME.o from NAME.cpp.
+OBJECTS = main.o maze.o
+CXXFLAGS = -std=c++17 -g -Wall -Wextra -pedantic
+
+Maze: $(OBJECTS)
+	$(CXX) -o Maze $(OBJECTS)
+$(OBJECTS): $(wildcard *.hpp)
