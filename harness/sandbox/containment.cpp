@@ -28,7 +28,7 @@ Containment choose_containment(const ContainmentWishes& wishes) {
   Containment containment = survey_host(wishes);
   if (wishes.no_sandbox) return containment;
   std::string failures;
-  for (const Barrier barrier : {Barrier::namespaces, Barrier::landlock, Barrier::user_id}) {
+  for (const Barrier barrier : barriers_by_strength) {
     containment.barrier = barrier;
     const std::string failure = trial_of(containment);
     if (failure.empty()) return containment;

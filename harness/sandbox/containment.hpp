@@ -13,6 +13,7 @@ namespace mazegrade {
 enum class Barrier { namespaces, landlock, user_id, none };
 template <>
 inline constexpr std::array names<Barrier>{"namespaces", "landlock", "user-id", "none"};
+inline constexpr std::array barriers_by_strength{Barrier::namespaces, Barrier::landlock, Barrier::user_id};
 
 struct Containment {
   Barrier barrier = Barrier::none;
