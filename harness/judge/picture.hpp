@@ -9,13 +9,6 @@
 
 namespace mazegrade {
 
-// Consecutive lines of an answer. Positions are the whole maze's, and may lie outside the picture.
-struct PathPiece {
-  int first_line = 1;
-  int total_lines = 0;
-  Path positions{};
-};
-
 struct Picture {
   Kind kind = Kind::turns;
   int rows = 0;  // Of the whole maze.
@@ -24,7 +17,7 @@ struct Picture {
   std::vector<std::string> cells{};  // The whole maze, or at most 20 x 20 around the fault.
   Position start{};                  // Only for walls.
   Position finish{};
-  PathPiece printed{};  // At most 200 lines of each, around the fault.
+  PathPiece printed{};  // Positions are the whole maze's, and may lie outside the picture.
   PathPiece shortest{};
   int fault_line = 0;
   std::optional<Position> guilty_cell{};  // The cell to mark: the one whose rule was broken.

@@ -1,10 +1,21 @@
+// The optimum, by breadth-first search in O(cells) time and about a byte a cell.
 #pragma once
 
-#include "maze/maze.hpp"
+#include <optional>
+#include <vector>
+
+#include "maze/moves.hpp"
 
 namespace mazegrade {
 
-// One of the shortest paths, in O(cells). Empty if there is none.
+// A path in one byte a move.
+struct Route {
+  Position first{};
+  std::vector<Heading> moves{};
+};
+
+// One of the shortest paths. Empty if there is none.
+std::optional<Route> shortest_route(const Maze& maze);
 Path shortest_path(const Maze& maze);
 
 }  // namespace mazegrade
