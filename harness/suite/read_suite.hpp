@@ -1,3 +1,4 @@
+// From YAML to a checked suite.
 #pragma once
 
 #include <string>
@@ -6,8 +7,11 @@
 
 namespace mazegrade {
 
-// Reads the built-in suite "turns" or "walls", or a YAML file. Throws InputError with file, line, cause and
-// cure.
+class SuiteSource;
+
+// Reads the built-in suite "turns" or "walls", a YAML file, or a folder's suite.yaml. Throws InputError with
+// file, line, cause and cure.
 Suite read_suite(const std::string& name_or_file);
+Suite read_suite(SuiteSource& source);
 
 }  // namespace mazegrade

@@ -1,0 +1,116 @@
+#include "suite/read_suite.hpp"
+
+#include "suite/cases.hpp"
+#include "suite/keys.hpp"
+#include "support/assets.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+void read_settings(const Field& root, Suite& suite) {
+  if (root.node().type != YamlNode::Type::map) {
+    root.refuse("this is not a suite",
+                "a suite is YAML with `kind` and `groups`; mazegrade init DIR writes one");
+  }
+  if (const auto version = root.find("version"); version && version->node().text != "1") {
+    version->refuse_value("1, the only version that this mazegrade reads");
+  }
+  root.expect_keys("a suite", suite_keys);
+  suite.kind = root.at("kind").choice<Kind>();
+  if (const auto build = root.find("build")) suite.build = build->text();
+  if (const auto run = root.find("run")) suite.run = run->text();
+  if (const auto spacing = root.find("spacing")) suite.spacing = spacing->choice<Spacing>();
+  if (const auto feedback = root.find("feedback")) suite.feedback = feedback->choice<Feedback>();
+  suite.limits = read_limits(root, suite_limit_keys, {});
+  if (const auto limits = root.find("limits")) {
+    if (const auto time = limits->find("build_time")) suite.build_time = time->duration();
+  }
+}
+
+Group read_group(const Field& field, const Suite& suite) {
+  field.expect_keys("a group", group_keys);
+  Group group{.name = field.at("name").name(), .rules = {.spacing = suite.spacing}};
+  if (std::ranges::count(suite.groups, group.name, &Group::name) > 0) {
+    field.refuse(formatted("two groups are named {}", group.name), "rename one, or join them");
+  }
+  if (const auto points = field.find("points")) group.points = points->points();
+  if (const auto scoring = field.find("scoring")) group.scoring = scoring->choice<Scoring>();
+  if (const auto hidden = field.find("hidden")) group.hidden = hidden->flag();
+  if (const auto accept = field.find("accept")) {
+    group.rules.accept = accept->choice<Accept>();
+    if (suite.kind == Kind::turns && group.rules.accept != Accept::shortest) {
+      accept->refuse("any-path is only for walls", "remove `accept`; turns always asks for a shortest path");
+    }
+  }
+  return group;
+}
+
+std::string read_needs(const Field& owner, const Suite& suite) {
+  const auto needs = owner.find("needs");
+  if (!needs) return "";
+  std::vector<std::string> known;
+  for (const Group& group : suite.groups) {
+    if (group.name == trim(needs->node().text)) return group.name;
+    known.push_back(group.name);
+  }
+  needs->refuse_value("the name of one group: " + join(known, ", "));
+}
+
+// Each link is checked as it is made, so the chain that is followed here always ends.
+void link_group(const Field& field, Group& group, const Suite& suite) {
+  const std::string needs = read_needs(field, suite);
+  for (std::string next = needs; !next.empty();
+       next = std::ranges::find(suite.groups, next, &Group::name)->needs) {
+    if (next != group.name) continue;
+    field.at("needs").refuse(formatted("through `needs`, the group {} waits for itself", group.name),
+                             "remove one of the links");
+  }
+  group.needs = needs;
+}
+
+Requirement read_requirement(const Field& field, const Suite& suite) {
+  field.expect_keys("a requirement", requirement_keys);
+  Requirement requirement{.check = field.at("check").choice<Check>(), .needs = read_needs(field, suite)};
+  if (const auto points = field.find("points")) requirement.points = points->points();
+  if (std::ranges::count(suite.requirements, requirement.check, &Requirement::check) > 0) {
+    field.refuse(formatted("{} is listed twice", name_of(requirement.check)), "remove one");
+  }
+  return requirement;
+}
+
+}  // namespace
+
+Suite read_suite(SuiteSource& source) {
+  const Field root = source.root();
+  Suite suite{.name = source.name()};
+  read_settings(root, suite);
+
+  const std::vector<Field> groups = root.at("groups").list();
+  if (groups.empty()) root.at("groups").refuse("the suite has no cases", "add a group with at least one");
+  if (groups.size() > max_groups) {
+    groups[max_groups].refuse(formatted("the suite is past the limit of {} groups", max_groups), "join some");
+  }
+  for (const Field& group : groups) suite.groups.push_back(read_group(group, suite));
+  for (std::size_t index = 0; index < groups.size(); ++index)
+    link_group(groups[index], suite.groups[index], suite);
+  if (const auto requirements = root.find("requirements")) {
+    for (const Field& one : requirements->list()) suite.requirements.push_back(read_requirement(one, suite));
+  }
+  read_cases(groups, source, suite);
+
+  const auto provide = root.find("provide");
+  suite.provided = provide ? source.read_provided(*provide)
+                           : assets_in(formatted("cases/{}/provided", name_of(suite.kind)));
+  suite.hash = source.hash();
+  suite.secrets = source.secrets();
+  return suite;
+}
+
+Suite read_suite(const std::string& name_or_file) {
+  SuiteSource source(name_or_file);
+  return read_suite(source);
+}
+
+}  // namespace mazegrade

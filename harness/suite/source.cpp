@@ -1,0 +1,110 @@
+#include "suite/source.hpp"
+
+#include "maze/maze.hpp"
+#include "support/assets.hpp"
+#include "support/encoding.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr Bytes max_provided_size = 64 * MiB;
+constexpr std::size_t max_provided_files = 1000;
+
+std::string plain_text(std::string bytes) {
+  return replace_all(replace_all(decode_text(std::move(bytes)), "\r\n", "\n"), "\r", "\n");
+}
+
+std::string file_of_suite(const std::string& name) {
+  std::error_code missing;
+  if (!fs::exists(name, missing) && !missing) {
+    throw InputError(
+        formatted("{}: there is no such suite\nhelp: --suite takes turns, walls or a YAML file; "
+                  "mazegrade init DIR writes one",
+                  name));
+  }
+  return fs::is_directory(name, missing) ? (fs::path(name) / "suite.yaml").native() : name;
+}
+
+}  // namespace
+
+SuiteSource::SuiteSource(const std::string& name_or_file)
+    : name_(name_or_file), is_built_in_(named<Kind>(name_or_file).has_value()) {
+  file_ = is_built_in_ ? formatted("cases/{}/suite.yaml", name_) : file_of_suite(name_);
+  const std::string text =
+      plain_text(is_built_in_ ? std::string(asset(file_)) : read_file(file_, max_yaml_size));
+  tree_ = read_yaml(text, file_);
+  hash_ = hash_of({text});
+  std::error_code is_pipe;
+  if (!is_built_in_ && fs::is_regular_file(file_, is_pipe)) secrets_.insert(fs::canonical(file_));
+}
+
+fs::path SuiteSource::locate(const Field& file) const {
+  fs::path path = fs::path(file_).parent_path() / replace_all(file.text(), "\\", "/");
+  std::error_code missing;
+  if (!is_built_in_ && !fs::exists(path, missing)) {
+    file.refuse(formatted("cannot find {}", path.native()),
+                "a path starts from the folder that holds the suite");
+  }
+  return path;
+}
+
+SuiteSource::MazeFile SuiteSource::read_maze_file(const Field& file) {
+  const fs::path path = locate(file);
+  if (!is_built_in_) {
+    if (!fs::is_regular_file(path))
+      file.refuse(path.native() + " is not a file", "give each maze a case of its own");
+    secrets_.insert(fs::canonical(path));
+  }
+  MazeFile maze{path, plain_text(is_built_in_ ? std::string(asset(path.native())) : read_file(path))};
+  hash_ = hash_of({hash_, maze.text});
+  return maze;
+}
+
+void SuiteSource::provide_file(const Field& item, const fs::path& path, const std::string& name,
+                               Files& provided) {
+  if (!fs::is_regular_file(path))
+    item.refuse(path.native() + " is not a file", "provide only files and folders");
+  if (secrets_.contains(fs::canonical(path))) {
+    item.refuse(formatted("this would show {} to every submission", path.native()),
+                "keep the course's files in a folder apart from the suite and its mazes");
+  }
+  provided_size_ += fs::file_size(path);
+  if (provided_size_ > max_provided_size || provided.size() == max_provided_files) {
+    item.refuse(formatted("the course's files are past the limit of {} files or {}", max_provided_files,
+                          size_text(max_provided_size)),
+                "provide only what a build needs");
+  }
+  const bool executable = (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
+  if (!provided.emplace(name, File{read_file(path), executable}).second) {
+    item.refuse(formatted("two of the course's files would be named {}", name), "provide one of them");
+  }
+}
+
+Files SuiteSource::read_provided(const Field& provide) {
+  const bool is_list = provide.node().type == YamlNode::Type::list;
+  if (!is_list && provide.node().text.empty())
+    provide.refuse_value("a list of files or folders, or [] for none");
+  Files provided;
+  for (const Field& item : is_list ? provide.list() : std::vector{provide}) {
+    const fs::path path = locate(item);
+    if (!fs::is_directory(path)) {
+      provide_file(item, path, path.filename(), provided);
+      continue;
+    }
+    for (fs::recursive_directory_iterator entry(path); entry != end(entry); ++entry) {
+      if (entry->path().filename().native().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (entry->is_symlink() || !entry->is_directory()) {
+        provide_file(item, entry->path(), entry->path().lexically_relative(path), provided);
+      }
+    }
+  }
+  hash_ = hash_of({hash_, hash_of_files(provided)});
+  return provided;
+}
+
+}  // namespace mazegrade
