@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "intake/entry.hpp"
+#include "intake/repairs.hpp"
 #include "support/files.hpp"
 
 namespace mazegrade {
@@ -17,5 +19,12 @@ struct Submission {
 // Takes in a folder or an archive, and changes nothing in it. Throws InputError if there is no such path.
 // `ignored` is what belongs to the course, such as a suite that lies in the same folder.
 Submission take_in(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored = {});
+
+// The same for one student's part of a download, to which `repairs` have been made already.
+Submission take_in_entries(const Entries& entries, Repairs repairs);
+
+// Lays the files in `folder`, which the staff made, over a submission, and lists them among its repairs.
+// They lift a refusal. Throws InputError if the folder cannot be used.
+void replace_files(Submission& submission, const fs::path& folder);
 
 }  // namespace mazegrade

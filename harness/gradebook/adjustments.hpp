@@ -1,0 +1,36 @@
+// The teacher's overrides, penalties and comments: the file of --adjust.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace mazegrade {
+
+// One row. Its parts apply in this order.
+struct Adjustment {
+  int line = 0;
+  std::optional<double> score{};    // In place of the graded score.
+  std::optional<double> add{};      // Points, which may be negative.
+  std::optional<double> percent{};  // 90 and -10 both keep nine tenths.
+  std::string comment{};
+};
+
+// By student's id, in the file's order.
+using Adjustments = std::map<std::string, std::vector<Adjustment>>;
+
+// Throws InputError for a bad file, and for an id that is not among `ids`.
+Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids);
+
+struct Adjusted {
+  std::optional<double> score{};     // Never below 0.
+  std::vector<std::string> notes{};  // For Result::adjustments.
+};
+
+// A student who is missing, or whom the grader failed, has no `graded` score, and gets one only from `score`.
+Adjusted adjust(std::optional<double> graded, const std::vector<Adjustment>& adjustments);
+
+}  // namespace mazegrade

@@ -1,0 +1,47 @@
+// The teacher's own export from an LMS, to be given back with one column filled in.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gradebook/csv.hpp"
+#include "intake/download.hpp"
+
+namespace mazegrade {
+
+struct FilledGradebook {
+  std::string bytes{};                  // In the export's own encoding.
+  std::vector<std::string> warnings{};  // About the scores, such as a column that is out of another total.
+};
+
+class Gradebook {
+ public:
+  // Reads the export and finds each student's row. `column` may be empty if there is only one to fill.
+  // Throws InputError, which lists the candidates if the column is unclear. So make it before grading.
+  Gradebook(const fs::path& path, const std::string& column, const Download& download);
+
+  const std::string& column() const { return csv_.header.cells[column_].text; }
+
+  // Those in the gradebook who are not in the download. They have no `load`, and their ids are new.
+  const std::vector<Student>& missing() const { return missing_; }
+
+  // By id, each student of the download who matches nobody or several people, with a sentence that says so.
+  const std::map<std::string, std::string>& unmatched() const { return unmatched_; }
+
+  // `scores` is by id, and may name the missing. The cell of anyone without a score stays as it was.
+  // With `scale`, scores out of `max_score` are converted to the column's own total.
+  FilledGradebook fill(const std::map<std::string, double>& scores, double max_score, bool scale) const;
+
+ private:
+  fs::path path_;
+  Csv csv_;
+  std::size_t column_ = 0;
+  std::optional<double> total_;
+  std::multimap<std::string, std::size_t> rows_;  // By id. A group has several.
+  std::vector<Student> missing_;
+  std::map<std::string, std::string> unmatched_;
+};
+
+}  // namespace mazegrade

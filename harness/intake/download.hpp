@@ -1,0 +1,37 @@
+// A class as the teacher has it: a plain folder of submissions, or the bulk download of an LMS.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "intake/submission.hpp"
+
+namespace mazegrade {
+
+// All of its text is printable and on one line.
+struct Student {
+  std::string id{};  // Unique in the class, and safe as the name of a file.
+  std::string name{};
+  std::string email{};
+  std::string group{};  // Members who are listed one by one each have a Student, with the same files.
+  bool late = false;
+  std::string submitted{};        // "2026-10-05 21:26:00", and a zone if the download gives one. Or empty.
+  std::string feedback_prefix{};  // A file whose name starts so goes back to them in the LMS's bulk upload.
+
+  // Reads the files anew on each call, from any thread. Empty for a student who handed in nothing.
+  // A student's faults come back as a refusal. It throws if the download cannot be read: a grader error.
+  std::function<Submission()> load{};
+};
+
+struct Download {
+  std::string layout{};             // "folder", "Canvas", "Moodle", "Blackboard", "Brightspace", "Gradescope"
+  std::vector<Student> students{};  // In order of id.
+  std::vector<std::string> strays{};  // A line for each file that belongs to nobody, for the teacher.
+};
+
+// Lists a folder or an archive without reading the students' files. Throws InputError if it has no student.
+// `ignored` is what is not part of the class, such as results that are written inside it.
+Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored = {});
+
+}  // namespace mazegrade

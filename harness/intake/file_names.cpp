@@ -1,0 +1,71 @@
+#include "intake/file_names.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+bool is_among(std::string_view word, Words words) { return std::ranges::find(words, word) != words.end(); }
+
+bool has_extension(std::string_view path, Words extensions) {
+  const std::size_t dot = path.rfind('.');
+  return dot != std::string_view::npos && is_among(lower_case(path.substr(dot + 1)), extensions);
+}
+
+bool is_clutter(std::string_view name) {
+  return name.starts_with("._") || name.ends_with(".dSYM") ||
+         is_among(name, {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn", ".idea",
+                         ".vs", ".vscode", ".cache", "__pycache__", "CMakeFiles", "CMakeCache.txt"});
+}
+
+}  // namespace
+
+std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::optional<std::string> inside_path(std::string_view path) {
+  if (path.starts_with('/')) return std::nullopt;
+  std::string inside;
+  for (const std::string_view part : split(path, '/')) {
+    if (part == "..") return std::nullopt;
+    if (!part.empty() && part != ".") inside.append(inside.empty() ? "" : "/").append(part);
+  }
+  return inside;
+}
+
+bool is_source(std::string_view path) {
+  return has_extension(
+      path, {"cpp", "cc", "cxx", "c++", "c", "hpp", "hh", "hxx", "h", "tpp", "ipp", "inl", "java", "py"});
+}
+
+bool is_own_source(std::string_view path) { return is_source(path) && base_name(path) != "main.cpp"; }
+
+bool is_makefile(std::string_view path) {
+  return is_among(base_name(path), {"GNUmakefile", "makefile", "Makefile"});
+}
+
+bool is_build_file(std::string_view path) {
+  return is_makefile(path) || is_among(base_name(path), {"CMakeLists.txt", "pom.xml", "build.gradle"});
+}
+
+bool is_build_product(std::string_view path) {
+  return has_extension(path, {"o", "obj", "a", "so", "dylib", "dll", "exe", "gch", "pch", "d", "class"});
+}
+
+bool is_archive(std::string_view path) {
+  return has_extension(path, {"zip", "tar", "tgz", "gz", "tbz2", "bz2", "txz", "xz", "zst", "7z", "rar"});
+}
+
+std::string_view clutter_in(std::string_view path) {
+  for (const std::string_view part : split(path, '/')) {
+    if (is_clutter(part)) return path.substr(0, part.data() + part.size() - path.data());
+  }
+  return {};
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,26 @@
+// What a file's path says about it. Paths have "/" between folders.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mazegrade {
+
+std::string_view folder_of(std::string_view path);  // "a/b/" of "a/b/c.cpp", and "" of "c.cpp".
+std::string_view base_name(std::string_view path);  // "c.cpp"
+
+// Without "." and doubled or final slashes. Nothing if it is absolute or holds "..".
+std::optional<std::string> inside_path(std::string_view path);
+
+bool is_source(std::string_view path);
+bool is_own_source(std::string_view path);  // Not a copy of the course's main.cpp.
+bool is_makefile(std::string_view path);
+bool is_build_file(std::string_view path);
+bool is_build_product(std::string_view path);
+bool is_archive(std::string_view path);
+
+// The path up to its first part that an editor, a desktop or version control left behind. Empty if none did.
+std::string_view clutter_in(std::string_view path);
+
+}  // namespace mazegrade

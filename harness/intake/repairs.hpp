@@ -1,0 +1,33 @@
+// The account of what was done to take a submission in: a line for each kind of repair.
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazegrade {
+
+inline constexpr std::string_view built_afresh = "the build starts from the sources alone";
+
+class Repairs {
+ public:
+  // Reads "ACTION NAME, NAME: REASON".
+  void note(std::string_view action, std::string_view name, std::string_view reason = "");
+  void leave_out(std::string_view name, std::string_view reason) { note("left out", name, reason); }
+
+  std::vector<std::string> lines() const;
+
+ private:
+  struct Line {
+    std::string action{};
+    std::string reason{};
+    std::set<std::string> names{};
+  };
+  std::vector<Line> lines_;
+};
+
+// A name that someone else chose, as printable text on one line.
+std::string one_line(std::string_view name);
+
+}  // namespace mazegrade
