@@ -125,6 +125,7 @@ struct Provenance {
   std::string compiler{};
   std::string version{};
   std::string command{};  // Repeats the grading. With " --case GROUP/NAME" added, it repeats one case.
+  std::string folder{};   // The one that findings name files in, as the user gave it. Empty for an archive.
   bool contained = true;
 };
 

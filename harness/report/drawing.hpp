@@ -1,0 +1,23 @@
+// A judged answer, drawn in plain text.
+#pragma once
+
+#include <string>
+
+#include "judge/picture.hpp"
+
+namespace mazegrade {
+
+// The maze with the printed path, its fault marked, beside the maze with a shortest path; then both paths as
+// positions. Whole lines, with no indentation.
+std::string draw(const Picture& picture);
+
+// A cell as it is shown, with S and F for the start and finish of walls. A space outside the picture.
+char symbol_at(const Picture& picture, Position at);
+
+// The printed path as far as its faulty line. What follows a fault means nothing.
+Path walked_path(const Picture& picture);
+
+// "rows 10 to 29 and columns 0 to 19 of a 200 x 200 maze". Empty if the picture has the whole maze.
+std::string window_text(const Picture& picture);
+
+}  // namespace mazegrade

@@ -1,0 +1,100 @@
+// The report for a terminal. Its end is enough to read: the points, what to look at first, and the score.
+#include "support/text.hpp"
+
+#include <algorithm>
+
+#include "report/formats.hpp"
+#include "report/outline.hpp"
+#include "report/wording.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::string_view margin = "      ";
+constexpr std::size_t widest_name = 48;
+
+std::string trimmed_line(std::string_view line) { return std::string(trim(line)) + '\n'; }
+
+std::string case_line(const CaseResult& one, std::size_t width) {
+  const Attempt& attempt = one.attempt;
+  const bool is_concealed = one.hidden && attempt.cpu_seconds == 0;
+  return trimmed_line(formatted("{}  {:<{}}  {:>7}  {}", name_of(mark_of(attempt)), full_name(one), width,
+                                is_concealed ? "hidden" : duration_text(attempt.cpu_seconds),
+                                has_failed(attempt) ? verdict_text(attempt.verdict) : ""));
+}
+
+// Cases that never ran are left to the table of points, which says why.
+std::string cases_text(const Result& result) {
+  const auto ran = [](const CaseResult& one) {
+    return one.attempt.verdict == Verdict::pass || has_failed(one.attempt);
+  };
+  std::size_t width = 0;
+  for (const CaseResult& one : result.cases) {
+    if (ran(one)) width = std::clamp(full_name(one).size(), width, widest_name);
+  }
+  TellingFailures telling;
+  bool left_some_out = false;
+  std::string text;
+  for (const CaseResult& one : result.cases) {
+    if (!ran(one)) continue;
+    text += case_line(one, width) + indented(one.attempt.message, margin);
+    if (telling.admits(one.attempt)) {
+      text += formatted("\n{}\n", indented(evidence_text(one.attempt, repeat_command(result, one)), margin));
+    } else if (!one.attempt.maze.empty()) {
+      left_some_out = true;
+    }
+  }
+  if (left_some_out)
+    text +=
+        "note  not every failure is drawn; to see one, add --case and its name, or use --report html=FILE\n";
+  return text;
+}
+
+std::string requirements_text(const std::vector<Item>& parts) {
+  std::string text;
+  for (const Item& part : parts) {
+    if (!part.details.empty())
+      text += formatted("{}  {}\n{}\n", name_of(part.mark), part.name, indented(part.details, margin));
+  }
+  return text;
+}
+
+std::string points_table(const std::vector<Item>& parts) {
+  std::size_t name_width = 0;
+  std::size_t points_width = 0;
+  for (const Item& part : parts) {
+    name_width = std::clamp(part.name.size(), name_width, widest_name);
+    points_width = std::max(points_width, part.points.size());
+  }
+  std::string text = "Points\n";
+  for (const Item& part : parts) {
+    text += trimmed_line(formatted("{}  {:<{}}  {:>{}}  {}", name_of(part.mark), part.name, name_width,
+                                   part.points, points_width, part.summary));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string text_report(const Result& result) {
+  std::string text;
+  const auto add = [&](std::string_view section) {
+    if (!section.empty()) text.append(trim(section)) += "\n\n";
+  };
+  const bool is_graded = result.grader_error.empty();
+  if (is_graded) {
+    const std::vector<Item> parts = parts_of(result);
+    add(cases_text(result));
+    add(requirements_text(parts));
+    add(points_table(parts));
+  }
+  add(indented(join(notes_on(result), "\n"), "note  "));
+  if (const std::string first = first_look_text(result); !first.empty())
+    add("Look at this first\n" + indented(first, margin));
+  text += score_text(result) + (is_graded ? formatted("  ({})\n", counts_text(result)) : "\n");
+  // GitHub's runner obeys "##[" anywhere in a log.
+  return replace_all(printable(text), "##[", "##\\x5b");
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,145 @@
+// The JSON name of each member of a result, listed once for both writing and reading.
+// field(name, member) is always written; field.if_any(name, member) only if it holds something.
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+
+#include "model/result.hpp"
+
+namespace mazegrade {
+
+template <class Given, class Record>
+concept MaybeConst = std::same_as<std::remove_const_t<Given>, Record>;
+
+void each_field(MaybeConst<Position> auto& position, auto& field) {
+  field("row", position.row);
+  field("column", position.column);
+}
+
+void each_field(MaybeConst<PathPiece> auto& piece, auto& field) {
+  field("first_line", piece.first_line);
+  field("total_lines", piece.total_lines);
+  field("positions", piece.positions);
+}
+
+void each_field(MaybeConst<Picture> auto& picture, auto& field) {
+  field("kind", picture.kind);
+  field("rows", picture.rows);
+  field("columns", picture.columns);
+  field("corner", picture.corner);
+  field("cells", picture.cells);
+  field.if_any("start", picture.start);
+  field.if_any("finish", picture.finish);
+  field("printed", picture.printed);
+  field("shortest", picture.shortest);
+  field("fault_line", picture.fault_line);
+  field("guilty_cell", picture.guilty_cell);
+}
+
+void each_field(MaybeConst<Attempt> auto& attempt, auto& field) {
+  field("verdict", attempt.verdict);
+  field.if_any("fault", attempt.fault);
+  field("message", attempt.message);
+  field("cpu_seconds", attempt.cpu_seconds);
+  field("memory_bytes", attempt.memory_bytes);
+  field.if_any("maze", attempt.maze);
+  // That a program printed nothing is worth saying, wherever its maze is shown.
+  attempt.maze.empty() ? field.if_any("output", attempt.output) : field("output", attempt.output);
+  field.if_any("errors", attempt.errors);
+  field.if_any("picture", attempt.picture);
+}
+
+void each_field(MaybeConst<CaseResult> auto& one, auto& field) {
+  field("group", one.group);
+  field("name", one.name);
+  field("hidden", one.hidden);
+  each_field(one.attempt, field);
+  field.if_any("key", one.key);
+}
+
+void each_field(MaybeConst<GroupResult> auto& group, auto& field) {
+  field("name", group.name);
+  field("hidden", group.hidden);
+  field("passed", group.passed);
+  field("total", group.total);
+  field("score", group.score);
+  field("max_score", group.max_score);
+  field.if_any("note", group.note);
+}
+
+void each_field(MaybeConst<Finding> auto& finding, auto& field) {
+  field("file", finding.file);
+  field("line", finding.line);
+  field("message", finding.message);
+}
+
+void each_field(MaybeConst<Timing> auto& timing, auto& field) {
+  field("cells", timing.cells);
+  field("seconds", timing.seconds);
+}
+
+void each_field(MaybeConst<Growth> auto& growth, auto& field) {
+  field("family", growth.family);
+  field("exponent", growth.exponent);
+  field("timings", growth.timings);
+}
+
+void each_field(MaybeConst<RequirementResult> auto& requirement, auto& field) {
+  field("check", requirement.check);
+  field("status", requirement.status);
+  field("message", requirement.message);
+  field("score", requirement.score);
+  field("points", requirement.points);
+  field("left_out", requirement.left_out);
+  field("findings", requirement.findings);
+  field.if_any("growth", requirement.growth);
+  field.if_any("key", requirement.key);
+}
+
+void each_field(MaybeConst<BuildResult> auto& build, auto& field) {
+  field("ok", build.ok);
+  field("log", build.log);
+  field("hints", build.hints);
+  field.if_any("key", build.key);
+}
+
+void each_field(MaybeConst<Diagnosis> auto& diagnosis, auto& field) {
+  field("id", diagnosis.id);
+  field("message", diagnosis.message);
+}
+
+void each_field(MaybeConst<Counterexample> auto& counterexample, auto& field) {
+  each_field(counterexample.attempt, field);
+  field("command", counterexample.command);
+}
+
+void each_field(MaybeConst<Provenance> auto& provenance, auto& field) {
+  field("submission_hash", provenance.submission_hash);
+  field("suite_hash", provenance.suite_hash);
+  field("compiler", provenance.compiler);
+  field("version", provenance.version);
+  field("command", provenance.command);
+  field.if_any("folder", provenance.folder);
+  field("contained", provenance.contained);
+}
+
+void each_field(MaybeConst<Result> auto& result, auto& field) {
+  field("title", result.title);
+  field("score", result.score);
+  field("max_score", result.max_score);
+  field.if_any("grader_error", result.grader_error);
+  field("repairs", result.repairs);
+  field("adjustments", result.adjustments);
+  field("build", result.build);
+  field("groups", result.groups);
+  field("cases", result.cases);
+  field("requirements", result.requirements);
+  field("diagnoses", result.explanation.diagnoses);
+  field("counterexample", result.explanation.counterexample);
+  field("crash_site", result.explanation.crash_site);
+  field.if_any("explanation_key", result.explanation.key);
+  field("provenance", result.provenance);
+}
+
+}  // namespace mazegrade

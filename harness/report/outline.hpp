@@ -1,0 +1,56 @@
+// A result as a flat list, which is what most formats want.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace mazegrade {
+
+// `advice` is a requirement that is not met and carries no points. `error` is the grader's.
+enum class Mark { pass, fail, advice, skip, error };
+template <>
+inline constexpr std::array names<Mark>{"pass", "FAIL", "note", "skip", "skip"};
+
+// A case, a group or a requirement.
+struct Item {
+  std::string name{};
+  Mark mark = Mark::pass;
+  std::string summary{};  // One line.
+  std::string details{};
+  double score = 0;
+  double max_score = 0;
+  std::string points{};  // "12.5 / 20", "advice" or "left out".
+  Seconds seconds = 0;
+};
+
+// The cases of one group, or the build, or the requirements.
+struct Chapter {
+  std::string name{};
+  std::vector<Item> items{};
+};
+
+Mark mark_of(const Attempt& attempt);
+Item item_of(const RequirementResult& requirement);
+
+// The cases of each of the result's groups.
+std::vector<std::vector<const CaseResult*>> cases_by_group(const Result& result);
+
+// What earns points: each group, and then each requirement. With `details_budget`, each has its share of that
+// many bytes to tell what went wrong.
+std::vector<Item> parts_of(const Result& result, Bytes details_budget = 0);
+
+// What a test runner would list: the build, every case and every requirement.
+std::vector<Chapter> chapters_of(const Result& result);
+
+// Picks the failures that are worth showing in full: the first of each kind, and only a few.
+class TellingFailures {
+ public:
+  bool admits(const Attempt& attempt);
+
+ private:
+  std::vector<std::pair<Verdict, Fault>> kinds_;
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,54 @@
+#include "report/page.hpp"
+
+#include <mustache.hpp>
+
+#include "support/assets.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Context = kainjow::mustache::data;
+
+struct ToContext {
+  Context operator()(std::monostate) const { return false; }
+  Context operator()(bool truth) const { return truth; }
+  Context operator()(long long integer) const { return std::to_string(integer); }
+  Context operator()(double number) const { return number_text(number); }
+  Context operator()(const std::string& text) const { return text.empty() ? Context(false) : Context(text); }
+  Context operator()(const Data::List& items) const {
+    Context list(Context::type::list);
+    for (const Data& item : items) list.push_back(std::visit(*this, item.value));
+    return list;
+  }
+  Context operator()(const Data::Object& fields) const {
+    Context object;
+    for (const auto& [name, item] : fields) object[name] = std::visit(*this, item.value);
+    return object;
+  }
+};
+
+}  // namespace
+
+std::string fill_template(std::string_view name, const Data& data) {
+  kainjow::mustache::mustache markup{std::string(asset(name))};
+  markup.set_custom_escape(
+      [](const std::string& text) { return kainjow::mustache::html_escape(printable(text)); });
+  std::string filled;
+  markup.render(std::visit(ToContext(), data.value), [&](const std::string& piece) { filled += piece; });
+  if (!markup.is_valid()) throw HostError(std::string(name) + ": " + markup.error_message());
+  return filled;
+}
+
+std::string html_page(std::string_view title, std::string body, std::string_view style,
+                      std::string_view script) {
+  return fill_template(
+      "harness/report/assets/page.html",
+      Data::Object{{"title", title},
+                   {"style", std::string(asset("harness/report/assets/page.css")).append(style)},
+                   {"body", std::move(body)},
+                   {"script", script}});
+}
+
+}  // namespace mazegrade

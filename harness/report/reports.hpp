@@ -1,0 +1,31 @@
+// A result in, any of the report formats out.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace mazegrade {
+
+struct ReportRequest {
+  std::string format{};
+  fs::path file{};  // Empty for standard output.
+};
+
+std::vector<std::string> report_format_names();
+
+// Reads options of the form FORMAT[=FILE], and adds `text` if none of them takes standard output.
+// Throws InputError for wrong usage, such as a file that could not be written later.
+std::vector<ReportRequest> read_report_requests(const std::vector<std::string>& options);
+
+// Whether a platform reads one of the reports, and would take exit status 1 for a broken grader.
+// A grader that did break still exits 3.
+bool always_exits_zero(const std::vector<ReportRequest>& requests);
+
+// Without `staff`, these two show only student_view().
+std::string render_report(const Result& result, std::string_view format, bool staff);
+void write_reports(const Result& result, const std::vector<ReportRequest>& requests, bool staff);
+
+}  // namespace mazegrade

@@ -1,0 +1,25 @@
+#include "report/student_view.hpp"
+
+namespace mazegrade {
+namespace {
+
+// Made anew, so that whatever is added to Attempt stays hidden too. Why a case never ran tells nothing of it.
+Attempt verdict_alone(const Attempt& attempt) {
+  return {.verdict = attempt.verdict, .message = attempt.verdict == Verdict::skipped ? attempt.message : ""};
+}
+
+}  // namespace
+
+Result student_view(Result result) {
+  // Keys are hashes of mazes, against which a guess at a small one could be tried.
+  result.build.key.clear();
+  result.explanation.key.clear();
+  for (RequirementResult& requirement : result.requirements) requirement.key.clear();
+  for (CaseResult& one : result.cases) {
+    one.key.clear();
+    if (one.hidden) one.attempt = verdict_alone(one.attempt);
+  }
+  return result;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,164 @@
+#include "report/wording.hpp"
+
+#include <algorithm>
+
+#include "report/drawing.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::size_t findings_listed = 20;
+
+// The bar shows where a student's text ends, and keeps it from passing for ours.
+std::string quoted(std::string_view label, std::string_view text) {
+  return text.empty() ? "" : formatted("{}:\n{}", label, indented(text, "| "));
+}
+
+std::string finding_text(const Finding& finding) {
+  std::string_view rest = finding.message;
+  const std::string_view first = take_line(rest);
+  const std::string place = place_text(finding);
+  return formatted("{}{}{}\n{}", place, place.empty() ? "" : ": ", first, indented(rest, "  "));
+}
+
+std::string paragraphs(std::vector<std::string> texts) {
+  std::erase(texts, "");
+  return join(texts, "\n");
+}
+
+std::string build_failure_text(const BuildResult& build) {
+  return paragraphs({"the build failed, so no case was run\n" + findings_text(build.hints),
+                     quoted("the build said", first_errors(build.log))});
+}
+
+std::string explanation_text(const Explanation& explanation) {
+  std::string example;
+  if (const auto& found = explanation.counterexample) {
+    example =
+        paragraphs({formatted("a small maze on which your program fails ({}):\n{}",
+                              verdict_text(found->attempt.verdict), indented(found->attempt.message, "")),
+                    evidence_text(found->attempt, found->command)});
+  }
+  std::string advice;
+  if (explanation.crash_site) advice += "where it crashed: " + finding_text(*explanation.crash_site);
+  for (const Diagnosis& diagnosis : explanation.diagnoses)
+    advice += formatted("likely mistake: {}\n", diagnosis.message);
+  return paragraphs({example, advice});
+}
+
+bool tells_of_error(std::string_view line) {
+  constexpr std::array signs{"error:", "undefined reference", "multiple definition", "***"};
+  return std::ranges::any_of(signs, [&](const char* sign) { return contains(line, sign); });
+}
+
+}  // namespace
+
+bool has_failed(const Attempt& attempt) {
+  return attempt.verdict != Verdict::pass && attempt.verdict != Verdict::skipped &&
+         attempt.verdict != Verdict::grader_error;
+}
+
+std::string verdict_text(Verdict verdict) { return replace_all(name_of(verdict), "-", " "); }
+
+std::string full_name(const CaseResult& one) { return one_line(one.group + '/' + one.name); }
+
+std::string points_text(double score, double max_score) {
+  const std::string earned = number_text(score);
+  const std::string possible = number_text(max_score);
+  // Rounding must not pass a near miss off as full marks.
+  const bool misleads = earned == possible && max_score - score > 1e-5;
+  return formatted("{} / {}", misleads ? number_text(max_score - 0.01) : earned, possible);
+}
+
+std::string place_text(const Finding& finding) {
+  const std::string file = one_line(finding.file);
+  return file.empty() || finding.line == 0 ? file : formatted("{}:{}", file, finding.line);
+}
+
+std::string counts_text(const Result& result) {
+  std::array<int, names<Verdict>.size()> counts{};
+  for (const CaseResult& one : result.cases) ++counts.at(static_cast<std::size_t>(one.attempt.verdict));
+  std::string text = formatted("{}: {} passed", count_of(std::ssize(result.cases), "case"), counts.front());
+  for (std::size_t index = 1; index < counts.size(); ++index) {
+    if (counts[index] > 0)
+      text += formatted(", {} {}", counts[index], verdict_text(static_cast<Verdict>(index)));
+  }
+  return text;
+}
+
+std::string score_text(const Result& result) {
+  if (!result.grader_error.empty()) return "Not graded: the grader failed, and this is not a score of zero";
+  return "Score: " + points_text(result.score, result.max_score);
+}
+
+std::string repeat_command(const Result& result, const CaseResult& one) {
+  if (one.attempt.maze.empty() || result.provenance.command.empty()) return "";
+  return formatted("{}{} --case {}", result.provenance.command,
+                   one.hidden && !contains(result.provenance.command, " --staff") ? " --staff" : "",
+                   shell_word(one.group + '/' + one.name));
+}
+
+std::vector<std::string> notes_on(const Result& result) {
+  std::vector<std::string> notes = result.repairs;
+  notes.insert(notes.end(), result.adjustments.begin(), result.adjustments.end());
+  if (!result.provenance.contained) notes.emplace_back("the program ran with no sandbox");
+  std::ranges::transform(notes, notes.begin(), one_line);
+  return notes;
+}
+
+std::string first_errors(std::string_view log) {
+  constexpr std::ptrdiff_t lines_before = 6;
+  const std::vector<std::string_view> lines = lines_of(log);
+  const auto error = std::ranges::find_if(lines, tells_of_error);
+  const std::ptrdiff_t skipped = error == lines.end() ? 0 : error - lines.begin() - lines_before;
+  if (skipped <= 0) return clip(log, 30, 6000);
+  return formatted("[{} left out]\n{}", count_of(skipped, "earlier line"),
+                   clip(log.substr(lines[skipped].data() - log.data()), 30, 6000));
+}
+
+std::string evidence_text(const Attempt& attempt, std::string_view command) {
+  // A wrong answer's output is all positions, which the drawing lists.
+  const bool is_listed = attempt.picture && attempt.verdict == Verdict::wrong_answer;
+  return paragraphs({attempt.picture ? draw(*attempt.picture) : quoted("the maze", attempt.maze),
+                     quoted("your program printed", is_listed ? "" : attempt.output) +
+                         quoted("on standard error it printed", attempt.errors)}) +
+         (command.empty() ? "" : formatted("again: {}\n", trim(command)));
+}
+
+std::string findings_text(const std::vector<Finding>& findings) {
+  std::string text;
+  for (std::size_t index = 0; index < std::min(findings.size(), findings_listed); ++index)
+    text += finding_text(findings[index]);
+  if (findings.size() > findings_listed)
+    text += formatted("and {} more, which --report json lists\n", findings.size() - findings_listed);
+  return text;
+}
+
+std::string growth_text(const Growth& growth) {
+  std::vector<std::string> timings;
+  for (const auto& [cells, seconds] : growth.timings)
+    timings.push_back(formatted("{} for {} cells", duration_text(seconds), cells));
+  return formatted("{}: {}", growth.family, join(timings, ", "));
+}
+
+std::string first_look_text(const Result& result) {
+  if (!result.grader_error.empty()) {
+    return quoted("the grader failed, through no fault of the submission",
+                  clip(result.grader_error, 30, 6000)) +
+           "help: try again; if it fails again, show this to the course staff\n";
+  }
+  return result.build.ok ? explanation_text(result.explanation) : build_failure_text(result.build);
+}
+
+std::string one_line(std::string_view text) { return replace_all(trim(text), "\n", " "); }
+
+std::string indented(std::string_view text, std::string_view margin) {
+  std::string lines;
+  for (const std::string_view line : lines_of(text))
+    lines.append(line.empty() ? trim(margin) : margin).append(line) += '\n';
+  return lines;
+}
+
+}  // namespace mazegrade

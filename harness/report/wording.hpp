@@ -1,0 +1,42 @@
+// The words for each piece of a result, which all formats share. Texts of several lines end in a newline.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/result.hpp"
+
+namespace mazegrade {
+
+// Whether the program ran and fell short.
+bool has_failed(const Attempt& attempt);
+
+std::string verdict_text(Verdict verdict);                // "wrong answer"
+std::string full_name(const CaseResult& one);             // "basics/handout"
+std::string points_text(double score, double max_score);  // "12.5 / 20"
+std::string place_text(const Finding& finding);           // "maze.cpp:12", "makefile" or nothing
+std::string counts_text(const Result& result);            // "35 cases: 31 passed, 4 wrong answer"
+std::string score_text(const Result& result);             // "Score: 70 / 100", or "Not graded: ..."
+
+// Empty for a case that is not shown in full.
+std::string repeat_command(const Result& result, const CaseResult& one);
+
+// What the reader should know of how the submission was taken in, run and marked. A line each.
+std::vector<std::string> notes_on(const Result& result);
+
+// The part of a build's log that has its first errors.
+std::string first_errors(std::string_view log);
+
+// What backs up a failure's message: the drawing, the program's output, and `command` to repeat it.
+std::string evidence_text(const Attempt& attempt, std::string_view command);
+
+std::string findings_text(const std::vector<Finding>& findings);
+std::string growth_text(const Growth& growth);
+
+// The one thing to look at first: the grader's failure, the build's, or the explanation. It may be empty.
+std::string first_look_text(const Result& result);
+
+std::string one_line(std::string_view text);
+std::string indented(std::string_view text, std::string_view margin);
+
+}  // namespace mazegrade
