@@ -1,0 +1,3 @@
+build: javac *.java
+run: java MazeSolver {maze}
+provide: []
