@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gradebook/csv.hpp"
+#include "gradebook/forms.hpp"
 #include "intake/download.hpp"
 
 namespace mazegrade {
@@ -35,11 +35,14 @@ class Gradebook {
   FilledGradebook fill(const std::map<std::string, double>& scores, double max_score, bool scale) const;
 
  private:
-  fs::path path_;
+  void find_rows(const Form& form, const Download& download);
+  std::string spelled(double score, const CsvRow& row) const;
+
   Csv csv_;
   std::size_t column_ = 0;
   std::optional<double> total_;
-  std::multimap<std::string, std::size_t> rows_;  // By id. A group has several.
+  bool has_decimal_comma_ = false;
+  std::map<std::size_t, std::string> owners_;  // Of rows, by id. A group has several.
   std::vector<Student> missing_;
   std::map<std::string, std::string> unmatched_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,8 @@ struct Student {
   std::string email{};
   std::string group{};  // Members who are listed one by one each have a Student, with the same files.
   bool late = false;
-  std::string submitted{};        // "2026-10-05 21:26:00", and a zone if the download gives one. Or empty.
-  std::string feedback_prefix{};  // A file whose name starts so goes back to them in the LMS's bulk upload.
+  std::string submitted{};      // "2026-10-05 21:26:00", and a zone if the download gives one. Or empty.
+  std::string feedback_name{};  // A file so named goes back to them in the LMS's bulk upload. Or empty.
 
   // Reads the files anew on each call, from any thread. Empty for a student who handed in nothing.
   // A student's faults come back as a refusal. It throws if the download cannot be read: a grader error.
@@ -33,5 +34,12 @@ struct Download {
 // Lists a folder or an archive without reading the students' files. Throws InputError if it has no student.
 // `ignored` is what is not part of the class, such as results that are written inside it.
 Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored = {});
+
+// The same, from the entries of a download. With `is_packed`, one folder around a plain class is no student.
+// Throws Unfit.
+Download sort_download(Entries entries, bool is_packed);
+
+// `wanted`, made fit to be a Student's id and different from those `taken`, which it joins.
+std::string new_id(std::string_view wanted, std::set<std::string>& taken);
 
 }  // namespace mazegrade

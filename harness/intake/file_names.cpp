@@ -1,6 +1,7 @@
 #include "intake/file_names.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "support/text.hpp"
 
@@ -27,6 +28,23 @@ bool is_clutter(std::string_view name) {
 std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
 
 std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view first_part(std::string_view path) { return path.substr(0, path.find('/')); }
+
+std::string_view after_first_part(std::string_view path) {
+  return path.substr(std::min(first_part(path).size() + 1, path.size()));
+}
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool has_shape(std::string_view text, std::string_view shape) {
+  return std::ranges::equal(text, shape, [](unsigned char letter, unsigned char wanted) {
+    if (wanted == '9') return std::isdigit(letter) != 0;
+    return wanted == 'f' ? std::isxdigit(letter) != 0 : letter == wanted;
+  });
+}
 
 std::optional<std::string> inside_path(std::string_view path) {
   if (path.starts_with('/')) return std::nullopt;

@@ -128,7 +128,9 @@ void drop_spare_copies(Files& files, Repairs& repairs) {
   int searches = 0;
   for (const auto& [folder, is_spare] : only_copies) {
     if (!is_spare || ++searches > most_searches) continue;
-    if (contains(build_text, folder.substr(0, folder.size() - 1)) || contains(source_text, folder)) continue;
+    // A makefile can name a folder with no slash, but a bare "Maze" is the program.
+    const std::string mention = folder == "Maze/" ? folder : std::string(first_part(folder));
+    if (contains(build_text, mention) || contains(source_text, folder)) continue;
     repairs.leave_out(folder, "a spare copy of the sources");
     auto at = files.lower_bound(folder);
     while (at != files.end() && at->first.starts_with(folder)) at = files.erase(at);

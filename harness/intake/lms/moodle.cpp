@@ -1,0 +1,42 @@
+// Moodle: NAME_ID_assignsubmission_KIND, then "/", "_/" or "_", then the file. The name may be a group's.
+#include <algorithm>
+
+#include "intake/file_names.hpp"
+#include "intake/lms/layouts.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::string_view marker = "_assignsubmission_";
+
+Student student_named(std::string_view prefix) {
+  const std::size_t last = prefix.rfind('_');
+  // The default group has no id.
+  if (last == std::string_view::npos || !is_digits(prefix.substr(last + 1)))
+    return {.id = std::string(prefix), .name = std::string(prefix)};
+  Student student{.id = std::string(prefix.substr(last + 1)),
+                  .name = replace_all(prefix.substr(0, last), "_", " ")};
+  // Moodle's upload takes the second word between underscores for the id, and skips hidden files.
+  const std::string shown = student.name.substr(std::min(student.name.find_first_not_of(".~"), last));
+  student.feedback_name = formatted("{}_{}{}file_feedback.html", shown, student.id, marker);
+  return student;
+}
+
+}  // namespace
+
+void sort_moodle(const Entries& entries, Sorter& sorter) {
+  for (const Entry& entry : entries) {
+    const std::string_view name = entry.name;
+    const std::size_t at = first_part(name).find(marker);
+    if (at == std::string_view::npos || name.starts_with("._")) continue;
+    std::string_view file = name.substr(at + marker.size());
+    file.remove_prefix(std::min(file.find_first_of("_/"), file.size()));
+    if (file.starts_with('_')) file.remove_prefix(1);
+    if (file.starts_with('/')) file.remove_prefix(1);
+    sorter.give(student_named(name.substr(0, at)), entry, std::string(file));
+  }
+}
+
+}  // namespace mazegrade

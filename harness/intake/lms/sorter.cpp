@@ -1,0 +1,66 @@
+#include "intake/lms/sorter.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "intake/file_names.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade {
+
+Sorter::Attempt& Sorter::attempt_of(const Student& student) {
+  Pile& pile = piles_[{student.id, student.name, student.email}];
+  return pile.try_emplace(student.submitted, Attempt{student}).first->second;
+}
+
+void Sorter::enrol(const Student& student) { attempt_of(student); }
+
+void Sorter::give(const Student& student, const Entry& entry, std::string name) {
+  account_for(entry);
+  Attempt& attempt = attempt_of(student);
+  if (entry.type != Entry::Type::folder || !clutter_in(name).empty())
+    attempt.files.emplace_back(&entry, std::move(name));
+}
+
+// An attempt without files, such as a comment alone, does not displace the work.
+Student Sorter::latest_of(const Pile& pile) const {
+  const auto latest = std::find_if(pile.rbegin(), pile.rend(),
+                                   [](const auto& attempt) { return !attempt.second.files.empty(); });
+  if (latest == pile.rend()) return pile.rbegin()->second.student;
+  Repairs repairs;
+  for (const auto& [time, attempt] : pile) {
+    if (time < latest->first) repairs.note("left out the attempt of", time, "there is a later one");
+    if (time > latest->first) repairs.note("left out the attempt of", time, "it has no files");
+  }
+  const auto entries = std::make_shared<Entries>();
+  for (const auto& [entry, name] : latest->second.files) entries->emplace_back(*entry).name = name;
+  Student student = latest->second.student;
+  student.load = [entries, repairs, undo = undo_] {
+    Entries restored = *entries;
+    Repairs made = repairs;
+    if (undo != nullptr) undo(restored, made);
+    return take_in_entries(restored, std::move(made));
+  };
+  return student;
+}
+
+Download Sorter::finish(std::string layout) const {
+  Download download{.layout = std::move(layout), .strays = warnings_};
+  std::set<std::string> ids;
+  for (const auto& [who, pile] : piles_) {
+    Student& student = download.students.emplace_back(latest_of(pile));
+    if (const std::string id = new_id(student.id, ids); id != student.id) {
+      download.strays.push_back(formatted("the id {} of {} is taken or cannot name a file, so it is {} here",
+                                          student.id, student.name, id));
+      student.id = id;
+    }
+    for (std::string* text :
+         {&student.name, &student.email, &student.group, &student.submitted, &student.feedback_name})
+      *text = one_line(*text);
+  }
+  std::ranges::sort(download.students, {}, &Student::id);
+  for (std::string& line : download.strays) line = one_line(line);
+  return download;
+}
+
+}  // namespace mazegrade

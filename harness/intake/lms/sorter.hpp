@@ -1,0 +1,52 @@
+// Deals the entries of a download out to students, and keeps count of those that nobody was given.
+#pragma once
+
+#include <map>
+#include <tuple>
+#include <unordered_set>
+
+#include "intake/download.hpp"
+
+namespace mazegrade {
+
+// Undoes what an LMS did to one student's files.
+using Undo = void (*)(Entries&, Repairs&);
+
+// The entries must outlive it.
+class Sorter {
+ public:
+  // Gives `entry` to the attempt that `student` made at `student.submitted`, as the file `name`.
+  void give(const Student& student, const Entry& entry, std::string name);
+
+  // For a student who may turn out to have no files.
+  void enrol(const Student& student);
+
+  // For a file that the LMS wrote itself.
+  void account_for(const Entry& entry) { claimed_.insert(&entry); }
+
+  void warn(std::string line) { warnings_.push_back(std::move(line)); }
+  void undo_with(Undo undo) { undo_ = undo; }
+
+  bool has_students() const { return !piles_.empty(); }
+  bool is_claimed(const Entry& entry) const { return claimed_.contains(&entry); }
+
+  // Each student with their latest attempt. The strays are the warnings so far.
+  Download finish(std::string layout) const;
+
+ private:
+  struct Attempt {
+    Student student{};
+    std::vector<std::pair<const Entry*, std::string>> files{};
+  };
+  using Pile = std::map<std::string, Attempt>;  // By time.
+
+  Attempt& attempt_of(const Student& student);
+  Student latest_of(const Pile& pile) const;
+
+  std::map<std::tuple<std::string, std::string, std::string>, Pile> piles_;  // By id, name and e-mail.
+  std::unordered_set<const Entry*> claimed_;
+  std::vector<std::string> warnings_;
+  Undo undo_ = nullptr;
+};
+
+}  // namespace mazegrade
