@@ -2,7 +2,10 @@
 
 #include <link.h>
 
+#include <cerrno>
 #include <span>
+
+#include "support/text.hpp"
 
 namespace mazegrade {
 
@@ -23,6 +26,8 @@ std::string program_id() {
   dl_iterate_phdr(find_notes, &notes);
   return notes;
 }
+
+std::string program_word() { return shell_word(program_invocation_name); }
 
 bool is_self_contained() { return MAZEGRADE_IS_STATIC != 0; }
 
