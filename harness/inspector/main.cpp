@@ -1,0 +1,95 @@
+// inspector LIBCLANG [FOLDER ARGUMENT...]
+//
+// Started at the top of a submission, it parses one file from FOLDER, with a compiler's arguments. Given only
+// the library, it sees whether that loads. It prints records of five fields, each ended by a NUL:
+//
+//   file      PATH 0                    a file of the submission that was read
+//   array     PATH LINE MESSAGE
+//   loop      PATH LINE MESSAGE
+//   function  PATH LINE NAME    ID
+//   call      PATH LINE CALLEE  CALLER  by their ids
+//   doubt     PATH LINE MESSAGE         an error; the tree may lack what it concerns
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include <climits>
+#include <cstdio>
+
+#include "inspector/tree.hpp"
+
+namespace inspector {
+namespace {
+
+bool load(const char* path) {
+  void* const library = dlopen(path, RTLD_LAZY);
+  bool is_whole = library != nullptr;
+#define LOAD(name) \
+  is_whole =       \
+      is_whole && (clang.name = reinterpret_cast<decltype(clang.name)>(dlsym(library, "clang_" #name)));
+  LIBCLANG_FUNCTIONS(LOAD)
+#undef LOAD
+  if (!is_whole) std::fprintf(stderr, "%s\n", dlerror());
+  return is_whole;
+}
+
+// Only the indexer can skip the bodies of the system's functions, and no others. That halves the time.
+bool parse(char** arguments, int count) {
+  IndexerCallbacks none{};
+  return clang.indexSourceFile(clang.IndexAction_create(clang.createIndex(0, 0)), nullptr, &none, sizeof none,
+                               CXIndexOpt_SkipParsedBodiesInSession, nullptr, arguments, count, nullptr, 0,
+                               &unit, CXTranslationUnit_KeepGoing) == 0 &&
+         unit != nullptr;
+}
+
+void report_first_error() {
+  for (unsigned index = 0; index < clang.getNumDiagnostics(unit); ++index) {
+    CXDiagnostic diagnostic = clang.getDiagnostic(unit, index);
+    if (clang.getDiagnosticSeverity(diagnostic) < CXDiagnostic_Error) continue;
+    Place place = place_of(clang.getDiagnosticLocation(diagnostic));
+    std::string message = text_of(clang.getDiagnosticSpelling(diagnostic));
+    if (path_of(place.file).empty() && place.file != nullptr) {
+      message += ", in " + text_of(clang.getFileName(place.file));
+      place = {};
+    }
+    return report("doubt", place, "libclang says: " + message);
+  }
+}
+
+void report_files() {
+  const auto report_one = [](CXFile file, CXSourceLocation*, unsigned, CXClientData) {
+    if (!path_of(file).empty()) report("file", {.file = file}, "");
+  };
+  clang.getInclusions(unit, report_one, nullptr);
+}
+
+void walk(std::vector<CXCursor>& ancestors, const std::string& caller) {
+  for (const CXCursor cursor : children_of(ancestors.back())) {
+    if (ancestors.size() == 1 && path_of(place_of(cursor).file).empty()) continue;
+    report_array(cursor);
+    report_loop(cursor);
+    const std::string inner_caller = report_calls(cursor, ancestors, caller);
+    ancestors.push_back(cursor);
+    walk(ancestors, inner_caller);
+    ancestors.pop_back();
+  }
+}
+
+int run(int count, char** arguments) {
+  if (count < 2 || !load(arguments[1])) return 1;
+  if (count == 2) return 0;
+  std::string here(PATH_MAX, '\0');
+  if (getcwd(here.data(), here.size()) == nullptr) return 1;
+  top = std::string(here.c_str()) + '/';
+  if (chdir(arguments[2]) < 0 || !parse(arguments + 3, count - 3)) return 1;
+  report_first_error();
+  report_files();
+  std::vector ancestors{clang.getTranslationUnitCursor(unit)};
+  walk(ancestors, "");
+  return std::fflush(stdout) == 0 ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace inspector
+
+// Taking the tree down again would only cost time.
+int main(int count, char** arguments) { _exit(inspector::run(count, arguments)); }

@@ -1,0 +1,153 @@
+// Both `make` and `make Maze` give the program, from the course's main.cpp, with no hard-coded folder.
+// Dry runs answer for nearly every makefile; a second real build settles the rest.
+#include <algorithm>
+
+#include "requirements/checks/checks.hpp"
+#include "requirements/units.hpp"
+#include "sandbox/command.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr const char* driver = "main.cpp";
+
+struct Makefile {
+  std::string name{};
+  std::string_view text{};
+
+  // At the first line, comments aside, that holds `part`.
+  Finding finding(std::string_view part, std::string message) const {
+    const auto lines = lines_of(text);
+    const auto holds = [&](std::string_view line) { return contains(line.substr(0, line.find('#')), part); };
+    const auto line = std::ranges::find_if(lines, holds);
+    return {name, line == lines.end() ? 0 : static_cast<int>(line - lines.begin()) + 1, std::move(message)};
+  }
+};
+
+std::optional<Makefile> makefile_in(const Files& sources) {
+  for (const char* name : {"GNUmakefile", "makefile", "Makefile"}) {
+    if (sources.contains(name)) return Makefile{name, sources.at(name).content};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) {
+    const std::size_t length = std::min(text.find_first_of(separators), text.size());
+    if (length > 0) words.push_back(text.substr(0, length));
+    text.remove_prefix(std::min(length + 1, text.size()));
+  }
+  return words;
+}
+
+// Whether `command` would make the program by the very steps that the suite's build took.
+bool repeats_build(const std::string& command, const std::string& program, const Subject& subject) {
+  if (command == subject.suite.build) return true;
+  if (arguments_for(subject.suite.build).front() != "make") return false;
+  const Outcome plan = dry_run(subject, command);
+  const Outcome done = dry_run(subject, subject.suite.build);
+  if (!plan.succeeded() || !done.succeeded()) return false;
+  if (plan.output == done.output) return true;
+  const auto steps = lines_of(plan.output);
+  return done.output.starts_with(plan.output) && !steps.empty() &&
+         contains(std::string(steps.back()) + ' ', formatted(" -o {} ", program));
+}
+
+std::optional<Finding> failure_of(const std::string& command, const std::string& program,
+                                  const Makefile& makefile, const Subject& subject) {
+  if (repeats_build(command, program, subject)) return std::nullopt;
+  const Build build =
+      build_sources(subject.sources, subject.suite, subject.containment, {.command = command});
+  if (build.ok) return std::nullopt;
+  const auto log = lines_of(trim(build.log));
+  return Finding{makefile.name, 0,
+                 formatted("`{}` does not give {}: {}", command, program, log.empty() ? "" : log.back())};
+}
+
+bool is_linked(const Unit& unit, const std::string& program, const Recipe& recipe) {
+  const auto links_it = [&](const Compilation& call) {
+    const std::string words = join(call.arguments, " ") + ' ';
+    return !contains(words, " -c ") && contains(words, formatted(" -o {} ", program)) &&
+           (call.arguments == unit.call.arguments || contains(words, " main.o "));
+  };
+  return std::ranges::any_of(recipe.calls, links_it);
+}
+
+// Where the calls leave it open, a marked copy of the driver shows whether it ends up in the program.
+bool uses_driver(const std::string& program, const Recipe& recipe, const Subject& subject) {
+  const auto left = subject.build.files.find(driver);
+  const bool is_intact = left != subject.build.files.end() && left->second == subject.sources.at(driver);
+  const auto unit = std::ranges::find(recipe.units, driver, &Unit::path);
+  if (is_intact && unit != recipe.units.end() && is_linked(*unit, program, recipe)) return true;
+  constexpr std::string_view mark = "the course's driver is in this program";
+  Files marked = subject.sources;
+  marked[driver].content +=
+      formatted("\n[[gnu::unused]] static const int course_mark = __builtin_puts(\"{}\");\n", mark);
+  Build build = build_sources(marked, subject.suite, subject.containment);
+  return !build.ok || contains(build.files[program].content, mark);
+}
+
+bool is_foreign(std::string_view path, const std::string& folder = ".") {
+  constexpr std::array system{"/usr", "/lib", "/lib64", "/opt", "/dev", "/tmp", "/nix"};
+  if (path.starts_with('~')) return true;
+  const fs::path place = (fs::path(folder) / path).lexically_normal();
+  if (place.is_relative()) return place.native().starts_with("..");
+  return std::ranges::none_of(system, [&](const char* top) { return is_within(place, top); });
+}
+
+// Only those that the build depends on: a `submit` target, say, may name what it likes.
+std::vector<std::string> foreign_folders(const Recipe& recipe, const Subject& subject) {
+  std::vector<std::string> found;
+  for (const Compilation& call : recipe.calls) {
+    for (std::string_view path : call.arguments) {
+      for (const std::string_view flag : {"-I", "-L", "-iquote", "-isystem"}) {
+        if (path.starts_with(flag)) path.remove_prefix(flag.size());
+      }
+      if (is_foreign(path, call.folder)) found.emplace_back(path);
+    }
+  }
+  const Outcome database = dry_run(subject, "make -p -r");
+  for (const std::string_view line : lines_of(database.output)) {
+    const bool is_search_path = line.starts_with("vpath ") || line.starts_with("VPATH ");
+    if (line.starts_with('#')) continue;
+    for (const std::string_view word : words_of(line, " \t:;=,()\"'")) {
+      const bool is_driver = word.ends_with(formatted("/{}", driver)) && word != formatted("/{}", driver);
+      if ((is_search_path || is_driver) && is_foreign(word)) found.emplace_back(word);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+RequirementResult check_makefile(const Inquiry& inquiry) {
+  const std::string_view run = split(inquiry.suite.run, ' ').front();
+  if (!run.starts_with("./")) return left_for_hand("the suite runs no program that make would build");
+  const std::string program(run.substr(2));
+  const auto makefile = makefile_in(inquiry.sources);
+  if (!makefile) return failed("there is no file named makefile or Makefile");
+
+  std::vector<Finding> findings;
+  for (const std::string& command : {std::string("make"), "make " + shell_word(program)}) {
+    if (auto failure = failure_of(command, program, *makefile, inquiry))
+      findings.push_back(std::move(*failure));
+  }
+  const Recipe recipe = recipe_of(inquiry);
+  if (inquiry.suite.provided.contains(driver) && !uses_driver(program, recipe, inquiry)) {
+    findings.push_back(makefile->finding(
+        program + ':', formatted("{} is not built from the {} in the current directory", program, driver)));
+  }
+  for (const std::string& path : foreign_folders(recipe, inquiry)) {
+    const std::string folder = path.ends_with(driver) ? fs::path(path).parent_path().native() : path;
+    findings.push_back(makefile->finding(
+        folder, formatted("the folder {} is hard-coded; take the course's files from the current directory",
+                          folder)));
+  }
+  if (findings.empty()) return passed(formatted("`make` and `make {0}` both build {0}", program));
+  return failed("the makefile does not do all that the handout asks", std::move(findings));
+}
+
+}  // namespace mazegrade

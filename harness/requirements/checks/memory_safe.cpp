@@ -1,0 +1,72 @@
+// The small cases run clean under the sanitizers. Hidden ones are left out, since a finding could give them
+// away.
+#include <algorithm>
+
+#include "maze/families.hpp"
+#include "requirements/checks/checks.hpp"
+#include "requirements/sanitized.hpp"
+#include "support/format.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::size_t most_cells = 1000;
+constexpr std::size_t most_cases = 200;
+constexpr std::size_t batch_size = 4;
+constexpr int most_stopped = 4;
+
+std::vector<Case> small_cases(const Suite& suite) {
+  std::vector<Case> cases;
+  for (const Group& group : suite.groups) {
+    for (const Case& test : group.cases) {
+      if (group.hidden || test.maze.cells.size() > most_cells) continue;
+      cases.push_back({formatted("the case {}/{}", group.name, test.name), test.maze, test.limits});
+    }
+  }
+  for (int seed = 1, wanted = cases.empty() ? 20 : 0; seed <= wanted; ++seed) {
+    cases.push_back(
+        {"a random maze", generate(suite.kind, "random", 2 + seed % 5, 2 + seed % 7, seed), suite.limits});
+  }
+  std::vector<Case> spread;
+  const std::size_t count = std::min(cases.size(), most_cases);
+  spread.reserve(count);
+  for (std::size_t index = 0; index < count; ++index) spread.push_back(cases[index * cases.size() / count]);
+  return spread;
+}
+
+}  // namespace
+
+RequirementResult check_memory_safe(const Inquiry& inquiry) {
+  const Recipe recipe = recipe_of(inquiry);
+  if (recipe.units.empty()) return not_cpp();
+  SanitizedProgram program(inquiry, recipe);
+  if (!program.was_built()) return undecided("the submission could not be built with the sanitizers");
+
+  const std::vector<Case> cases = small_cases(inquiry.suite);
+  int finished = 0;
+  int stopped = 0;
+  for (std::size_t first = 0; first < cases.size() && stopped < most_stopped; first += batch_size) {
+    std::vector<Outcome> outcomes(std::min(batch_size, cases.size() - first));
+    parallel_for(outcomes.size(), inquiry.jobs, [&](std::size_t index) {
+      const Case& test = cases[first + index];
+      Limits limits = limits_for(test.maze, test.limits);
+      limits.stack *= 4;  // The sanitizer's frames are larger.
+      outcomes[index] = program.run(test.maze, limits);
+    });
+    for (std::size_t index = 0; index < outcomes.size(); ++index) {
+      const Outcome& outcome = outcomes[index];
+      if (const auto report = read_report(outcome, inquiry); report && report->is_misuse) {
+        return failed(formatted("the sanitizers stopped the program on {}", cases[first + index].name),
+                      {report->finding});
+      }
+      finished += outcome.succeeded() ? 1 : 0;
+      stopped += outcome.ending == Ending::exited || outcome.ending == Ending::signalled ? 0 : 1;
+    }
+  }
+  if (finished == 0) return undecided("with the sanitizers, the program finished none of the small cases");
+  return passed(formatted("the sanitizers found nothing in {}", count_of(finished, "small case")));
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,82 @@
+// The student's files compile without a warning under -Wall -pedantic, and under the makefile's own flags.
+#include <algorithm>
+
+#include "requirements/checks/checks.hpp"
+#include "requirements/place.hpp"
+#include "requirements/units.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+bool is_makefile(std::string_view path) {
+  return lower_case(path).ends_with("makefile") || path.ends_with(".mk");
+}
+
+std::vector<Finding> warnings_in(std::string_view log, const Subject& subject) {
+  constexpr std::string_view sign = ": warning: ";
+  std::vector<Finding> warnings;
+  for (const std::string_view line : lines_of(log)) {
+    const std::size_t at = line.find(sign);
+    if (at == std::string_view::npos) continue;
+    auto warning = finding_at(line.substr(0, at), std::string(line.substr(at + sign.size())), subject);
+    if (warning && !is_makefile(warning->file)) warnings.push_back(std::move(*warning));
+  }
+  return warnings;
+}
+
+bool asked_for_warnings(const Unit& unit) {
+  const std::string call = join(unit.call.arguments, " ") + ' ';
+  const auto has = [&](const char* part) { return contains(call, part); };
+  return has(" -Wall ") && (has(" -pedantic") || has(" -Wpedantic ")) &&
+         std::ranges::none_of(std::array{" -w ", " -Wno-", " -fdiagnostics", " -fcolor", " -isystem"}, has);
+}
+
+// Whether the build's log would have shown any warning that there is.
+bool log_is_enough(const Recipe& recipe, const Subject& subject) {
+  const auto diverts_errors = [](const auto& file) {
+    const std::string& text = file.second.content;
+    return is_makefile(file.first) && (contains(text, "2>") || contains(text, "&>") || contains(text, ">&"));
+  };
+  return std::ranges::all_of(recipe.units, asked_for_warnings) &&
+         std::ranges::none_of(subject.sources, diverts_errors);
+}
+
+// Code is generated, and thrown away, since g++ finds a missing return or an unset variable only then.
+Outcome compile_again(const Unit& unit, Box& box, Seconds time) {
+  std::vector<std::string> arguments{"env", "-C", unit.call.folder, unit.call.arguments.front()};
+  for (std::string& flag : unit.language_flags()) {
+    if (!flag.starts_with("-fdiagnostics") && !flag.starts_with("-fcolor") && !flag.starts_with("-flto")) {
+      arguments.push_back(flag.starts_with("-isystem") ? replace_all(flag, "-isystem", "-I")
+                                                       : std::move(flag));
+    }
+  }
+  arguments.insert(arguments.end(), {"-Wall", "-pedantic", "-S", "-o", "/dev/null", unit.source});
+  return box.run({.arguments = arguments, .limits = tool_limits(time), .merge_errors = true});
+}
+
+}  // namespace
+
+RequirementResult check_no_warnings(const Inquiry& inquiry) {
+  const Recipe recipe = recipe_of(inquiry);
+  if (recipe.units.empty()) return not_cpp();
+  std::vector<Finding> warnings = warnings_in(inquiry.build.log, inquiry);
+  std::string trouble;
+  if (warnings.empty() && !log_is_enough(recipe, inquiry)) {
+    Box box(inquiry.containment, files_to_read(inquiry));
+    std::string log;
+    for (const Unit& unit : recipe.units) {
+      const Outcome outcome = compile_again(unit, box, inquiry.suite.build_time);
+      log += outcome.output;
+      if (!outcome.succeeded()) trouble = unit.path();
+    }
+    warnings = warnings_in(log, inquiry);
+  }
+  if (!warnings.empty()) return failed("the compiler gives warnings", std::move(warnings));
+  if (!trouble.empty())
+    return undecided(formatted("{} could not be compiled apart from its makefile", trouble));
+  return passed("there are no warnings under -Wall -pedantic");
+}
+
+}  // namespace mazegrade

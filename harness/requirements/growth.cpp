@@ -1,0 +1,144 @@
+#include "requirements/growth.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazegrade {
+namespace {
+
+constexpr std::size_t first_cells = 128;
+constexpr std::size_t most_cells = std::size_t{1} << 21;
+
+constexpr Seconds least_measurable = 0.004;
+constexpr Seconds least_to_judge = 0.08;
+constexpr Seconds long_enough = 0.4;  // Waives GrowthPlan::least_cells.
+constexpr Seconds too_long = 3;       // No larger maze follows such a run.
+
+constexpr double linear_exponent = 1.25;
+constexpr double steep_exponent = 1.5;
+
+// The most that anything but the algorithm adds to the time for a cell: a factor for a logarithm and a busy
+// host, and a sum for cache misses, which can multiply a time that was tiny.
+constexpr double innocent_factor = 3;
+constexpr Seconds innocent_sum = 2e-6;
+
+using Run = std::function<TimedRun(std::size_t, Seconds)>;
+
+struct Point {
+  std::size_t cells = 0;
+  Seconds seconds = 0;
+  bool stopped = false;
+};
+
+class Climb {
+ public:
+  Climb(const GrowthPlan& plan, const Run& run)
+      : plan_(plan),
+        run_(run),
+        measurable_(std::max(least_measurable, plan.startup)),
+        to_judge_(std::clamp(6 * plan.startup, least_to_judge, too_long / 2)) {}
+
+  Measurement measure() {
+    Measurement result{.trend = climb()};
+    for (const Point& point : points_) {
+      if (point.stopped) result.stopped = {point.cells, point.seconds};
+      if (!point.stopped && is_measured(point)) result.timings.push_back({point.cells, point.seconds});
+    }
+    if (points_.size() > 1) result.exponent = exponent();
+    return result;
+  }
+
+ private:
+  Trend climb() {
+    for (std::size_t cells = first_cells;; cells *= points_.back().seconds < to_judge_ / 6 ? 4 : 2) {
+      cells = std::min(cells, most_cells);
+      const std::optional<Point> point = time(cells, limit_for(cells));
+      if (!point) return trend_so_far();
+      points_.push_back(*point);
+      if (point->stopped) return is_steep_twice() ? Trend::steeper : Trend::unanswered;
+      if (point->seconds < to_judge_ && cells < most_cells) continue;
+      if (is_steep_twice()) return Trend::steeper;
+      // A quadratic program would have taken far longer to get this far.
+      if (cells == most_cells) return Trend::linear;
+      if ((cells >= plan_.least_cells || point->seconds >= long_enough) && is_level()) return Trend::linear;
+      if (point->seconds > too_long && points_.size() > 2) return Trend::unclear;
+    }
+  }
+
+  // When the answers turn wrong, the right ones before them may still be enough.
+  Trend trend_so_far() {
+    if (points_.size() < 2) return Trend::unanswered;
+    if (is_steep_twice()) return Trend::steeper;
+    return is_level() ? Trend::linear : Trend::unanswered;
+  }
+
+  std::optional<Point> time(std::size_t cells, Seconds limit) const {
+    const TimedRun run = run_(cells, limit);
+    if (run.end == RunEnd::wrong) return std::nullopt;
+    return Point{cells, std::max(run.cpu - plan_.startup, 0.0), run.end == RunEnd::stopped};
+  }
+
+  // Room for quadratic growth, but not for a wait that would prove nothing more.
+  Seconds limit_for(std::size_t cells) const {
+    const Point& last = points_.back();
+    const double rise = static_cast<double>(cells) / static_cast<double>(last.cells);
+    return 2 * plan_.startup + 1 + 1.25 * rise * rise * last.seconds;
+  }
+
+  // Noise only ever adds time, so the shorter of two runs is the truer.
+  void time_again(Point& point) const {
+    const std::optional<Point> again =
+        time(point.cells, 2 * plan_.startup + std::max(point.seconds, 1.0) * 1.25);
+    if (again && again->seconds < point.seconds && (!again->stopped || point.stopped)) point = *again;
+  }
+
+  bool is_steep_twice() {
+    if (!is_steep()) return false;
+    if (&earlier() != points_.data()) time_again(earlier());
+    time_again(points_.back());
+    return is_steep();
+  }
+
+  bool is_steep() {
+    Seconds cheapest = cost(points_.front());
+    for (const Point& point : points_) cheapest = std::min(cheapest, cost(point));
+    return exponent() >= steep_exponent && cost(points_.back()) >= innocent_factor * cheapest + innocent_sum;
+  }
+
+  // A slow run on the smaller maze would hide growth, so that one is repeated.
+  bool is_level() {
+    if (!is_measured(earlier()) || exponent() >= linear_exponent) return false;
+    time_again(earlier());
+    return exponent() < linear_exponent;
+  }
+
+  double exponent() {
+    const double rise = static_cast<double>(points_.back().cells) / static_cast<double>(earlier().cells);
+    return 1 + std::log(cost(points_.back()) / cost(earlier())) / std::log(rise);
+  }
+
+  // The last point with at most a quarter of the latest one's cells.
+  Point& earlier() {
+    return *std::find_if(points_.rbegin(), points_.rend(),
+                         [&](const Point& point) { return point.cells * 4 <= points_.back().cells; });
+  }
+
+  // For one cell. A time too short to measure is taken to be the longest that it could be.
+  Seconds cost(const Point& point) const {
+    return std::max(point.seconds, measurable_) / static_cast<double>(point.cells);
+  }
+
+  bool is_measured(const Point& point) const { return point.seconds >= measurable_; }
+
+  GrowthPlan plan_;
+  const Run& run_;
+  Seconds measurable_;
+  Seconds to_judge_;
+  std::vector<Point> points_{{.cells = first_cells / 4}};  // The first stands for the start-up.
+};
+
+}  // namespace
+
+Measurement measure_growth(const GrowthPlan& plan, const Run& run) { return Climb(plan, run).measure(); }
+
+}  // namespace mazegrade

@@ -1,0 +1,146 @@
+#include "requirements/inspection.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "requirements/libclang.hpp"
+#include "requirements/units.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// Flags that give libclang the very standard library that the compiler used, which it might not choose
+// itself. The compiler's private headers come last, as a stand-in where libclang was installed without its
+// own.
+Words search_path_of(const Unit& unit, Box& box) {
+  Words query{unit.call.arguments.front(), "-E", "-v", "-x", "c++", "/dev/null"};
+  std::ranges::copy_if(unit.call.arguments, std::back_inserter(query),
+                       [](const auto& flag) { return flag.starts_with("-stdlib="); });
+  const Outcome answer = box.run({.arguments = query, .limits = tool_limits(30)});
+  Words flags;
+  Words last;
+  for (const std::string_view line : lines_of(answer.errors)) {
+    if (!line.starts_with(" /") || contains(line, " -")) continue;
+    const std::string folder = fs::path(trim(line)).lexically_normal();
+    const bool is_library = contains(folder, "/c++/") || folder.ends_with("/c++");
+    Words& list = !is_library && (contains(folder, "/gcc/") || contains(folder, "/clang/")) ? last : flags;
+    list.push_back((is_library ? "-isystem" : "-idirafter") + folder);
+  }
+  flags.insert(flags.end(), last.begin(), last.end());
+  if (!flags.empty()) flags.emplace_back("-nostdlibinc");
+  return flags;
+}
+
+Words arguments_for_parsing(const Unit& unit, const Words& search_path) {
+  Words arguments{unit.call.folder,      "-xc++", "-std=gnu++17", "-Wno-everything", "-fno-spell-checking",
+                  "-fsized-deallocation"};
+  for (std::string flag : unit.language_flags()) {
+    if (flag.starts_with("-f") || flag.starts_with("-m") || flag.starts_with("-O")) continue;
+    // Every libclang since 12 knows "2b". A folder of the student's is not the system's, whatever the flag
+    // says.
+    for (const char* newer : {"++23", "++2c", "++26"}) flag = replace_all(flag, newer, "++2b");
+    arguments.push_back(replace_all(flag, "-isystem", "-I"));
+  }
+  arguments.insert(arguments.end(), search_path.begin(), search_path.end());
+  arguments.push_back(unit.source);
+  return arguments;
+}
+
+class Inspector {
+ public:
+  explicit Inspector(const Subject& subject)
+      : subject_(subject), files_(files_to_read(subject)), box_(subject.containment, files_) {}
+
+  void parse(const Unit& unit) {
+    if (search_path_.empty()) search_path_ = search_path_of(unit, box_.box());
+    const Outcome outcome =
+        box_.inspect(arguments_for_parsing(unit, search_path_), subject_.suite.build_time);
+    if (!outcome.succeeded())
+      found_.doubts.push_back({unit.path(), 0, "libclang could not get through this file"});
+    const auto fields = split(outcome.output, '\0');
+    for (std::size_t at = 0; outcome.succeeded() && at + 5 < fields.size(); at += 5) {
+      const std::string line(fields[at + 2]);
+      take(fields[at], {std::string(fields[at + 1]), std::atoi(line.c_str()), std::string(fields[at + 3])},
+           std::string(fields[at + 4]));
+    }
+  }
+
+  // Whether no file that could be C++ is left for another unit to bring in.
+  bool has_read_all() const {
+    constexpr std::array others{"",   ".md", ".txt", ".log", ".pdf",  ".mk",
+                                ".d", ".in", ".out", ".sh",  ".json", ".yaml"};
+    return std::ranges::all_of(files_, [&](const auto& file) {
+      const fs::path path = file.first;
+      return read_.contains(path) || !is_own(path) ||
+             std::ranges::find(others, path.extension()) != others.end();
+    });
+  }
+
+  bool is_own(const std::string& path) const {
+    const auto file = files_.find(path);
+    const auto is_copy = [&](const auto& provided) {
+      return provided.second.content == file->second.content;
+    };
+    return file != files_.end() && std::ranges::none_of(subject_.suite.provided, is_copy);
+  }
+
+  Inspection finish() && { return std::move(found_); }
+
+ private:
+  void take(std::string_view kind, Finding finding, std::string id) {
+    if (kind == "call") return found_.calls.push_back({std::move(id), std::move(finding.message)});
+    if (kind == "doubt") return found_.doubts.push_back(std::move(finding));
+    if (!is_own(finding.file)) return;
+    if (kind == "file") return note_read(finding.file);
+    if (kind == "function") return found_.functions.push_back({std::move(id), std::move(finding)});
+    (kind == "array" ? found_.arrays : found_.loops).push_back(std::move(finding));
+  }
+
+  void note_read(const std::string& path) {
+    read_.insert(path);
+    int number = 0;
+    for (const std::string_view line : lines_of(files_.at(path).content)) {
+      ++number;
+      if (trim(line).starts_with('#') && (contains(line, "__clang") || contains(line, "system_header"))) {
+        found_.doubts.push_back(
+            {path, number, "this line can keep code from libclang that the compiler sees"});
+      }
+    }
+  }
+
+  const Subject& subject_;
+  Files files_;
+  InspectorBox box_;
+  Words search_path_;
+  std::set<std::string> read_;
+  Inspection found_{.is_cpp = true};
+};
+
+Inspection inspect(const Subject& subject) {
+  std::vector<Unit> units = recipe_of(subject).units;
+  if (units.empty()) return {};
+  const auto& asked = subject.suite.requirements;
+  const bool needs_calls =
+      std::ranges::find(asked, Check::uses_recursion, &Requirement::check) != asked.end();
+  Inspector inspector(subject);
+  std::ranges::stable_partition(units, [&](const Unit& unit) { return inspector.is_own(unit.path()); });
+  for (const Unit& unit : units) {
+    if (needs_calls || inspector.is_own(unit.path()) || !inspector.has_read_all()) inspector.parse(unit);
+  }
+  return std::move(inspector).finish();
+}
+
+}  // namespace
+
+const Inspection& LazyInspection::get() const {
+  const std::scoped_lock lock(mutex_);
+  if (!inspection_) inspection_ = inspect(subject_);
+  return *inspection_;
+}
+
+}  // namespace mazegrade

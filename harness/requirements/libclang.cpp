@@ -1,0 +1,115 @@
+#include "requirements/libclang.hpp"
+
+#include <glob.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "requirements/units.hpp"
+#include "sandbox/command.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+
+std::map<std::string_view, std::string_view> embedded_inspector();
+
+namespace {
+
+constexpr const char* inspector_name = "./.mazegrade-inspector";
+
+Files with_inspector(Files files) {
+  files[fs::path(inspector_name).filename()] = {std::string(embedded_inspector().at("inspector")), true};
+  return files;
+}
+
+// The newest first.
+std::vector<std::string> matches_of(const std::string& pattern) {
+  glob_t found{};
+  glob(pattern.c_str(), GLOB_BRACE, nullptr, &found);
+  std::vector<std::string> paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  globfree(&found);
+  std::ranges::sort(
+      paths, [](const auto& one, const auto& other) { return strverscmp(one.c_str(), other.c_str()) > 0; });
+  return paths;
+}
+
+// An installation that the user has put on a path, such as a conda environment, comes before the system's.
+std::vector<std::string> candidates(const Containment& containment) {
+  std::vector<std::string> folders;
+  for (const std::string_view folder : split(variable_in(containment, "LD_LIBRARY_PATH"), ':')) {
+    if (!folder.empty()) folders.emplace_back(folder);
+  }
+  for (const fs::path folder : split(variable_in(containment, "PATH"), ':'))
+    folders.push_back(folder.parent_path() / "lib");
+  folders.insert(folders.end(), {"/usr/lib/llvm-*/lib", "/usr/lib/*-linux-gnu", "/usr/lib64", "/usr/lib"});
+  std::vector<std::string> libraries;
+  for (const std::string& folder : folders) {
+    for (std::string& library : matches_of(folder + "/libclang{,-[0-9]*}.so*"))
+      libraries.push_back(std::move(library));
+  }
+  return libraries;
+}
+
+struct Search {
+  fs::path library{};
+  std::string complaint{};
+};
+
+Search search(const Containment& containment) {
+  const char* chosen = std::getenv("MAZEGRADE_LIBCLANG");
+  const bool is_chosen = chosen != nullptr && *chosen != '\0';
+  std::string cause = "libclang was not found";
+  for (const std::string& library :
+       is_chosen ? std::vector{fs::absolute(chosen).native()} : candidates(containment)) {
+    const Outcome trial = InspectorBox(containment, {}, library).inspect({}, 30);
+    if (trial.succeeded()) return {.library = library};
+    cause = formatted("libclang cannot be loaded ({})", printable(trim(clip(trial.errors, 1))));
+  }
+  return {.complaint = cause +
+                       "; install it (libclang-dev on Debian and Ubuntu, clang-devel on Fedora, libclang on "
+                       "conda-forge), or set MAZEGRADE_LIBCLANG to its file"};
+}
+
+const Search& searched(const Containment& containment) {
+  static const Search result = search(containment);
+  return result;
+}
+
+fs::path required_library(const Containment& containment) {
+  const Search& found = searched(containment);
+  if (found.library.empty()) throw HostError(found.complaint);
+  return found.library;
+}
+
+// The libraries that it needs, and its own headers, lie beside it.
+std::vector<fs::path> needed_by(const fs::path& library) {
+  std::error_code missing;
+  std::vector<fs::path> paths{library};
+  const fs::path folder = fs::canonical(library, missing).parent_path();
+  if (folder.filename().native().starts_with("lib")) paths.push_back(folder);
+  return paths;
+}
+
+}  // namespace
+
+std::string missing_libclang(const Containment& containment) { return searched(containment).complaint; }
+
+InspectorBox::InspectorBox(const Containment& containment, Files files)
+    : InspectorBox(containment, std::move(files), required_library(containment)) {}
+
+InspectorBox::InspectorBox(const Containment& containment, Files files, fs::path library)
+    : library_(std::move(library)),
+      box_(containment, with_inspector(std::move(files)), needed_by(library_)) {}
+
+Outcome InspectorBox::inspect(const std::vector<std::string>& arguments, Seconds time) {
+  Launch launch{.arguments = {inspector_name, library_},
+                .limits = tool_limits(time),
+                .environment = {"LIBCLANG_NOTHREADS=1"}};
+  launch.arguments.insert(launch.arguments.end(), arguments.begin(), arguments.end());
+  return box_.run(launch);
+}
+
+}  // namespace mazegrade

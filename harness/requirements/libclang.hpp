@@ -1,0 +1,30 @@
+// Finds the host's libclang, and sets up a box in which the inspector can use it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sandbox/box.hpp"
+
+namespace mazegrade {
+
+// Empty if there is a libclang that loads; otherwise what to install. Looked up once a process.
+std::string missing_libclang(const Containment& containment);
+
+class InspectorBox {
+ public:
+  // Throws HostError if libclang is missing.
+  InspectorBox(const Containment& containment, Files files);
+  InspectorBox(const Containment& containment, Files files, fs::path library);
+
+  // See harness/inspector/main.cpp for the arguments that follow the library, and for the output.
+  Outcome inspect(const std::vector<std::string>& arguments, Seconds time);
+
+  Box& box() { return box_; }
+
+ private:
+  fs::path library_;
+  Box box_;
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,77 @@
+#include "requirements/requirements.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "requirements/checks/checks.hpp"
+#include "requirements/libclang.hpp"
+#include "requirements/sanitized.hpp"
+#include "support/format.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::size_t most_findings = 20;
+
+struct Method {
+  Check check;
+  RequirementResult (*apply)(const Inquiry&);
+  std::string (*missing_tool)(const Containment&) = nullptr;
+  bool needs_source = true;
+};
+
+constexpr std::array methods{
+    Method{Check::makefile, check_makefile},
+    Method{.check = Check::linear_time, .apply = check_linear_time, .needs_source = false},
+    Method{Check::no_plain_arrays, check_no_plain_arrays, missing_libclang},
+    Method{Check::prefer_stl, check_prefer_stl, missing_libclang},
+    Method{Check::uses_recursion, check_uses_recursion, missing_libclang},
+    Method{Check::no_warnings, check_no_warnings},
+    Method{Check::memory_safe, check_memory_safe, missing_sanitizers},
+};
+static_assert(methods.size() == names<Check>.size());
+
+const Method& method_of(Check check) { return *std::ranges::find(methods, check, &Method::check); }
+
+std::string one_line(std::string_view text) {
+  constexpr std::size_t longest = 400;
+  return printable(replace_all(text.substr(0, longest), "\n", " ")) + (text.size() > longest ? "..." : "");
+}
+
+// Findings quote the student's files, and a header's are found once for each file that includes it.
+void tidy(RequirementResult& result) {
+  std::vector<Finding>& findings = result.findings;
+  const auto fields = [](const Finding& one) { return std::tie(one.file, one.line, one.message); };
+  std::ranges::sort(findings, {}, fields);
+  findings.erase(std::ranges::unique(findings, {}, fields).begin(), findings.end());
+  result.message = printable(result.message);
+  if (findings.size() > most_findings) {
+    result.message += formatted(" (the first {} of {} places are listed)", most_findings, findings.size());
+    findings.resize(most_findings);
+  }
+  for (Finding& one : findings) one = {one_line(one.file), one.line, one_line(one.message)};
+}
+
+}  // namespace
+
+bool needs_source(Check check) { return method_of(check).needs_source; }
+
+std::string missing_tool(Check check, const Containment& containment) {
+  const Method& method = method_of(check);
+  return method.missing_tool == nullptr ? "" : method.missing_tool(containment);
+}
+
+std::vector<RequirementResult> check_requirements(const std::vector<Check>& checks, const Subject& subject) {
+  const Inquiry inquiry{subject};
+  std::vector<RequirementResult> results(checks.size());
+  parallel_for(checks.size(), subject.jobs, [&](std::size_t index) {
+    results[index] = method_of(checks[index]).apply(inquiry);
+    results[index].check = checks[index];
+    tidy(results[index]);
+  });
+  return results;
+}
+
+}  // namespace mazegrade

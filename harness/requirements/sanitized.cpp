@@ -1,0 +1,109 @@
+#include "requirements/sanitized.hpp"
+
+#include <algorithm>
+
+#include "sandbox/command.hpp"
+#include "support/assets.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+// Without -no-pie, older sanitizers crash at random on kernels that spread addresses widely.
+std::vector<std::string> flags() {
+  return {"-fsanitize=address,undefined",
+          "-fno-sanitize=vptr",
+          "-fno-sanitize-recover=all",
+          "-D_GLIBCXX_DEBUG",
+          "-O0",
+          "-g1",
+          "-fno-lto",
+          "-fno-pie",
+          "-no-pie",
+          "-w"};
+}
+
+// LeakSanitizer needs ptrace, which the sandbox forbids.
+std::vector<std::string> settings() {
+  constexpr std::string_view frames = "stack_trace_format='    #frame %s:%l':allow_addr2line=1";
+  return {
+      formatted("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=1:"
+                "print_legend=0:malloc_context_size=0:{}",
+                frames),
+      formatted("UBSAN_OPTIONS=print_stacktrace=1:{}", frames)};
+}
+
+std::string try_sanitizers(const Containment& containment) {
+  const bool has_gcc = !find_tool("g++", containment).empty();
+  if (!has_gcc && find_tool("clang++", containment).empty()) return "";
+  const std::string command =
+      formatted("{} {} empty.cpp && ./a.out", has_gcc ? "g++" : "clang++", join(flags(), " "));
+  const Outcome trial = Box(containment, {{"empty.cpp", {"int main() {}\n"}}})
+                            .run({.arguments = arguments_for(command),
+                                  .limits = tool_limits(30),
+                                  .environment = settings(),
+                                  .merge_errors = true});
+  if (trial.succeeded()) return "";
+  std::string_view log = trial.output;
+  return formatted(
+      "the sanitizers do not work on this host ({}); install the compiler's libasan and libubsan",
+      printable(take_line(log)));
+}
+
+bool hinders_sanitizers(const std::string& flag) {
+  return flag.starts_with("-static") || flag == "-s" || flag == "-fsanitize=thread";
+}
+
+// The makefile's calls, for where the makefile itself would spoil the build.
+std::string script_for(const Recipe& recipe) {
+  std::vector<std::string> steps;
+  for (const Compilation& call : recipe.calls) {
+    std::string step = "env -C " + shell_word(call.folder);
+    for (const std::string& argument : call.arguments) {
+      if (!hinders_sanitizers(argument)) step += ' ' + shell_word(argument);
+    }
+    steps.push_back(std::move(step));
+  }
+  return join(steps, " && ");
+}
+
+bool is_instrumented(const Build& build) {
+  const auto has_checks = [](const auto& file) {
+    return file.second.executable && contains(file.second.content, "__asan_init");
+  };
+  return build.ok && std::ranges::any_of(build.files, has_checks);
+}
+
+}  // namespace
+
+std::string missing_sanitizers(const Containment& containment) {
+  static const std::string missing = try_sanitizers(containment);
+  return missing;
+}
+
+SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe) {
+  Files sources = subject.sources;
+  const auto is_provided = [&](const Unit& unit) { return subject.suite.provided.contains(unit.path()); };
+  if (const auto driver = std::ranges::find_if(recipe.units, is_provided); driver != recipe.units.end()) {
+    sources[driver->path()].content.append("\n").append(asset("harness/requirements/assets/throw_trace.cpp"));
+  }
+  const auto is_hindered = [](const Compilation& call) {
+    return std::ranges::any_of(call.arguments, hinders_sanitizers);
+  };
+  const bool can_use_makefile = recipe.was_recorded && std::ranges::none_of(recipe.calls, is_hindered);
+  Build build =
+      build_sources(sources, subject.suite, subject.containment,
+                    {.command = can_use_makefile ? "" : script_for(recipe), .extra_flags = flags()});
+  if (is_instrumented(build))
+    program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings());
+}
+
+Outcome SanitizedProgram::run(const Maze& maze, Limits limits) {
+  limits.time = 3 * limits.time;
+  limits.memory = 3 * limits.memory;
+  limits.output += MiB;
+  return program_.value().run(maze, limits);
+}
+
+}  // namespace mazegrade

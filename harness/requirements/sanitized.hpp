@@ -1,0 +1,29 @@
+// A submission built again with AddressSanitizer, UBSan and the checked standard library.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "requirements/sanitizer_report.hpp"
+#include "requirements/units.hpp"
+
+namespace mazegrade {
+
+// Empty if this host can build and run such a program; otherwise what to install.
+std::string missing_sanitizers(const Containment& containment);
+
+class SanitizedProgram {
+ public:
+  // The build is cached, so memory-safe and the search for a crash share it. `recipe` has at least one unit.
+  SanitizedProgram(const Subject& subject, const Recipe& recipe);
+
+  bool was_built() const { return program_.has_value(); }
+
+  // Only if it was built. `limits` are those for the plain program, and are widened here.
+  Outcome run(const Maze& maze, Limits limits);
+
+ private:
+  std::optional<Program> program_;
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,132 @@
+#include "requirements/units.hpp"
+
+#include <elf.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compile/toolchain.hpp"
+#include "sandbox/command.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+template <class Words>
+bool is_among(std::string_view word, const Words& words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+std::string joined(const fs::path& folder, const fs::path& path) {
+  return (folder / path).lexically_normal();
+}
+
+bool has_file(const Subject& subject, const std::string& path) {
+  return subject.sources.contains(path) || subject.build.files.contains(path);
+}
+
+// The C++ compiler that does what `program` does. Empty if it is no compiler.
+std::string compiler_like(const fs::path& program) {
+  std::string name = program.filename();
+  if (is_compiler_name(name)) return name;
+  if (name == "gcc" || name.starts_with("gcc-")) return "g++" + name.substr(3);
+  return name == "cc" ? "c++" : name == "clang" ? "clang++" : "";
+}
+
+// The commands of a script that start a compiler, as far as one can tell without a shell.
+std::vector<Compilation> calls_in(std::string script) {
+  for (const char* blank : {"\\\n", "\t"}) script = replace_all(script, blank, " ");
+  for (const char* end : {"&&", ";", "|", " 2>", ">"}) script = replace_all(script, end, "\n");
+  std::erase_if(script, [](char letter) { return letter == '"' || letter == '\''; });
+  std::vector<Compilation> calls;
+  for (const std::string_view line : lines_of(script)) {
+    Compilation call{.folder = "."};
+    for (const std::string_view word : split(line, ' ')) {
+      if (!word.empty()) call.arguments.emplace_back(word);
+    }
+    if (!call.arguments.empty() && !compiler_like(call.arguments.front()).empty()) calls.push_back(call);
+  }
+  return calls;
+}
+
+void add_units(std::vector<Unit>& units, const Compilation& call, const Subject& subject) {
+  constexpr std::array extensions{".cpp", ".cc", ".cxx", ".c++", ".cp", ".c"};
+  for (const char* only_preprocesses : {"-E", "-M", "-MM"}) {
+    if (is_among(only_preprocesses, call.arguments)) return;
+  }
+  for (const std::string& argument : call.arguments) {
+    const Unit unit{call, argument};
+    const bool is_source = is_among(lower_case(fs::path(argument).extension().native()), extensions);
+    if (is_source && has_file(subject, unit.path())) units.push_back(unit);
+  }
+}
+
+}  // namespace
+
+std::string Unit::path() const { return joined(call.folder, source); }
+
+std::vector<std::string> Unit::language_flags() const {
+  constexpr std::array with_value{"-I",       "-D",      "-U",       "-include",
+                                  "-imacros", "-iquote", "-isystem", "-idirafter"};
+  constexpr std::array alone{"-std", "--std=", "-ansi", "-pthread", "-O", "-m", "-f"};
+  std::vector<std::string> flags;
+  bool is_value = false;
+  for (const std::string& argument : call.arguments) {
+    const auto begins = [&](const char* start) { return argument.starts_with(start); };
+    if (is_value || std::ranges::any_of(with_value, begins) || std::ranges::any_of(alone, begins)) {
+      flags.push_back(argument);
+    }
+    is_value = !is_value && (is_among(argument, with_value) || argument == "--std");
+    if (argument == "--std") flags.push_back(argument);
+  }
+  return flags;
+}
+
+// A build records the calls of g++, but not those of /usr/bin/g++ or gcc.
+Recipe recipe_of(const Subject& subject) {
+  const std::string& command = subject.suite.build;
+  const std::vector<std::string> words = arguments_for(command);
+  Recipe recipe{.calls = calls_in(words.front() == "make" ? dry_run(subject, command).output : command)};
+  for (Compilation& call : recipe.calls) {
+    const std::string compiler = compiler_like(call.arguments.front());
+    if (compiler != std::exchange(call.arguments.front(), compiler)) recipe.was_recorded = false;
+  }
+  if (recipe.was_recorded) recipe.calls = subject.build.compilations;
+  for (const Compilation& call : recipe.calls) add_units(recipe.units, call, subject);
+  return recipe;
+}
+
+Outcome dry_run(const Subject& subject, const std::string& command) {
+  return Box(subject.containment, subject.sources)
+      .run({.arguments = arguments_for(command + " -n"), .limits = tool_limits(subject.suite.build_time)});
+}
+
+Files files_to_read(const Subject& subject) {
+  Files files;
+  for (const Files* layer : {&subject.build.files, &subject.sources}) {
+    for (const auto& entry : *layer) {
+      if (!entry.second.content.starts_with(ELFMAG)) files.insert(entry);
+    }
+  }
+  return files;
+}
+
+std::string own_file(std::string_view path, const Subject& subject) {
+  std::vector<std::string> candidates{joined(".", path)};
+  for (const Compilation& call : subject.build.compilations) candidates.push_back(joined(call.folder, path));
+  for (std::string& candidate : candidates) {
+    // An absolute path leads into the box of an earlier build.
+    constexpr std::string_view top = "/work/";
+    while (!has_file(subject, candidate) && contains(candidate, top)) {
+      candidate.erase(0, candidate.find(top) + top.size());
+    }
+    if (has_file(subject, candidate)) return subject.suite.provided.contains(candidate) ? "" : candidate;
+  }
+  return "";
+}
+
+Limits tool_limits(Seconds time) {
+  return {.time = time, .memory = 2 * GiB, .output = 64 * MiB, .stack = 64 * MiB};
+}
+
+}  // namespace mazegrade

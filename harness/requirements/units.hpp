@@ -1,0 +1,44 @@
+// What a build compiled and how, and which of the files in it are the student's own.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "requirements/subject.hpp"
+
+namespace mazegrade {
+
+// One source file, as the build gave it to the compiler.
+struct Unit {
+  Compilation call{};
+  std::string source{};  // As the call names it.
+
+  // From the top of the submission.
+  std::string path() const;
+
+  // Those that decide what the source means: its standard, macros, include folders and the like.
+  std::vector<std::string> language_flags() const;
+};
+
+struct Recipe {
+  std::vector<Compilation> calls{};
+  std::vector<Unit> units{};
+  bool was_recorded = true;  // If not, it comes from a dry run, and the build cannot be given extra flags.
+};
+
+Recipe recipe_of(const Subject& subject);
+
+// Runs make's `command` on the unbuilt sources, with -n added, so that it only prints what it would do.
+Outcome dry_run(const Subject& subject, const std::string& command);
+
+// The folder with what the build generated, less the programs.
+Files files_to_read(const Subject& subject);
+
+// The student's file that a tool means by `path`. Empty for one of the course's or the system's.
+std::string own_file(std::string_view path, const Subject& subject);
+
+// For one run of a compiler or a tool like it.
+Limits tool_limits(Seconds time);
+
+}  // namespace mazegrade
