@@ -1,8 +1,11 @@
 #include "report/drawing.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
+#include "maze/moves.hpp"
+#include "maze/position_text.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -14,19 +17,9 @@ using Lines = std::vector<std::string>;
 constexpr std::size_t page_width = 96;
 constexpr int positions_listed = 8;
 
-Position last_cell(const Picture& picture) {
-  const int columns = picture.cells.empty() ? 0 : static_cast<int>(picture.cells.front().size());
-  return {picture.corner.row + static_cast<int>(picture.cells.size()) - 1,
-          picture.corner.column + columns - 1};
-}
-
-// `from` lies beside the picture, so nothing here overflows, whatever was printed for `to`.
 char arrow(Position from, Position to) {
-  if (to == Position{from.row - 1, from.column}) return '^';
-  if (to == Position{from.row + 1, from.column}) return 'v';
-  if (to == Position{from.row, from.column - 1}) return '<';
-  if (to == Position{from.row, from.column + 1}) return '>';
-  return '~';
+  const std::optional<Heading> heading = heading_between(from, to);
+  return heading ? "^>v<"[static_cast<int>(*heading)] : '~';
 }
 
 struct Panel {
@@ -52,7 +45,7 @@ std::vector<Panel> panels_of(const Picture& picture) {
   std::vector<Panel> panels;
   if (const Path walked = walked_path(picture); !walked.empty()) {
     const int last = last_line(picture.printed, walked);
-    const bool stops_at_fault = last == picture.fault_line && last < picture.printed.total_lines;
+    const bool stops_at_fault = picture.fault_line > 0 && last < std::max(picture.printed.total_lines, picture.fault_line);
     panels.push_back({stops_at_fault ? formatted("your path, up to line {}", last) : "your path", walked,
                       stops_at_fault || last == picture.printed.total_lines, picture.guilty_cell});
   }
@@ -132,9 +125,8 @@ std::string positions_near(const PathPiece& piece, int line, int marked_line) {
   const int first = std::max(piece.first_line, last - positions_listed + 1);
   std::string text;
   for (int number = first; number <= last; ++number) {
-    const auto [row, column] = piece.positions[number - piece.first_line];
-    text +=
-        number == marked_line ? formatted(" [({}, {})]", row, column) : formatted(" ({}, {})", row, column);
+    const std::string position = position_label(piece.positions[number - piece.first_line]);
+    text += number == marked_line ? formatted(" [{}]", position) : ' ' + position;
   }
   if (first == 1 && last == piece.total_lines) return text + '\n';
   return formatted("{}{}{}  (lines {} to {} of {})\n", first > 1 ? " ..." : "", text,
@@ -154,6 +146,16 @@ std::string listing(const Picture& picture) {
 }
 
 }  // namespace
+
+Position last_cell(const Picture& picture) {
+  const int columns = picture.cells.empty() ? 0 : static_cast<int>(picture.cells.front().size());
+  return {picture.corner.row + static_cast<int>(picture.cells.size()) - 1,
+          picture.corner.column + columns - 1};
+}
+
+std::string position_label(Position at) {
+  return std::abs(at.row) >= far_away || std::abs(at.column) >= far_away ? "(a huge number)" : to_text(at);
+}
 
 char symbol_at(const Picture& picture, Position at) {
   const Position last = last_cell(picture);

@@ -11,6 +11,12 @@ namespace mazegrade {
 // positions. Whole lines, with no indentation.
 std::string draw(const Picture& picture);
 
+// The bottom right of what the picture shows.
+Position last_cell(const Picture& picture);
+
+// "(1, 2)". The judge does not keep the digits of a number far beyond any maze.
+std::string position_label(Position at);
+
 // A cell as it is shown, with S and F for the start and finish of walls. A space outside the picture.
 char symbol_at(const Picture& picture, Position at);
 

@@ -26,6 +26,15 @@ struct Format {
 constexpr std::array formats{
     Format{"text", text_report},
     Format{"json", json_report},
+    Format{"html", html_report},
+    Format{"junit", junit_report},
+    Format{"tap", tap_report},
+    Format{"markdown", markdown_report},
+    Format{.name = "github", .render = github_report, .also = append_step_summary},
+    Format{.name = "gradescope", .render = gradescope_report, .exits_zero = true},
+    Format{.name = "classroom50", .render = classroom50_report, .exits_zero = true},
+    Format{.name = "autolab", .render = autolab_report, .exits_zero = true},
+    Format{.name = "prairielearn", .render = prairielearn_report, .exits_zero = true},
 };
 
 const Format& format_named(std::string_view name) {

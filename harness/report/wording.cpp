@@ -152,6 +152,23 @@ std::string first_look_text(const Result& result) {
   return result.build.ok ? explanation_text(result.explanation) : build_failure_text(result.build);
 }
 
+std::string overview_text(const Result& result) {
+  const std::string first = first_look_text(result);
+  const std::string counts = result.grader_error.empty() ? formatted("  ({})", counts_text(result)) : "";
+  return paragraphs({indented(clip(join(notes_on(result), "\n"), 40, 8000), "note  "),
+                     first.empty() ? "" : "Look at this first\n" + indented(clip(first, 200, 30'000), "      "),
+                     score_text(result) + counts + '\n'});
+}
+
+// GitHub obeys "##[" anywhere, and "::" where it opens a line.
+std::string inert_in_log(std::string_view text) {
+  const std::string escaped = replace_all(printable(text), "##[", "##\\x5b");
+  std::string inert;
+  for (const std::string_view line : lines_of(escaped))
+    inert.append(trim(line).starts_with("::") ? "| " : "").append(line) += '\n';
+  return inert;
+}
+
 std::string one_line(std::string_view text) { return replace_all(trim(text), "\n", " "); }
 
 std::string indented(std::string_view text, std::string_view margin) {

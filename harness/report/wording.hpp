@@ -36,6 +36,12 @@ std::string growth_text(const Growth& growth);
 // The one thing to look at first: the grader's failure, the build's, or the explanation. It may be empty.
 std::string first_look_text(const Result& result);
 
+// The notes, what to look at first, and the score: all that a list of parts leaves unsaid.
+std::string overview_text(const Result& result);
+
+// Printable, and with nothing left that a CI runner would take for a command in its log.
+std::string inert_in_log(std::string_view text);
+
 std::string one_line(std::string_view text);
 std::string indented(std::string_view text, std::string_view margin);
 

@@ -82,19 +82,13 @@ std::string text_report(const Result& result) {
   const auto add = [&](std::string_view section) {
     if (!section.empty()) text.append(trim(section)) += "\n\n";
   };
-  const bool is_graded = result.grader_error.empty();
-  if (is_graded) {
+  if (result.grader_error.empty()) {
     const std::vector<Item> parts = parts_of(result);
     add(cases_text(result));
     add(requirements_text(parts));
     add(points_table(parts));
   }
-  add(indented(join(notes_on(result), "\n"), "note  "));
-  if (const std::string first = first_look_text(result); !first.empty())
-    add("Look at this first\n" + indented(first, margin));
-  text += score_text(result) + (is_graded ? formatted("  ({})\n", counts_text(result)) : "\n");
-  // GitHub's runner obeys "##[" anywhere in a log.
-  return replace_all(printable(text), "##[", "##\\x5b");
+  return inert_in_log(text + overview_text(result));
 }
 
 }  // namespace mazegrade

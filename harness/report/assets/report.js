@@ -1,0 +1,62 @@
+// Lets a reader step through each drawn answer, a line at a time. The page is complete without this.
+"use strict";
+
+function readRoute(element) {
+  const labels = element.dataset.labels.split(";");
+  const first = Number(element.dataset.first);
+  return {
+    name: element.dataset.name,
+    labels,
+    first,
+    last: first + labels.length - 1,
+    total: Number(element.dataset.total),
+    points: element.querySelector("polyline").points,
+    walker: element.querySelector(".walker"),
+  };
+}
+
+// Moves a route's marker to a line, and says where that is.
+function walkTo(route, line) {
+  const isKnown = line >= route.first && line <= route.last;
+  route.walker.classList.toggle("placed", isKnown);
+  if (!isKnown) return line > route.total ? `ended on line ${route.total}` : "not shown";
+  const point = route.points.getItem(line - route.first);
+  route.walker.setAttribute("transform", `translate(${point.x} ${point.y})`);
+  return route.labels[line - route.first];
+}
+
+function addStepper(figure) {
+  const routes = Array.from(figure.querySelectorAll(".route"), readRoute).reverse();
+  if (routes.length === 0) return;
+  const faultLine = Number(figure.dataset.fault);
+  const stepper = figure.querySelector(".stepper");
+  const slider = stepper.querySelector("input");
+
+  // In a long answer, the two pieces on show may be from lines far apart. The student's own comes first.
+  const near = routes.filter((route) => route.first <= routes[0].last && route.last >= routes[0].first);
+  slider.min = Math.min(...near.map((route) => route.first));
+  slider.max = Math.max(faultLine, ...near.map((route) => route.last));
+
+  function show(wanted) {
+    slider.value = wanted;
+    const line = Number(slider.value);
+    const heading = line === faultLine ? `Line ${line}, the fault` : `Line ${line}`;
+    const text = [heading, ...routes.map((route) => `${route.name}: ${walkTo(route, line)}`)].join("\n");
+    stepper.querySelector("output").value = text;
+    slider.setAttribute("aria-valuetext", text);
+  }
+
+  slider.addEventListener("input", () => show(slider.value));
+  for (const button of stepper.querySelectorAll("button")) {
+    button.tabIndex = -1;
+    button.addEventListener("click", () => {
+      show(Number(slider.value) + Number(button.dataset.by));
+      slider.focus();
+    });
+  }
+  figure.querySelector("svg").addEventListener("click", () => slider.focus());
+  stepper.hidden = false;
+  show(faultLine);
+}
+
+document.querySelectorAll("figure.maze").forEach(addStepper);

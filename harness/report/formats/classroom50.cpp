@@ -1,0 +1,86 @@
+// Classroom 50's result.json, whose points are whole numbers and whose totals are the sums over its tests.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <ctime>
+#include <numeric>
+
+#include "report/data.hpp"
+#include "report/formats.hpp"
+#include "report/outline.hpp"
+#include "report/wording.hpp"
+#include "support/environment.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Points = std::vector<long long>;
+
+constexpr Bytes details_budget = 50 * KiB;
+
+// Rounds each share up or down so that they add up to `total`, the largest fractions first.
+Points apportion(std::vector<double> shares, double total) {
+  Points points;
+  for (double& share : shares) share -= static_cast<double>(points.emplace_back(std::floor(share)));
+  for (auto left = std::llround(total) - std::accumulate(points.begin(), points.end(), 0LL); left > 0; --left) {
+    const auto largest = std::ranges::max_element(shares);
+    if (largest == shares.end() || *largest == 0) break;
+    ++points[largest - shares.begin()];
+    *largest = 0;
+  }
+  return points;
+}
+
+std::string time_now() {
+  const std::time_t now = std::time(nullptr);
+  std::tm utc{};
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &utc))};
+}
+
+void add_scores(Data::Object& report, const Result& result) {
+  const std::vector<Item> parts = parts_of(result, details_budget);
+  std::vector<double> shares(parts.size());
+  std::ranges::transform(parts, shares.begin(), &Item::max_score);
+  const Points possible = apportion(shares, result.max_score);
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (shares[index] > 0) shares[index] = parts[index].score / shares[index] * static_cast<double>(possible[index]);
+  }
+  const Points earned = apportion(shares, std::accumulate(shares.begin(), shares.end(), 0.0));
+
+  Data::List tests;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const Item& part = parts[index];
+    tests.emplace_back(Data::Object{{"test-name", part.name},
+                                    {"passed", part.mark != Mark::fail && part.score >= part.max_score},
+                                    {"score", earned[index]},
+                                    {"max-score", possible[index]},
+                                    {"output", part.summary + '\n' + part.details}});
+  }
+  report.push_back({"score", std::accumulate(earned.begin(), earned.end(), 0LL)});
+  report.push_back({"max-score", std::accumulate(possible.begin(), possible.end(), 0LL)});
+  report.push_back({"tests", std::move(tests)});
+}
+
+}  // namespace
+
+std::string classroom50_report(const Result& result) {
+  const std::string commit = environment_value("COMMIT_URL");
+  const std::string review = environment_value("REVIEW_URL");
+  Data::Object report{{"schema", "classroom50/result/v1"},
+                      {"classroom", environment_value("CLASSROOM")},
+                      {"assignment", environment_value("ASSIGNMENT")},
+                      {"submission", environment_value("SUBMISSION_TAG")},
+                      {"commit", commit},
+                      {"release", environment_value("RELEASE_URL")},
+                      {"review", review.empty() ? commit : review},
+                      {"datetime", time_now()}};
+  if (result.grader_error.empty()) {
+    add_scores(report, result);
+  } else {
+    report.push_back({"error", overview_text(result)});
+  }
+  return json_text(std::move(report)) + '\n';
+}
+
+}  // namespace mazegrade

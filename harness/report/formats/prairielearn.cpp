@@ -1,0 +1,45 @@
+// PrairieLearn's results.json. Its page escapes all of these texts itself.
+#include <algorithm>
+
+#include "report/data.hpp"
+#include "report/formats.hpp"
+#include "report/outline.hpp"
+#include "report/wording.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr Bytes size_limit = MiB;  // A larger file fails the job.
+
+double fraction_earned(const Result& result) {
+  return result.max_score > 0 ? std::clamp(result.score / result.max_score, 0.0, 1.0) : 0;
+}
+
+Data::List tests_of(const Result& result) {
+  Data::List tests;
+  for (const Item& part : parts_of(result, size_limit / 5)) {
+    tests.emplace_back(Data::Object{{"name", part.name},
+                                    {"points", part.score},
+                                    {"max_points", part.max_score},
+                                    {"message", part.summary},
+                                    {"output", part.details}});
+  }
+  return tests;
+}
+
+}  // namespace
+
+std::string prairielearn_report(const Result& result) {
+  // What is not gradable costs neither points nor an attempt.
+  const bool is_gradable = result.grader_error.empty() && result.build.ok;
+  Data::Object report{{"gradable", is_gradable}, {"message", overview_text(result)}};
+  if (is_gradable) {
+    report.push_back({"score", fraction_earned(result)});
+    report.push_back({"tests", tests_of(result)});
+  }
+  if (std::string whole = json_text(report) + '\n'; whole.size() < size_limit) return whole;
+  report.pop_back();
+  return json_text(std::move(report)) + '\n';
+}
+
+}  // namespace mazegrade

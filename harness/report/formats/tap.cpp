@@ -1,0 +1,37 @@
+// TAP version 13. Debian 12's prove refuses version 14, whose readers take 13.
+#include "report/data.hpp"
+#include "report/formats.hpp"
+#include "report/outline.hpp"
+#include "report/wording.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+std::string point_text(const Item& item, int number) {
+  const std::string name = replace_all(replace_all(item.name, "\\", "\\\\"), "#", "\\#");
+  if (item.mark == Mark::pass) return formatted("ok {} - {}\n", number, name);
+  if (item.mark == Mark::skip) return formatted("ok {} - {} # SKIP {}\n", number, name, item.summary);
+  // A JSON string is a YAML one too.
+  return formatted("not ok {} - {}{}\n  ---\n  message: {}\n  ...\n{}", number, name,
+                   item.mark == Mark::advice ? " # TODO advice, with no points" : "",
+                   json_text(trim(inert_in_log(item.summary))), indented(item.details, "# "));
+}
+
+}  // namespace
+
+std::string tap_report(const Result& result) {
+  std::string text = "TAP version 13\n";
+  if (!result.grader_error.empty())
+    return inert_in_log(text + indented(first_look_text(result), "# ") + "Bail out! " + score_text(result));
+  int count = 0;
+  std::string points;
+  for (const Chapter& chapter : chapters_of(result)) {
+    for (const Item& item : chapter.items) points += point_text(item, ++count);
+  }
+  const std::string ending = result.build.ok ? overview_text(result) : score_text(result);
+  return inert_in_log(formatted("{}1..{}\n{}{}", text, count, points, indented(ending, "# ")));
+}
+
+}  // namespace mazegrade

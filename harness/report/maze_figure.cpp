@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include "report/drawing.hpp"
+#include "report/figures.hpp"
+#include "report/page.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+// The drawing's origin is the top left of its first cell. A margin of one cell has room for entries.
+constexpr int side = 40;
+constexpr int middle = side / 2;
+// Each path runs beside the middle of its cells, so that neither hides a letter or the other.
+constexpr int printed_lane = middle - 11;
+constexpr int shortest_lane = middle + 11;
+
+struct Point {
+  int x;
+  int y;
+};
+
+struct Grid {
+  const Picture& picture;
+  Position first = picture.corner;
+  Position last = last_cell(picture);
+  int width = side * (last.column - first.column + 1);
+  int height = side * (last.row - first.row + 1);
+
+  // What lies far away is brought to just out of sight.
+  Point point(Position at, int lane = 0) const {
+    return {side * (std::clamp(at.column, first.column - 3, last.column + 3) - first.column) + lane,
+            side * (std::clamp(at.row, first.row - 3, last.row + 3) - first.row) + lane};
+  }
+
+  std::string square(Position at) const {
+    return formatted("M{0} {1}h{2}v{2}h-{2}z", point(at).x, point(at).y, side);
+  }
+};
+
+std::string squares_of(const Grid& grid, std::string_view symbols) {
+  std::string outline;
+  for (int row = grid.first.row; row <= grid.last.row; ++row) {
+    for (int column = grid.first.column; column <= grid.last.column; ++column) {
+      if (symbols.find(symbol_at(grid.picture, {row, column})) != std::string_view::npos)
+        outline += grid.square({row, column});
+    }
+  }
+  return outline;
+}
+
+std::string rules_of(const Grid& grid) {
+  std::string lines;
+  for (int x = 0; x <= grid.width; x += side) lines += formatted("M{} 0v{}", x, grid.height);
+  for (int y = 0; y <= grid.height; y += side) lines += formatted("M0 {}h{}", y, grid.width);
+  return lines;
+}
+
+Data::List rows_of(const Grid& grid) {
+  Data::List rows;
+  for (int row = grid.first.row; row <= grid.last.row; ++row) {
+    std::string letters;
+    std::vector<std::string> places;
+    for (int column = grid.first.column; column <= grid.last.column; ++column) {
+      const char symbol = symbol_at(grid.picture, {row, column});
+      if (symbol == open_cell || symbol == wall_cell) continue;
+      letters += symbol;
+      places.push_back(std::to_string(grid.point({row, column}, middle).x));
+    }
+    rows.emplace_back(Data::Object{
+        {"number", row}, {"y", grid.point({row, 0}, middle).y}, {"letters", letters}, {"xs", join(places, " ")}});
+  }
+  return rows;
+}
+
+Data::List columns_of(const Grid& grid) {
+  const int stride = grid.last.column < 100 ? 1 : grid.last.column < 100'000 ? 2 : 5;
+  Data::List columns;
+  for (int column = grid.first.column; column <= grid.last.column; column += stride)
+    columns.emplace_back(Data::Object{{"number", column}, {"x", grid.point({0, column}, middle).x}});
+  return columns;
+}
+
+Data route_of(const Grid& grid, const PathPiece& piece, const Path& path, int lane) {
+  if (path.empty()) return {};
+  std::vector<std::string> points;
+  std::vector<std::string> labels;
+  for (const Position at : path) {
+    points.push_back(formatted("{},{}", grid.point(at, lane).x, grid.point(at, lane).y));
+    labels.push_back(position_label(at));
+  }
+  return Data::Object{{"points", join(points, " ")},
+                      {"labels", join(labels, ";")},
+                      {"first_line", piece.first_line},
+                      {"total_lines", piece.total_lines}};
+}
+
+// A cross on the faulty line's position, and the step that led there if it was the step that was wrong.
+Data misstep_of(const Grid& grid, const Path& walked, Fault fault) {
+  const Picture& picture = grid.picture;
+  if (walked.empty() || picture.fault_line != picture.printed.first_line + std::ssize(walked) - 1) return {};
+  const bool has_step = walked.size() > 1 && fault != Fault::stops_short;
+  const Point to = grid.point(walked.back(), printed_lane);
+  const Point from = has_step ? grid.point(walked[walked.size() - 2], printed_lane) : to;
+  return Data::Object{{"from_x", from.x}, {"from_y", from.y}, {"x", to.x}, {"y", to.y}};
+}
+
+}  // namespace
+
+std::string maze_figure(const Picture& picture, Fault fault) {
+  const Grid grid{picture};
+  const Path walked = walked_path(picture);
+  const int left = side + 8 + 11 * static_cast<int>(std::to_string(grid.last.row).size());
+  const int top = side + 22;
+  return fill_template(
+      "harness/report/assets/maze.html",
+      Data::Object{{"view", formatted("{} {} {} {}", -left, -top, left + grid.width + side, top + grid.height + side)},
+                   {"width", left + grid.width + side},
+                   {"board_width", grid.width + 2 * side},
+                   {"board_height", grid.height + 2 * side},
+                   {"size", formatted("{} x {}", picture.rows, picture.columns)},
+                   {"is_walls", picture.kind == Kind::walls},
+                   {"window", window_text(picture)},
+                   {"walls", squares_of(grid, "#")},
+                   {"traps", squares_of(grid, "X")},
+                   {"goals", squares_of(grid, "*F")},
+                   {"rules", rules_of(grid)},
+                   {"rows", rows_of(grid)},
+                   {"columns", columns_of(grid)},
+                   {"guilty", picture.guilty_cell ? grid.square(*picture.guilty_cell) : ""},
+                   {"fault_line", picture.fault_line},
+                   {"printed", route_of(grid, picture.printed, walked, printed_lane)},
+                   {"shortest", route_of(grid, picture.shortest, picture.shortest.positions, shortest_lane)},
+                   {"misstep", misstep_of(grid, walked, fault)}});
+}
+
+}  // namespace mazegrade
