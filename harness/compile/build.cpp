@@ -35,24 +35,46 @@ std::string why_stopped(const Outcome& outcome, const Limits& limits) {
   return "";
 }
 
-Build build_once(const Files& sources, const std::string& command, Seconds time,
-                 const Containment& containment, const std::vector<std::string>& extra_flags) {
-  Box box(containment, sources, shim_files());
-  const Limits limits = build_limits(time);
-  const Outcome outcome = box.run({.arguments = arguments_for(command),
+struct Job {
+  const Files& sources;
+  std::string command;
+  Seconds time;
+  const Containment& containment;
+};
+
+std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders) {
+  Box box(job.containment, job.sources, shim_files(job.containment));
+  const Limits limits = build_limits(job.time);
+  const Outcome outcome = box.run({.arguments = arguments_for(job.command),
                                    .limits = limits,
-                                   .environment = install_shim(box, containment, extra_flags),
+                                   .environment = install_shim(box, job.containment, orders),
                                    .merge_errors = true});
+  ShimNotes notes = shim_notes(box);
   Build build{.ok = outcome.succeeded(),
               .log = replace_all(outcome.output, box.folder().native(), "."),
               .files = box.files(),
-              .compilations = recorded_compilations(box)};
+              .compilations = std::move(notes.compilations)};
   if (const std::string why = why_stopped(outcome, limits); !why.empty()) {
     build.log = formatted("the build was stopped: {}\n{}", why, build.log);
   }
   std::erase_if(build.files,
                 [](const auto& file) { return file.first.ends_with(".o") || file.first.ends_with(".gch"); });
-  return build;
+  // Near its limit, a build must not pass by the grace of a shortcut.
+  notes.shortcut_failed |= notes.took_shortcut && (!build.ok || outcome.cpu > job.time / 8);
+  return {std::move(build), std::move(notes)};
+}
+
+// A build with shortcuts stands only where it is sure to be what the plain one would give.
+Build build_quickly(const Job& job, const std::vector<std::string>& extra_flags) {
+  auto [build, notes] = build_once(job, {extra_flags, true});
+  // A precompiled header changes the chain of includes that leads a message into the library.
+  const bool quotes_library =
+      contains(build.log, "/include/") &&
+      std::ranges::any_of(notes.wishes, [](const auto& wish) { return !wish.used.empty(); });
+  const bool stands = were_sound(notes.wishes, job.containment) && !notes.shortcut_failed && !quotes_library;
+  if (!stands) return build_once(job, {extra_flags}).first;
+  consider_precompiling(notes.wishes, job.containment);
+  return std::move(build);
 }
 
 bool hints_at_host(const Build& failed) {
@@ -78,7 +100,7 @@ void check_host(const Build& failed, const Containment& containment) {
   if (!is_compiler_name(compiler) || find_tool(compiler, containment).empty()) return;
   const Files empty_program{{"main.cpp", {"#include <cstddef>\nint main() {}\n"}}};
   const Build trial =
-      build_once(empty_program, shell_word(compiler) + " main.cpp && ./a.out", 60, containment, {});
+      build_once({empty_program, shell_word(compiler) + " main.cpp && ./a.out", 60, containment}, {}).first;
   if (trial.ok) return;
   throw HostError(
       formatted("{} cannot build even an empty program here:\n{}\n"
@@ -119,12 +141,10 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
       hash_of({build_key(sources, suite, containment), options.command, join(options.extra_flags, "\n")});
   if (auto cached = load_build(key)) return std::move(*cached);
   require_toolchain(suite, containment);
-  const auto attempt = [&] {
-    return build_once(sources, options.command.empty() ? suite.build : options.command, suite.build_time,
-                      containment, options.extra_flags);
-  };
-  Build build = attempt();
-  if (!build.ok && hints_at_host(build)) build = attempt();
+  const Job job{sources, options.command.empty() ? suite.build : options.command, suite.build_time,
+                containment};
+  Build build = build_quickly(job, options.extra_flags);
+  if (!build.ok && hints_at_host(build)) build = build_once(job, {options.extra_flags}).first;
   if (!build.ok) check_host(build, containment);
   check_for_program(build, suite);
   if (build.ok) store_build(key, build);

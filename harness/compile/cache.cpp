@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 
 #include "compile/records.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 
@@ -17,11 +17,10 @@ namespace {
 constexpr Bytes cache_limit = 2 * GiB;
 
 fs::path make_cache_folder() {
-  const char* chosen = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  const bool is_chosen = chosen != nullptr && *chosen != '\0';
-  if (!is_chosen && home == nullptr) return {};
-  const fs::path folder = (is_chosen ? chosen : fs::path(home) / ".cache") / "mazegrade";
+  const fs::path chosen = environment_value("XDG_CACHE_HOME");
+  const fs::path home = environment_value("HOME");
+  if (chosen.empty() && home.empty()) return {};
+  const fs::path folder = (chosen.empty() ? home / ".cache" : chosen) / "mazegrade";
   std::error_code unusable;
   fs::create_directories(folder, unusable);
   fs::permissions(folder, fs::perms::owner_all, unusable);

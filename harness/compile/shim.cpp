@@ -2,60 +2,109 @@
 
 #include <fcntl.h>
 #include <link.h>
+#include <spawn.h>
+#include <sys/wait.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
 #include "compile/records.hpp"
+#include "compile/shortcuts/flags.hpp"
 #include "compile/toolchain.hpp"
 #include "sandbox/command.hpp"
 #include "support/descriptor.hpp"
+#include "support/environment.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
+using Words = std::vector<std::string>;
+
 constexpr const char* home_variable = "MAZEGRADE_SHIM";
 constexpr const char* flags_variable = "MAZEGRADE_FLAGS";
-constexpr const char* record_name = "compilations";
+constexpr const char* lean_variable = "MAZEGRADE_LEAN";
+constexpr const char* headers_variable = "MAZEGRADE_HEADERS";
+// Under this name g++ starts us in place of each of its own programs, once for each source.
+constexpr std::string_view wrapper_name = "maze-wrapper";
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
+fs::path home() { return environment_value(home_variable); }
+
+void note(const char* name, std::string_view text = "") {
+  const Descriptor file(open((home() / name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+  if (file) write_descriptor(file.get(), name, text);
 }
 
-void record(const fs::path& home, std::vector<std::string> arguments) {
-  const fs::path top = home.parent_path() / "work";
+void note_compilation(Words arguments) {
+  const fs::path top = home().parent_path() / "work";
   const fs::path here = fs::current_path();
   for (std::string& argument : arguments)
     argument = replace_all(argument, top.native(), top.lexically_relative(here).native());
-  const Descriptor file(open((home / record_name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
-  if (file)
-    write_descriptor(file.get(), record_name,
-                     to_record({here.lexically_relative(top), std::move(arguments)}));
+  note("compilations", to_record({here.lexically_relative(top), std::move(arguments)}));
 }
 
-int act_as_compiler(std::vector<std::string> arguments) {
-  const fs::path home = variable(home_variable);
-  arguments.front() = fs::path(arguments.front()).filename();
-  record(home, arguments);
-  const std::string flags = variable(flags_variable);
-  for (const std::string_view flag : lines_of(flags)) arguments.emplace_back(flag);
-  // A wrapper such as ccache looks for the compiler on the PATH too, and must not find us again.
-  setenv("PATH", replace_all(variable("PATH"), (home / "bin:").native(), "").c_str(), 1);
+int hand_over(const Words& arguments) {
   execvp(arguments.front().c_str(), pointers_to(arguments).data());
   std::perror(arguments.front().c_str());
   return 127;
 }
 
-[[gnu::constructor(102)]] void before_main(int count, char** arguments) {
-  if (count == 0 || std::getenv(home_variable) == nullptr || !is_compiler_name(arguments[0])) return;
-  _exit(act_as_compiler({arguments, arguments + count}));
+// A makefile may hide a failure, so we wait to see it for ourselves.
+int take_shortcuts(Words arguments, const Allowance& allowance) {
+  note("took-shortcut");
+  const std::string lean_flags = environment_value(lean_variable);
+  for (const std::string_view flag : lines_of(lean_flags)) arguments.emplace_back(flag);
+  if (!allowance.dialect.empty() &&
+      (environment_value("CPATH") + environment_value("CPLUS_INCLUDE_PATH")).empty()) {
+    arguments.insert(arguments.end(), {"-wrapper", formatted("{}/bin/{},{}", home().native(), wrapper_name,
+                                                             allowance.dialect)});
+  }
+  pid_t child = 0;
+  int status = 1;
+  if (posix_spawnp(&child, arguments.front().c_str(), nullptr, nullptr, pointers_to(arguments).data(),
+                   environ) == 0)
+    waitpid(child, &status, 0);
+  if (status != 0) note("shortcut-failed");
+  return status == 0 ? 0 : 1;
 }
 
-std::vector<std::string> compiler_names(const Containment& containment) {
-  std::vector<std::string> names;
+int act_as_compiler(Words arguments) {
+  arguments.front() = fs::path(arguments.front()).filename();
+  note_compilation(arguments);
+  const std::string flags = environment_value(flags_variable);
+  for (const std::string_view flag : lines_of(flags)) arguments.emplace_back(flag);
+  // A wrapper such as ccache looks for the compiler on the PATH too, and must not find us again.
+  setenv("PATH", replace_all(environment_value("PATH"), (home() / "bin:").native(), "").c_str(), 1);
+  const Allowance allowance =
+      environment_value(lean_variable).empty() ? Allowance() : allowance_for(arguments);
+  return allowance.lean ? take_shortcuts(arguments, allowance) : hand_over(arguments);
+}
+
+int act_as_wrapper(const std::string& dialect, Words arguments) {
+  const auto source = std::ranges::find_if(arguments, is_source_name);
+  if (!arguments.front().ends_with("/cc1plus") || source == arguments.end()) return hand_over(arguments);
+  const fs::path folder = environment_value(headers_variable);
+  HeaderWish wish{dialect, leading_headers(*source)};
+  wish.used = best_precompiled(folder, wish);
+  std::string record;
+  append_fields(record, {wish.dialect, std::to_string(wish.headers), wish.used});
+  note("wishes", record);
+  if (!wish.used.empty())
+    arguments.insert(arguments.end(), {"-include", (folder / wish.used).replace_extension()});
+  return hand_over(arguments);
+}
+
+[[gnu::constructor(102)]] void before_main(int count, char** arguments) {
+  if (count == 0 || std::getenv(home_variable) == nullptr) return;
+  if (is_compiler_name(arguments[0])) _exit(act_as_compiler({arguments, arguments + count}));
+  if (count > 2 && std::string_view(arguments[0]).ends_with(wrapper_name))
+    _exit(act_as_wrapper(arguments[1], {arguments + 2, arguments + count}));
+}
+
+Words shim_names(const Containment& containment) {
+  Words names{std::string(wrapper_name)};
   for (const std::string_view folder : split(variable_in(containment, "PATH"), ':')) {
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
@@ -66,10 +115,19 @@ std::vector<std::string> compiler_names(const Containment& containment) {
   return names;
 }
 
+// Linkers word their warnings differently, so one that has any leaves the word to the plain build.
+std::string lean_flags(const Containment& containment) {
+  std::string flags = "-g0\n-pipe\n-Wl,--fatal-warnings";
+  for (const std::string linker : {"gold", "mold"}) {
+    if (!find_tool("ld." + linker, containment).empty()) return flags.append("\n-fuse-ld=").append(linker);
+  }
+  return flags;
+}
+
 }  // namespace
 
-std::vector<fs::path> shim_files() {
-  std::vector<fs::path> files{fs::read_symlink("/proc/self/exe")};
+std::vector<fs::path> shim_files(const Containment& containment) {
+  std::vector<fs::path> files{fs::read_symlink("/proc/self/exe"), precompiled_folder(containment)};
   const auto add_library = [](dl_phdr_info* library, std::size_t, void* list) {
     static_cast<std::vector<fs::path>*>(list)->emplace_back(library->dlpi_name);
     return 0;
@@ -78,8 +136,7 @@ std::vector<fs::path> shim_files() {
   return files;
 }
 
-std::vector<std::string> install_shim(const Box& box, const Containment& containment,
-                                      const std::vector<std::string>& extra_flags) {
+Words install_shim(const Box& box, const Containment& containment, const ShimOrders& orders) {
   const fs::path folder = box.temporary_folder() / "bin";
   fs::create_directory(folder);
   fs::permissions(folder, fs::perms(0755));
@@ -90,16 +147,32 @@ std::vector<std::string> install_shim(const Box& box, const Containment& contain
     fs::copy_file("/proc/self/exe", program);
     fs::permissions(program, fs::perms(0755));
   }
-  static const std::vector<std::string> names = compiler_names(containment);
+  static const Words names = shim_names(containment);
   std::error_code named_twice;
   for (const std::string& name : names) fs::create_symlink(program, folder / name, named_twice);
+  const bool wants_debug_information =
+      std::ranges::any_of(orders.extra_flags, [](const std::string& flag) { return flag.starts_with("-g"); });
   return {formatted("PATH={}:{}", folder.native(), variable_in(containment, "PATH")),
           formatted("{}={}", home_variable, box.temporary_folder().native()),
-          formatted("{}={}", flags_variable, join(extra_flags, "\n"))};
+          formatted("{}={}", flags_variable, join(orders.extra_flags, "\n")),
+          formatted("{}={}", lean_variable,
+                    orders.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
+          formatted("{}={}", headers_variable, precompiled_folder(containment).native())};
 }
 
-std::vector<Compilation> recorded_compilations(const Box& box) {
-  return compilations_in(box.temporary_files()[record_name].content);
+ShimNotes shim_notes(const Box& box) {
+  constexpr std::size_t most_wishes = 100;
+  Files files = box.temporary_files();
+  ShimNotes notes{.compilations = compilations_in(files["compilations"].content),
+                  .took_shortcut = files.contains("took-shortcut"),
+                  .shortcut_failed = files.contains("shortcut-failed")};
+  for (std::string_view rest = files["wishes"].content; !rest.empty() && notes.wishes.size() < most_wishes;) {
+    HeaderWish& wish = notes.wishes.emplace_back();
+    wish.dialect = take_field(rest);
+    wish.headers = std::strtoull(std::string(take_field(rest)).c_str(), nullptr, 10);
+    wish.used = take_field(rest);
+  }
+  return notes;
 }
 
 }  // namespace mazegrade

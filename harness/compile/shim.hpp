@@ -1,19 +1,37 @@
-// During a build, this program stands first on the PATH under each C++ compiler's name. Inside the box it
-// records the call, adds flags if asked to, and hands over to the real compiler.
+// The shim stands first on a build's PATH under each compiler's name. It is this very program. It records the
+// call, adds flags if asked to, takes the shortcuts that the flags allow, and hands over to the real
+// compiler.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "compile/build.hpp"
+#include "compile/shortcuts/precompiled.hpp"
 #include "sandbox/box.hpp"
 
 namespace mazegrade {
 
+struct ShimOrders {
+  std::vector<std::string> extra_flags{};
+  bool shortcuts = false;
+};
+
+// What the shim saw of a build.
+struct ShimNotes {
+  std::vector<Compilation> compilations{};
+  std::vector<HeaderWish> wishes{};
+  bool took_shortcut = false;
+  bool shortcut_failed = false;
+};
+
 // What a box must be able to read for the shim to run.
-std::vector<fs::path> shim_files();
+std::vector<fs::path> shim_files(const Containment& containment);
 
 // Returns the variables that put the shim to work.
 std::vector<std::string> install_shim(const Box& box, const Containment& containment,
-                                      const std::vector<std::string>& extra_flags);
+                                      const ShimOrders& orders);
 
-std::vector<Compilation> recorded_compilations(const Box& box);
+ShimNotes shim_notes(const Box& box);
 
 }  // namespace mazegrade

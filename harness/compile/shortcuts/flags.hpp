@@ -1,0 +1,20 @@
+// Which shortcuts a call of the compiler allows. Any flag that is not known here allows none.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace mazegrade {
+
+struct Allowance {
+  bool lean = false;  // No debug information, and a faster linker.
+  // The compiler with the flags that a precompiled header must share. Empty if none may be used.
+  std::string dialect{};
+};
+
+// The first of `arguments` is the compiler's name.
+Allowance allowance_for(const std::vector<std::string>& arguments);
+
+bool is_source_name(std::string_view argument);
+
+}  // namespace mazegrade

@@ -1,0 +1,160 @@
+// A build with shortcuts gives what plain make gives, whatever the cache holds.
+#include <algorithm>
+
+#include "compile/build.hpp"
+#include "compile/cache.hpp"
+#include "compile/shortcuts/flags.hpp"
+#include "compile/shortcuts/precompiled.hpp"
+#include "kit/catch.hpp"
+#include "kit/workspace.hpp"
+#include "sandbox/box.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+const std::string usual_includes =
+    "#include <string>\n#include <vector>\n#include <cassert>\n#include <queue>\n";
+
+// One cache and one containment serve the whole process.
+const Containment& containment() {
+  static const Workspace cache;
+  setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);
+  static const Containment chosen = choose_containment({.secrets = {cache_folder()}});
+  return chosen;
+}
+
+Files submission(const std::string& source, const std::string& compile = "g++ -std=c++17 -Wall -g") {
+  return {{"maze.cpp", {source}}, {"makefile", {formatted("Maze:\n\t{} -o Maze maze.cpp\n", compile)}}};
+}
+
+// Builds like submissions until their headers are precompiled, and returns that file.
+fs::path warm_cache() {
+  static int students = 0;
+  const fs::path folder = precompiled_folder(containment());
+  const HeaderWish any{"g++ -std=c++17", ~HeaderSet{}};
+  for (int tries = 0; tries < 10 && best_precompiled(folder, any).empty(); ++tries)
+    build_sources(submission(formatted("{}int main() {{ return {}; }}\n", usual_includes, ++students)), {},
+                  containment());
+  REQUIRE(!best_precompiled(folder, any).empty());
+  return folder / best_precompiled(folder, any);
+}
+
+void check_same_as_make(const Files& sources) {
+  const Workspace plain;
+  write_files(plain.path(), sources);
+  const Ran made = plain.run("env -i LANG=C.UTF-8 PATH=\"$PATH\" make 2>&1");
+  const Build build = build_sources(sources, {}, containment());
+  CHECK(build.ok == (made.status == 0));
+  CHECK(build.log == replace_all(made.output, plain.path().native(), "."));
+  if (!build.ok) return;
+  const Workspace ours;
+  write_files(ours.path(), build.files);
+  CHECK(ours.run("./Maze").status == plain.run("./Maze").status);
+}
+
+std::string leading_in(const Files& files) {
+  const Workspace folder;
+  write_files(folder.path(), files);
+  return replace_all(replace_all(include_lines(leading_headers(folder.path() / "a.cpp")), "#include <", ""),
+                     ">\n", " ");
+}
+
+TEST_CASE("only headers that come before all code and macros may be forced on a file") {
+  const std::vector<std::pair<std::string, std::string>> rows{
+      {"\xEF\xBB\xBF// top\r\n/* more\n*/ # include <vector> // why\r\n\r\n#include<string>\r\nint x;",
+       "string vector "},
+      {"#include <vector>\nusing namespace std;\n#include <string>\n", "vector "},
+      {"#define NDEBUG\n#include <cassert>\n", ""},
+      {"#ifndef NDEBUG\n#define NDEBUG\n#endif\n#include <cassert>\n", ""},
+      {"#ifndef _STDIO_H\n#define _STDIO_H\n#include <cstdio>\n#endif\n", ""},
+      {"#ifndef MAZE_H\n#define MAZE_H\n#include <map>\n#endif\n#include <set>\n", "map set "},
+      {"#if 0\n#include <map>\n#endif\n", ""},
+      {"// spliced \\\n#include <map>\n", ""},
+      {"// old line ends\rint map;\r#include <map>\n", ""},
+      {"/* #include <map> */\n#include <set> /*\n*/ #include <map>\n", ""},
+      {"#include <unistd.h>\n#include <map>\n", ""},
+      {"#include \"absent.hpp\"\n#include <map>\n", ""},
+      {"#include \"code.hpp\"\n#include <map>\n", "list "},
+      {"#include \"pure.hpp\"\n#include \"pure.hpp\"\n#include <map>\n", "deque map "},
+      {"#include \"pure.hpp\"\n#include \"same_guard.hpp\"\n", "deque "},
+      {"#include <set>\n#include \"a.cpp\"\n#include <map>\n", "set "}};
+  for (const auto& [source, expected] : rows) {
+    INFO(source);
+    CHECK(leading_in({{"a.cpp", {source}},
+                      {"code.hpp", {"#pragma once\n#include <list>\nclass Maze;\n"}},
+                      {"pure.hpp", {"#ifndef PURE_HPP\n#define PURE_HPP\n#include <deque>\n#endif\n"}},
+                      {"same_guard.hpp",
+                       {"#ifndef PURE_HPP\n#define PURE_HPP\n#include <map>\n#endif\n"}}}) == expected);
+  }
+}
+
+TEST_CASE("an unknown flag allows no shortcut") {
+  CHECK(allowance_for({"g++", "-O2", "-Wall", "-std=c++14", "-std=c++17", "-c", "a.cpp"}).dialect ==
+        "g++ -std=c++17 -O2");
+  CHECK(allowance_for({"g++", "-I.", "a.cpp"}).lean);
+  CHECK(allowance_for({"g++", "-I.", "a.cpp"}).dialect.empty());
+  for (const char* flag :
+       {"-fsanitize=address", "-Wl,-z,now", "-Wsystem-headers", "-flto", "@flags", "-E", "a.hpp", "a.c"})
+    CHECK(!allowance_for({"g++", flag, "a.cpp"}).lean);
+  CHECK(!allowance_for({"clang++", "a.cpp"}).lean);
+}
+
+TEST_CASE("with headers precompiled, a build is what plain make gives") {
+  SKIP_UNLESS(!precompiled_folder(containment()).empty(), "this host's builds cannot read the cache");
+  warm_cache();
+  const std::string main = "int main() { std::queue<int> q; return q.size() + 7; }\n";
+  const std::string unused = usual_includes + "int main() { int unused; }\n";
+  const std::vector<Files> submissions{
+      submission(usual_includes + main),
+      submission("#include <string>\n#include <vector>\n" + main),
+      submission("#include <string>\nstd::queue<int> early;\n" + usual_includes + main),
+      submission("#define NDEBUG\n" + usual_includes + "int main() { assert(false); }\n"),
+      submission("#include <string>\nusing namespace std;\nint queue = 3;\nint main() { return queue; }\n"),
+      submission(unused),
+      submission(unused, "g++ -std=c++17 -Wall -Werror"),
+      submission(usual_includes + "int main() { std::vector<int>().empty(); }\n"),
+      submission(usual_includes + "#include <cstdio>\nint main() { return !std::tmpnam(nullptr); }\n",
+                 "g++ -std=c++17 -c maze.cpp && g++ -o Maze maze.o && true"),
+      submission(usual_includes + "int main() { return std::vector<int>()[0]; }\n",
+                 "g++ -std=c++17 -D_GLIBCXX_ASSERTIONS"),
+      submission(usual_includes + "int main() { return char(200) > 0; }\n", "g++ -std=c++17 -funsigned-char"),
+      submission(unused, "clang++ -std=c++17 -Wall -g")};
+  for (const Files& sources : submissions) {
+    INFO(sources.at("makefile").content << sources.at("maze.cpp").content);
+    check_same_as_make(sources);
+  }
+}
+
+TEST_CASE("a precompiled header is used, cannot be written by a build, and is dropped when damaged") {
+  SKIP_UNLESS(!precompiled_folder(containment()).empty(), "this host's builds cannot read the cache");
+  const fs::path file = warm_cache();
+  Files meddler = submission(usual_includes + "int main() {}\n");
+  meddler["makefile"].content +=
+      formatted("\t-echo >>{0}\n\t-rm -f {0}\n\t-touch {0}2\n\t@cat ../tmp/wishes\n", file.native());
+  const std::string before = read_file(file);
+  CHECK_SAYS(build_sources(meddler, {}, containment()).log, file.filename().native());
+  CHECK(!fs::exists(file.native() + "2"));
+  CHECK((read_file(file) == before));
+
+  const fs::path damaged = replace_all(file.native(), ".gch", "0.gch");
+  fs::remove(file);
+  write_file(damaged, before.substr(0, before.size() / 2));
+  check_same_as_make(submission(usual_includes + "int main() { return 9; }\n"));
+  CHECK(!fs::exists(damaged));
+  write_file(file, before);
+}
+
+TEST_CASE("an unchanged build is not repeated, and a damaged one is") {
+  const Files sources{{"makefile", {"Maze:\n\t@od -An -N8 -tx8 /dev/urandom; cp /bin/true Maze\n"}}};
+  const std::string first = build_sources(sources, {}, containment()).log;
+  CHECK(build_sources(sources, {}, containment()).log == first);
+  for (const auto& entry : fs::directory_iterator(cache_folder() / "builds"))
+    fs::resize_file(entry.path(), entry.file_size() - 1);
+  const Build again = build_sources(sources, {}, containment());
+  CHECK(again.ok);
+  CHECK(again.log != first);
+}
+
+}  // namespace
+}  // namespace mazegrade::testing

@@ -1,0 +1,26 @@
+// on_host BARRIER COMMAND... runs a command as on a host where that barrier is the only one to be had.
+#include <grp.h>
+#include <seccomp.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <string_view>
+
+int main(int count, char** arguments) {
+  if (count < 3) return 125;
+  const std::string_view barrier = arguments[1];
+  scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+  if (barrier != "namespaces") seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(unshare), 0);
+  if (barrier != "landlock") {
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), seccomp_syscall_resolve_name("landlock_create_ruleset"), 0);
+  }
+  constexpr uid_t nobody = 65534;
+  const bool keeps_user = barrier == "user-id" || geteuid() != 0;
+  if (seccomp_load(filter) == 0 &&
+      (keeps_user || (setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0))) {
+    execvp(arguments[2], arguments + 2);
+  }
+  std::perror("on_host");
+  return 125;
+}
