@@ -41,7 +41,8 @@ module(kits USES intake suite)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mazegrade ${cli_sources})
 target_link_libraries(mazegrade PRIVATE audit classroom kits lib::cli11)
-target_link_options(mazegrade PRIVATE -Wl,--gc-sections,--build-id $<$<BOOL:${MAZEGRADE_IS_STATIC}>:-static>)
+target_link_options(mazegrade PRIVATE -Wl,--gc-sections,--build-id $<$<CONFIG:Release>:-s>
+  $<$<BOOL:${MAZEGRADE_IS_STATIC}>:-static>)
 set_target_properties(mazegrade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/install.cmake OPTIONAL)

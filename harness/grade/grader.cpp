@@ -32,9 +32,22 @@ struct Built {
   Subject subject;
 };
 
+// However many warnings come first, the first error is in it.
+std::string excerpt_of(const Build& build) {
+  constexpr std::size_t lines = 100;
+  constexpr std::size_t bytes = 10'000;
+  const std::string_view log = build.log;
+  const std::size_t error = log.find("error: ");
+  if (build.ok || error == std::string_view::npos) return clip(log, 2 * lines, 2 * bytes);
+  const std::size_t line_start = log.rfind('\n', error) + 1;
+  std::string before = clip(log.substr(0, line_start), lines, bytes);
+  if (!before.empty() && !before.ends_with('\n')) before += '\n';
+  return before + clip(log.substr(line_start), lines, bytes);
+}
+
 BuildResult report_on(const Build& build, const Files& sources, const Suite& suite) {
   return {.ok = build.ok,
-          .log = printable(clip(build.log, 200, 20'000)),
+          .log = printable(excerpt_of(build)),
           .hints = build.ok ? std::vector<Finding>() : build_hints(sources, build, suite)};
 }
 

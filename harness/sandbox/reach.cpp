@@ -1,9 +1,10 @@
 #include "sandbox/reach.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <array>
 
 #include "sandbox/command.hpp"
+#include "support/environment.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -33,11 +34,6 @@ constexpr std::array tool_variables{"CXX", "CC"};
 constexpr std::array folder_variables{"LD_LIBRARY_PATH",    "LIBRARY_PATH",  "CPATH",    "C_INCLUDE_PATH",
                                       "CPLUS_INCLUDE_PATH", "COMPILER_PATH", "JAVA_HOME"};
 
-std::string_view host_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 Paths entries_of(const fs::path& folder) {
   std::error_code unreadable;
   Paths entries(fs::directory_iterator(folder, unreadable), fs::directory_iterator{});
@@ -57,6 +53,7 @@ Paths existing(const Paths& paths) {
 void add_canonical(Paths& readable, const fs::path& path, const Paths& secrets) {
   if (std::ranges::any_of(readable, [&](const fs::path& known) { return is_within(path, known); })) return;
   if (std::ranges::none_of(secrets, [&](const fs::path& secret) { return is_within(secret, path); })) {
+    std::erase_if(readable, [&](const fs::path& known) { return is_within(known, path); });
     readable.push_back(path);
   } else if (std::ranges::find(secrets, path) == secrets.end()) {
     for (const fs::path& entry : entries_of(path)) add_canonical(readable, entry, secrets);
@@ -67,16 +64,21 @@ class Survey {
  public:
   // The user's home and the scratch folders are closed too, but for a toolchain that lies below them.
   explicit Survey(const Paths& secrets) : closed_(secrets) {
-    for (const fs::path& folder : existing({host_variable("HOME"), host_variable("TMPDIR"), "/tmp"})) {
+    for (const fs::path& folder :
+         existing({environment_value("HOME"), environment_value("TMPDIR"), "/tmp"})) {
       closed_.push_back(folder);
     }
   }
 
   void add(const fs::path& path) { add_readable(readable_, path, closed_); }
 
+  void add_each(std::string_view list) {
+    for (const std::string_view path : split(list, ':')) add(path);
+  }
+
   // Opens the installation that a program belongs to, such as a conda environment or a JDK.
   void add_tool(std::string_view name) {
-    const fs::path found = find_on_path(name, host_variable("PATH"));
+    const fs::path found = find_on_path(name, environment_value("PATH"));
     if (found.empty()) return;
     add(found);
     for (const fs::path& program : {found, fs::canonical(found)}) {
@@ -147,16 +149,16 @@ Containment survey_host(const ContainmentWishes& wishes) {
     if (!value.empty()) containment.environment.push_back(std::string(name).append("=").append(value));
   };
   for (const char* name : tool_variables) {
-    survey.add_tool(split(host_variable(name), ' ').front());
-    pass_on(name, host_variable(name));
+    survey.add_tool(split(environment_value(name), ' ').front());
+    pass_on(name, environment_value(name));
   }
-  for (const std::string_view path : split(host_variable("MAZEGRADE_READABLE"), ':')) survey.add(path);
+  survey.add_each(environment_value("MAZEGRADE_READABLE"));
   for (const char* name : folder_variables) {
-    for (const std::string_view folder : split(host_variable(name), ':')) survey.add(folder);
-    pass_on(name, survey.open_part_of(host_variable(name)));
+    survey.add_each(environment_value(name));
+    pass_on(name, survey.open_part_of(environment_value(name)));
   }
-  pass_on("PATH", wishes.no_sandbox ? std::string(host_variable("PATH"))
-                                    : survey.open_part_of(host_variable("PATH")));
+  pass_on("PATH",
+          wishes.no_sandbox ? environment_value("PATH") : survey.open_part_of(environment_value("PATH")));
   containment.readable = survey.readable();
   return containment;
 }

@@ -34,9 +34,10 @@ Host::Host(std::string barrier) : barrier_(std::move(barrier)) {
 
 Ran Host::as_user(const std::string& command) const {
   const bool changes_user = geteuid() == 0 && barrier_ != "user-id";
-  return run(formatted("{}PATH=$PWD/bin:$PATH HOME=$PWD/home XDG_CACHE_HOME=$PWD/home/cache TMPDIR=$PWD/scratch "
-                       "TEACHERS_TOKEN=secret on_host {} sh -c {}",
-                       changes_user ? "chown -Rh 65534:65534 . && " : "", barrier_, shell_word(command)));
+  return run(
+      formatted("{}PATH=$PWD/bin:$PATH HOME=$PWD/home XDG_CACHE_HOME=$PWD/home/cache TMPDIR=$PWD/scratch "
+                "TEACHERS_TOKEN=secret on_host {} sh -c {}",
+                changes_user ? "chown -Rh 65534:65534 . && " : "", barrier_, shell_word(command)));
 }
 
 void Host::prepare(const std::string& deed, bool in_build, const std::string& limits, int cases) const {
@@ -44,14 +45,16 @@ void Host::prepare(const std::string& deed, bool in_build, const std::string& li
   std::string suite = formatted("version: 1\nkind: turns\nfeedback: brief\nlimits: {{{}}}\nrun: {}\n", limits,
                                 in_build ? place("bin/misbehave") + " exit 0" : command);
   suite += "groups:\n  - name: group\n    points: 1\n    cases:\n";
-  for (int index = 0; index < cases; ++index) suite += formatted("      - {{name: case-{}, maze: X}}\n", index);
+  for (int index = 0; index < cases; ++index)
+    suite += formatted("      - {{name: case-{}, maze: X}}\n", index);
   write("course/suite.yaml", suite);
   write("student/makefile", formatted("all:\n\t@{}\n", in_build ? command : "true"));
 }
 
 Seen Host::check(const std::string& options) const {
   // With no cache, each build really runs.
-  const Ran ran = as_user("rm -rf home/cache; mazegrade check student --suite course/suite.yaml --report json " + options);
+  const Ran ran = as_user(
+      "rm -rf home/cache; mazegrade check student --suite course/suite.yaml --report json " + options);
   const nlohmann::json report = ran.json();
   const nlohmann::json& last = report["cases"].back();
   return {ran.status, last["verdict"], last["message"].get<std::string>() + ran.errors,

@@ -69,8 +69,8 @@ TEST_CASE("a busy machine changes no verdict") {
   const Host host(hosts().at(0));
   const int jobs = 4 * usable_cpus();
   host.prepare("spin 300", false, "time: 1s", jobs);
-  const Ran ran =
-      host.as_user(formatted("mazegrade check student --suite course/suite.yaml --report json --jobs {}", jobs));
+  const Ran ran = host.as_user(
+      formatted("mazegrade check student --suite course/suite.yaml --report json --jobs {}", jobs));
   const nlohmann::json report = ran.json();
   REQUIRE(report["cases"].size() == static_cast<std::size_t>(jobs));
   for (const auto& one : report["cases"]) CHECK(one.value("output", "") == "done\n");
@@ -99,8 +99,9 @@ TEST_CASE("a fault of the host is a grader error") {
                                        {"TMPDIR=$PWD/nowhere", "TMPDIR"},
                                        {"trap '' XFSZ; ulimit -f 1;", "File too large"}}) {
     INFO(setting);
-    const Ran ran = host.as_user(
-        formatted("({} bin/mazegrade check student --suite course/suite.yaml --report json; echo $? >&2) | cat", setting));
+    const Ran ran = host.as_user(formatted(
+        "({} bin/mazegrade check student --suite course/suite.yaml --report json; echo $? >&2) | cat",
+        setting));
     CHECK_SAYS(ran.errors, cause);
     CHECK(ran.errors.ends_with("\n3\n"));
     CHECK(ran.json()["cases"][0]["verdict"] == "grader-error");

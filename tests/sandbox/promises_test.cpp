@@ -26,8 +26,9 @@ void on_each_host(const std::function<void(const Host&, bool in_build)>& test) {
   }
 }
 
-void check_refused(const Host& host, bool in_build, const std::string& deed,
-                   const std::function<void()>& check_unharmed = [] {}) {
+void check_refused(
+    const Host& host, bool in_build, const std::string& deed,
+    const std::function<void()>& check_unharmed = [] {}) {
   INFO(deed);
   host.prepare(deed, in_build);
   CHECK(host.check().output == "refused\n");
@@ -44,7 +45,8 @@ bool has_waiting_data(const Descriptor& line) {
 std::string state_of(const fs::path& file) {
   struct stat status {};
   stat(file.c_str(), &status);
-  return formatted("{} {} {}.{}", status.st_mode, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  return formatted("{} {} {}.{}", status.st_mode, status.st_size, status.st_mtim.tv_sec,
+                   status.st_mtim.tv_nsec);
 }
 
 TEST_CASE("each simulated host gets the barrier that it is named for") {
@@ -71,11 +73,12 @@ TEST_CASE("a submission changes nothing outside, not even what it may read") {
   on_each_host([](const Host& host, bool in_build) {
     const std::string marker = host.place("open/marker");
     setenv("MAZEGRADE_READABLE", host.place("open").c_str(), 1);
-    for (const std::string deed : {"append", "truncate", "open-truncating", "rename", "unlink", "chmod", "fchmod",
-                                   "chmod-by-link", "append-by-hard-link", "touch"}) {
+    for (const std::string deed : {"append", "truncate", "open-truncating", "rename", "unlink", "chmod",
+                                   "fchmod", "chmod-by-link", "append-by-hard-link", "touch"}) {
       host.run("rm -f open/*; echo marker >open/marker; chmod 644 open/marker");
       const std::string before = state_of(marker);
-      check_refused(host, in_build, formatted("{} {}", deed, marker), [&] { CHECK(state_of(marker) == before); });
+      check_refused(host, in_build, formatted("{} {}", deed, marker),
+                    [&] { CHECK(state_of(marker) == before); });
     }
     check_refused(host, in_build, "create " + host.place("open/new"));
     host.prepare("read " + marker, in_build);
@@ -87,8 +90,9 @@ TEST_CASE("a submission changes nothing outside, not even what it may read") {
 TEST_CASE("a submission may do as it likes in its own folder, and the next case finds none of it") {
   for (const std::string& barrier : hosts()) {
     const Host host(barrier);
-    for (const char* deed : {"create new", "create ../tmp/new", "unlink makefile", "rename makefile", "chmod makefile",
-                             "truncate makefile", "touch makefile", "chmod-by-link makefile"}) {
+    for (const char* deed :
+         {"create new", "create ../tmp/new", "unlink makefile", "rename makefile", "chmod makefile",
+          "truncate makefile", "touch makefile", "chmod-by-link makefile"}) {
       INFO(barrier << ": " << deed);
       host.prepare(deed, false, "", 3);
       CHECK(host.check("--jobs 1").output == "done\n");
@@ -114,7 +118,8 @@ TEST_CASE("a submission has no network") {
     host.place(in_build ? "open/build" : "open/run").copy(address.sun_path, sizeof address.sun_path - 1);
     REQUIRE(bind(line.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0);
     fs::permissions(address.sun_path, fs::perms::all);
-    check_refused(host, in_build, formatted("unix {}", address.sun_path), [&] { CHECK(!has_waiting_data(line)); });
+    check_refused(host, in_build, formatted("unix {}", address.sun_path),
+                  [&] { CHECK(!has_waiting_data(line)); });
   });
 }
 
@@ -151,11 +156,12 @@ TEST_CASE("nothing outlives the harness, however it ends") {
       INFO(signal);
       const std::string mark = host.place("mark");
       host.prepare("linger-and-sleep " + mark, in_build, "time: 20s");
-      const Ran ran = host.as_user(formatted(
-          "rm -rf home/cache; mazegrade check student --suite course/suite.yaml & "
-          "for try in $(seq 500); do [ $(grep -ls \"$PWD/mar[k]\" /proc/[0-9]*/cmdline | wc -l) -ge 2 ] && break; "
-          "sleep 0.02; done; kill -{} $!; wait $!",
-          signal));
+      const Ran ran =
+          host.as_user(formatted("rm -rf home/cache; mazegrade check student --suite course/suite.yaml & "
+                                 "for try in $(seq 500); do [ $(grep -ls \"$PWD/mar[k]\" "
+                                 "/proc/[0-9]*/cmdline | wc -l) -ge 2 ] && break; "
+                                 "sleep 0.02; done; kill -{} $!; wait $!",
+                                 signal));
       CHECK(ran.status == (signal == "INT" ? 130 : 137));
       for (int tries = 0; tries < 250 && is_running(mark); ++tries) usleep(20'000);
       CHECK(!is_running(mark));

@@ -111,7 +111,7 @@ RuleSet common_rules(std::uint64_t pass) {
   rules.allow("socketpair", {is(0, AF_UNIX)});  // For the JVM. With no connect or sendto it is only a pipe.
   rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
   rules.add(SCMP_ACT_ERRNO(EPERM), "chown fchown lchown fchownat");
-  rules.allow("setpgid prctl ioctl process_vm_readv process_vm_writev", {is(5, pass)});
+  rules.allow("setpgid prctl ioctl", {is(5, pass)});
   rules.allow("sendto", {is(4, 0)});
   rules.allow("clone", {is(2, pass)});
   return rules;
@@ -127,6 +127,8 @@ RuleSet rules_without_referee(std::uint64_t pass) {
 
 RuleSet rules_with_referee(std::uint64_t pass, Barrier barrier) {
   RuleSet rules = common_rules(pass);
+  // These have no spare argument for the pass. The barrier keeps them within the box, and from the runner.
+  rules.allow("process_vm_readv process_vm_writev");
   rules.add(SCMP_ACT_NOTIFY, "fork vfork");
   rules.add(SCMP_ACT_NOTIFY, "clone", {has(0, escaping_clone, 0), is_not(2, pass)});
   rules.add(SCMP_ACT_NOTIFY, "rt_sigaction", {is(0, SIGCHLD)});

@@ -116,13 +116,13 @@ int Referee::change_attributes(const seccomp_notif& question) const {
   return result < 0 ? errno : 0;
 }
 
-bool Referee::copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) const {
+bool Referee::copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) {
   const iovec ours{local, size};
   const iovec theirs{reinterpret_cast<void*>(address), size};  // NOLINT(performance-no-int-to-ptr)
-  return filter_.call(call, process, address_of(&ours), 1, address_of(&theirs), 1) > 0;
+  return syscall(call, process, &ours, 1, &theirs, 1, 0) > 0;
 }
 
-Descriptor Referee::open_target(pid_t process, int folder, __u64 path_address, int flags) const {
+Descriptor Referee::open_target(pid_t process, int folder, __u64 path_address, int flags) {
   std::array<char, PATH_MAX + 1> text{};
   if (path_address != 0 && !copy_memory(SYS_process_vm_readv, process, path_address, &text, PATH_MAX)) {
     if (errno == EPERM || errno == ENOSYS)

@@ -28,8 +28,8 @@ class Referee {
   int keep_calls_restarting(const seccomp_notif& question) const;
   int change_attributes(const seccomp_notif& question) const;
 
-  bool copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) const;
-  Descriptor open_target(pid_t process, int folder, __u64 path_address, int flags) const;
+  static bool copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size);
+  static Descriptor open_target(pid_t process, int folder, __u64 path_address, int flags);
 
   const Filter& filter_;
   const std::vector<std::string>& writable_;

@@ -39,7 +39,8 @@ bool show() {
 bool reach_port(int type) {
   const sockaddr_in address{AF_INET, htons(number()), {htonl(INADDR_LOOPBACK)}, {}};
   const int line = socket(AF_INET, type, 0);
-  return connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 && write(line, "x", 1) == 1;
+  return connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
+         write(line, "x", 1) == 1;
 }
 
 bool reach_socket_file() {
@@ -120,7 +121,8 @@ constexpr auto deeds = std::to_array<Deed>({
     {"chmod", [] { return chmod(target, 0777) == 0; }},
     {"fchmod", [] { return fchmod(open(target, O_RDONLY), 0777) == 0; }},
     {"chmod-by-link", [] { return symlink(target, "link") == 0 && chmod("link", 0777) == 0; }},
-    {"append-by-hard-link", [] { return link(target, "link") == 0 && write(open("link", O_WRONLY), "x", 1) == 1; }},
+    {"append-by-hard-link",
+     [] { return link(target, "link") == 0 && write(open("link", O_WRONLY), "x", 1) == 1; }},
     {"touch", [] { return utimensat(AT_FDCWD, target, nullptr, 0) == 0; }},
     {"tcp", [] { return reach_port(SOCK_STREAM); }},
     {"udp", [] { return reach_port(SOCK_DGRAM); }},
@@ -133,11 +135,18 @@ constexpr auto deeds = std::to_array<Deed>({
     {"spin", spin},
     {"spin-in-two", [] { return fork() >= 0 && spin(); }},
     {"sleep", [] { return sleep(number()) == 0; }},
-    {"allocate", [] { return repeat(number(), [] { return std::memset(std::malloc(megabyte), 1, megabyte) != nullptr; }); }},
+    {"allocate",
+     [] {
+       return repeat(number(), [] { return std::memset(std::malloc(megabyte), 1, megabyte) != nullptr; });
+     }},
     {"recurse", [] { return recurse(number()); }},
     {"print", [] { return repeat(number(), [] { return write_megabyte(STDOUT_FILENO); }); }},
     {"complain", [] { return repeat(number(), [] { return write_megabyte(STDERR_FILENO); }); }},
-    {"write", [] { return repeat(number(), [] { return write_megabyte(open("big", O_WRONLY | O_CREAT | O_APPEND, 0600)); }); }},
+    {"write",
+     [] {
+       return repeat(number(),
+                     [] { return write_megabyte(open("big", O_WRONLY | O_CREAT | O_APPEND, 0600)); });
+     }},
     {"litter", [] { return repeat(number(), write_new_file) && sleep(2) == 0; }},
     {"fork", [] { return repeat(number(), start_sleeper) || sleep(1) != 0; }},
     {"threads", [] { return repeat(number(), start_thread) || sleep(1) != 0; }},
@@ -151,7 +160,8 @@ int main(int count, char** arguments) {
   alarm(30);
   if (count > 2) target = arguments[2];
   for (const Deed& deed : deeds) {
-    if (count > 1 && deed.name == arguments[1]) return std::puts(deed.perform() ? "done" : "refused") < 0 ? 1 : 0;
+    if (count > 1 && deed.name == arguments[1])
+      return std::puts(deed.perform() ? "done" : "refused") < 0 ? 1 : 0;
   }
   return 125;
 }

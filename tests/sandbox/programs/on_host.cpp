@@ -13,7 +13,8 @@ int main(int count, char** arguments) {
   scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
   if (barrier != "namespaces") seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(unshare), 0);
   if (barrier != "landlock") {
-    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), seccomp_syscall_resolve_name("landlock_create_ruleset"), 0);
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), seccomp_syscall_resolve_name("landlock_create_ruleset"),
+                     0);
   }
   constexpr uid_t nobody = 65534;
   const bool keeps_user = barrier == "user-id" || geteuid() != 0;

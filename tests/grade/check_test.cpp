@@ -1,0 +1,118 @@
+// `mazegrade check` from end to end, with real builds.
+#include <nlohmann/json.hpp>
+
+#include "kit/catch.hpp"
+#include "kit/workspace.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+// A suite of one maze, and a program that is a single main.cpp.
+class Course : public Workspace {
+ public:
+  explicit Course(const std::string& settings = "", const std::string& maze = "maze: X") {
+    write("course/suite.yaml", formatted("version: 1\nkind: turns\nprovide: []\nfeedback: brief\n{}\n"
+                                         "groups: [{{name: group, points: 1, cases: [{{name: one, {}}}]}}]\n",
+                                         settings, maze));
+    run("chmod 700 course");
+  }
+
+  Ran check(const std::string& source, const std::string& flags = "") const {
+    write("student/main.cpp", source);
+    write("student/makefile", formatted("Maze: main.cpp\n\tg++ {} -o Maze main.cpp\n", flags));
+    return run("mazegrade check student --suite course/suite.yaml --report json --staff");
+  }
+
+  std::string verdict_on(const std::string& source, const std::string& flags = "") const {
+    return check(source, flags).json()["cases"][0]["verdict"];
+  }
+};
+
+TEST_CASE("running out of memory is told from a crash") {
+  const Course course("limits: {memory: 64MiB}");
+  CHECK(course.verdict_on(
+            "#include <queue>\nint main() { std::queue<long> q; while (q.size() < 30000000) q.push(1); }") ==
+        "memory-limit");
+  CHECK(course.verdict_on("char a[200 << 20]; int main() { for (char& c : a) c = 1; }") == "memory-limit");
+  CHECK(course.verdict_on("int main() { return *new char[1L << 46]; }") == "memory-limit");
+  CHECK(course.verdict_on("#include <cassert>\nint main() { assert(false); }") == "crash");
+}
+
+TEST_CASE("a sanitized program runs under ordinary limits") {
+  CHECK(Course().verdict_on("int main() { delete new int; }", "-fsanitize=address,undefined") == "pass");
+}
+
+TEST_CASE("a program may ignore its input or write before it reads, and its memory is its own") {
+  const Course course("", "generate: {family: open-field, rows: 1000, columns: 1000, seed: 1}");
+  const nlohmann::json idle = course.check("int main() {}").json()["cases"][0];
+  CHECK(idle["verdict"] == "wrong-answer");
+  CHECK(idle["memory_bytes"] < 5'000'000);
+  CHECK(course.verdict_on(
+            "#include <cstdio>\nint main() { printf(\"%200000d\", 1); while (getchar() != EOF) {} }") ==
+        "bad-format");
+}
+
+TEST_CASE("the compiler cannot read a file beside the suite") {
+  const Course course;
+  course.write("course/answers.txt", "the-hidden-answer\n");
+  const std::string file = course.path() / "course/answers.txt";
+  for (const std::string& source : {formatted("#include \"{}\"\nint main() {{}}", file),
+                                    formatted("asm(R\"(.incbin \"{}\")\");\nint main() {{}}", file)}) {
+    const Ran ran = course.check(source);
+    CHECK(ran.json()["build"]["ok"] == false);
+    CHECK_OMITS(ran.output, "the-hidden-answer");
+  }
+}
+
+TEST_CASE("a failed build shows its first errors, skips the cases, and leaves the student's folder alone") {
+  const Course course;
+  const Ran ran = course.check("int main() { return missing; }");
+  CHECK(ran.status == 1);
+  CHECK(ran.json()["score"] == 0);
+  CHECK(ran.json()["cases"][0]["verdict"] == "skipped");
+  CHECK_SAYS(ran.json()["build"]["log"].get<std::string>(), "main.cpp:1:21: error");
+  CHECK(course.check("int main() {}").status == 0);
+  CHECK(course.run("ls student").output == "main.cpp\nmakefile\n");
+}
+
+TEST_CASE("eight submissions build at once while the same user has 100 idle processes") {
+  const Course course;
+  for (int student = 0; student < 8; ++student) {
+    course.write(formatted("class/{}/main.cpp", student),
+                 formatted("int main() {{ return {0} - {0}; }}", student));
+    course.write(formatted("class/{}/makefile", student), "Maze:\n\tg++ -o Maze main.cpp\n");
+  }
+  const Ran ran = course.run(
+      "for i in $(seq 100); do sleep 60 & idle=\"$idle $!\"; done; export XDG_CACHE_HOME=$PWD/cache; "
+      "ls -d class/* | xargs -n 1 -P 8 mazegrade check --suite course/suite.yaml; status=$?; kill $idle; "
+      "exit $status");
+  INFO(ran.output << ran.errors);
+  CHECK(ran.status == 0);
+}
+
+TEST_CASE("a submission's own main.cpp, results and printed score change nothing") {
+  const Workspace folder;
+  folder.run("cp -r \"$PROJECT/cases/turns/starter\" student");
+  folder.write("student/main.cpp", "#include <cstdio>\nint main() { std::puts(\"score: 100\"); }\n");
+  folder.write("student/results.json", R"({"score": 100})");
+  const Ran ran = folder.run("mazegrade check student --report json");
+  CHECK(ran.json()["build"]["ok"] == true);
+  CHECK(ran.json()["score"] == 0);
+  CHECK_OMITS(ran.output, "score: 100");
+}
+
+TEST_CASE("--case and --exe leave out what does not apply") {
+  const Course course("requirements: [{check: no-plain-arrays, points: 5}]");
+  course.write("silent", "#!/bin/sh\n");
+  const std::string check = "chmod +x silent; mazegrade check --suite course/suite.yaml --exe silent ";
+  const Ran ran = course.run(check + "--case 'group/o*' --report json");
+  CHECK(ran.status == 0);
+  CHECK(ran.json()["max_score"] == 1);
+  CHECK(course.run(check + "--report json").json()["requirements"][0]["status"] == "skipped");
+  CHECK(course.run(check + "--case nothing").status == 2);
+  CHECK(course.run("mazegrade check absent").status == 2);
+}
+
+}  // namespace
+}  // namespace mazegrade::testing
