@@ -14,11 +14,16 @@ struct Family {
   std::string_view name;  // Unique within its kind.
   std::string_view summary;
   Maze (*make)(int rows, int columns, std::uint64_t seed);
+  int least_side = 1;
+  bool slows_backtracking = false;  // One that unmarks its cells takes exponential time, as it may in walls.
 };
 
 std::span<const Family> families();
 
 // Throws InputError for an unknown family, listing the known ones, or for an impossible size.
 Maze generate(Kind kind, std::string_view family, int rows, int columns, std::uint64_t seed);
+
+// One of an endless series that takes each family in turn, in sizes up to about `side` x `side`.
+Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
 
 }  // namespace mazegrade

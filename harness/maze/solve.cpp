@@ -12,13 +12,15 @@ class Search {
  public:
   explicit Search(const Maze& maze) : maze_(maze), marks_(maze.cells.size()) {}
 
-  std::optional<Route> run() {
+  // Shows `is_wanted` the cells in order of distance, and returns the way to the first that it takes.
+  template <class Test>
+  std::optional<Route> find(Test is_wanted) {
     std::vector<Walker> frontier =
         maze_.kind == Kind::turns ? entries_of(maze_) : std::vector<Walker>{{maze_.start}};
     std::vector<Walker> next;
     for (std::size_t moves = maze_.kind == Kind::turns ? 1 : 0; !frontier.empty(); ++moves) {
       for (const Walker& walker : frontier) {
-        if (is_goal(maze_, walker.at)) return trace_back(walker, moves);
+        if (is_wanted(walker.at)) return trace_back(walker, moves);
         leave(walker, next);
       }
       frontier.swap(next);
@@ -69,7 +71,9 @@ class Search {
 
 }  // namespace
 
-std::optional<Route> shortest_route(const Maze& maze) { return Search(maze).run(); }
+std::optional<Route> shortest_route(const Maze& maze) {
+  return Search(maze).find([&](Position at) { return is_goal(maze, at); });
+}
 
 Path shortest_path(const Maze& maze) {
   const std::optional<Route> route = shortest_route(maze);
@@ -78,6 +82,18 @@ Path shortest_path(const Maze& maze) {
   path.reserve(route->moves.size() + 1);
   for (const Heading heading : route->moves) path.push_back(step(path.back(), heading));
   return path;
+}
+
+std::vector<Position> cells_by_distance(const Maze& maze) {
+  std::vector<Position> cells;
+  cells.reserve(maze.cells.size());
+  std::vector<bool> listed(maze.cells.size());
+  Search(maze).find([&](Position at) {
+    if (!listed[maze.index(at)]) cells.push_back(at);
+    listed[maze.index(at)] = true;
+    return false;
+  });
+  return cells;
 }
 
 }  // namespace mazegrade

@@ -18,4 +18,7 @@ struct Route {
 std::optional<Route> shortest_route(const Maze& maze);
 Path shortest_path(const Maze& maze);
 
+// Every cell that a walker can step into, a trap or a wall too, nearest first. Goals do not stop the search.
+std::vector<Position> cells_by_distance(const Maze& maze);
+
 }  // namespace mazegrade

@@ -1,6 +1,7 @@
 // A suite that has been read and checked.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -69,5 +70,12 @@ struct Suite {
   std::string hash{};               // Of all the text that it was read from.
   std::vector<fs::path> secrets{};  // The suite's file and its maze files, which no submission may read.
 };
+
+// The rules for a maze that is in no group: any path will do if any group says so.
+inline Rules mildest_rules(const Suite& suite) {
+  const auto takes_any_path = [](const Group& group) { return group.rules.accept == Accept::any_path; };
+  return {std::ranges::any_of(suite.groups, takes_any_path) ? Accept::any_path : Accept::shortest,
+          suite.spacing};
+}
 
 }  // namespace mazegrade

@@ -1,0 +1,244 @@
+# The maze with no walls: 80 points for answers, and 20 for the handout's other demands.
+# Nobody writes expected paths. Any shortest path passes, and `expect` only guards against a mistyped maze.
+# After a change, `mazegrade audit --suite FILE` says which known mistakes the cases let through.
+version: 1
+kind: turns
+
+# Mixed into the seeds of hidden groups. Anyone who knows it can make the hidden mazes.
+secret: public
+
+groups:
+  # All else needs a pass here. These mazes have solutions, so a program that prints nothing earns nothing,
+  # and they are few, so one that never ends is soon done with.
+  - name: handout
+    points: 8
+    cases:
+      - name: example
+        maze: |
+          LSUR
+          ?RXR
+          LS*U
+          L?RR
+        expect: {moves: 4}
+      - name: only-a-goal
+        maze: |
+          *
+        expect: {moves: 1}
+      - name: straight-in
+        maze: |
+          XXX
+          S*X
+          XXX
+        expect: {moves: 2}
+      - name: four-right-answers
+        maze: |
+          SSS
+          S*S
+          SSS
+        expect: {moves: 2}
+
+  # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
+  - name: cells
+    points: 12
+    needs: handout
+    cases:
+      - name: straight
+        maze: |
+          XXXXX
+          SSS*X
+          XXXXX
+        expect: {moves: 4}
+      - name: left
+        maze: |
+          XSXX
+          XL*X
+          XXXX
+        expect: {moves: 3}
+      - name: right
+        maze: |
+          XXSX
+          X*RX
+          XXXX
+        expect: {moves: 3}
+      - name: u-turn
+        maze: |
+          URX
+          X*X
+          XXX
+        expect: {moves: 4}
+      - name: choice-straight
+        maze: |
+          XXXX
+          S?*X
+          XXXX
+        expect: {moves: 3}
+      - name: choice-left
+        maze: |
+          XSXX
+          X?*X
+          XXXX
+        expect: {moves: 3}
+      - name: choice-right
+        maze: |
+          XXSX
+          X*?X
+          XXXX
+        expect: {moves: 3}
+      - name: choice-back
+        maze: |
+          XXSX
+          X?RX
+          XX*X
+          XXXX
+        expect: {moves: 5}
+      - name: trap
+        maze: |
+          XXXXX
+          X*SSS
+          XXXXX
+        expect: {moves: 4}
+      - name: crossing
+        generate: {family: crossings, rows: 6, columns: 6, seed: 1, count: 3}
+
+  - name: entries
+    points: 10
+    needs: handout
+    cases:
+      - name: goal-on-an-edge
+        maze: |
+          XXX
+          XX*
+          XXX
+        expect: {moves: 1}
+      - name: goal-in-a-corner
+        maze: |
+          XXX
+          XXX
+          *XX
+        expect: {moves: 1}
+      - name: side
+        generate: {family: one-entry, rows: 4, columns: 5, seed: 0, count: 8}
+      - name: corner
+        generate: {family: one-entry, rows: 5, columns: 4, seed: 8, count: 8}
+
+  - name: shortest
+    points: 10
+    needs: handout
+    cases:
+      - name: nearer-goal-first
+        maze: |
+          XSXXX
+          X*XXX
+          XX*SS
+          XXXXX
+        expect: {moves: 2}
+      - name: nearer-goal-last
+        maze: |
+          XXXXX
+          SS*XX
+          XXX*X
+          XXXSX
+        expect: {moves: 2}
+      - name: open-field
+        generate: {family: open-field, rows: 7, columns: 7}
+      - name: ties
+        generate: {family: ties, rows: 8, columns: 8, seed: 1, count: 3}
+      - name: many-goals
+        generate: {family: many-goals, rows: 9, columns: 9, seed: 1, count: 2}
+      - name: random
+        generate: {family: random, rows: 9, columns: 9, seed: 1, count: 4}
+
+  - name: unsolvable
+    points: 6
+    needs: handout
+    cases:
+      - name: fenced-in
+        maze: |
+          XXX
+          X*X
+          XXX
+        expect: unsolvable
+      - name: no-goal
+        maze: |
+          S?
+          RL
+        expect: unsolvable
+      - name: turned-away
+        maze: |
+          XLX
+          U*X
+          XXX
+        expect: unsolvable
+      - name: circles
+        generate: {family: unsolvable, rows: 5, columns: 5}
+      - name: near-miss
+        generate: {family: near-miss, rows: 6, columns: 6, seed: 1, count: 2}
+
+  - name: shapes
+    points: 6
+    needs: handout
+    cases:
+      - name: one-row
+        maze: |
+          SL?X*R
+        expect: {moves: 1}
+      - name: one-column
+        maze: |
+          U
+          X
+          *
+          L
+        expect: {moves: 1}
+      - name: wide-strip
+        generate: {family: corridor, rows: 3, columns: 15, seed: 1, count: 2}
+      - name: tall-strip
+        generate: {family: corridor, rows: 15, columns: 4, seed: 1, count: 2}
+      - name: wide
+        generate: {family: random, rows: 6, columns: 13, seed: 1}
+      - name: tall
+        generate: {family: random, rows: 13, columns: 6, seed: 2}
+
+  # Faults that only size brings out: narrow integers, fixed capacities and deep recursion.
+  - name: large
+    points: 6
+    needs: handout
+    cases:
+      - name: wide
+        generate: {family: corridor, rows: 4, columns: 1100, seed: 1}
+      - name: tall
+        generate: {family: corridor, rows: 1100, columns: 4, seed: 2}
+      - name: random
+        generate: {family: random, rows: 45, columns: 60, seed: 1}
+      - name: long-path   # More than 65,536 cells, and as many moves.
+        generate: {family: long-path, rows: 260, columns: 260, seed: 0}
+
+  # Students see only the verdicts of a hidden group.
+  - name: unseen
+    points: 22
+    hidden: true
+    needs: handout
+    cases:
+      - name: wide
+        generate: {family: random, rows: 9, columns: 14, seed: 100, count: 4}
+      - name: tall
+        generate: {family: random, rows: 14, columns: 9, seed: 200, count: 4}
+      - name: ties
+        generate: {family: ties, rows: 10, columns: 10, seed: 300, count: 2}
+      - name: crossing
+        generate: {family: crossings, rows: 8, columns: 10, seed: 400, count: 2}
+      - name: turn-back
+        generate: {family: turn-back, rows: 8, columns: 8, seed: 500, count: 3}
+      - name: one-entry
+        generate: {family: one-entry, rows: 8, columns: 7, seed: 600, count: 3}
+      - name: many-goals
+        generate: {family: many-goals, rows: 12, columns: 12, seed: 700, count: 2}
+      - name: near-miss
+        generate: {family: near-miss, rows: 8, columns: 9, seed: 800, count: 2}
+
+# One with no points is advice.
+requirements:
+  - {check: makefile, points: 5, needs: handout}
+  - {check: linear-time, points: 10, needs: handout}
+  - {check: no-plain-arrays, points: 5, needs: handout}
+  - {check: prefer-stl, needs: handout}
+  - {check: no-warnings, needs: handout}

@@ -1,0 +1,231 @@
+# The recursive maze: 90 points for answers, and 10 for using recursion.
+# Nobody writes expected paths, and `expect` only guards against a mistyped maze. The sketches are comments:
+# S is the start, F the finish and X a wall.
+# After a change, `mazegrade audit --suite FILE` says which known mistakes the cases let through.
+version: 1
+kind: walls
+
+# For a course in Java:
+# build: javac *.java
+# run: java MazeSolver {maze}
+# provide: []
+
+# Mixed into the seeds of hidden groups. Anyone who knows it can make the hidden mazes.
+secret: public
+
+groups:
+  # All else needs a pass here. These mazes have solutions, so a program that prints nothing earns nothing,
+  # and they are few, so one that never ends is soon done with.
+  - name: handout
+    points: 12
+    cases:
+      - name: example
+        #  S . X
+        #  X . F
+        maze: |
+          Rows: 2
+          Columns: 3
+          Start: (0,0)
+          Finish: (1,2)
+          (0,0)
+          (0,1)
+          (1,1)
+          (1,2)
+        expect: {moves: 3}
+      - name: next-door
+        #  X X X X
+        #  X S F X
+        #  X X X X
+        maze: |
+          Rows: 3
+          Columns: 4
+          Start: (1,1)
+          Finish: (1,2)
+          (1,1)
+          (1,2)
+        expect: {moves: 1}
+      - name: just-below
+        #  X X X
+        #  X S X
+        #  X F X
+        #  X X X
+        maze: |
+          Rows: 4
+          Columns: 3
+          Start: (1,1)
+          Finish: (2,1)
+          (1,1)
+          (2,1)
+        expect: {moves: 1}
+      - name: small
+        generate: {family: loop-free, rows: 4, columns: 4, seed: 1}
+
+  - name: moves
+    points: 14
+    needs: handout
+    cases:
+      - name: north
+        #  F X
+        #  S X
+        maze: |
+          Rows: 2
+          Columns: 2
+          Start: (1,0)
+          Finish: (0,0)
+          (0,0)
+          (1,0)
+        expect: {moves: 1}
+      - name: west
+        #  X X
+        #  F S
+        maze: |
+          Rows: 2
+          Columns: 2
+          Start: (1,1)
+          Finish: (1,0)
+          (1,0)
+          (1,1)
+        expect: {moves: 1}
+      - name: no-cutting-corners
+        #  S .
+        #  X F
+        maze: |
+          Rows: 2
+          Columns: 2
+          Start: (0,0)
+          Finish: (1,1)
+          (0,0)
+          (0,1)
+          (1,1)
+        expect: {moves: 2}
+      - name: start-is-finish
+        generate: {family: same-cell, rows: 3, columns: 3, seed: 1}
+      - name: winding
+        generate: {family: long-path, rows: 5, columns: 5, seed: 0, count: 2}
+
+  - name: dead-ends
+    points: 14
+    needs: handout
+    cases:
+      - name: small
+        generate: {family: loop-free, rows: 6, columns: 6, seed: 1, count: 3}
+      - name: larger
+        generate: {family: loop-free, rows: 9, columns: 9, seed: 4, count: 2}
+
+  # Backtracking finds a path, but where there are loops it need not be the shortest. These mazes are small,
+  # since backtracking that unmarks its cells tries every path.
+  - name: loops
+    points: 10
+    accept: any-path
+    needs: handout
+    cases:
+      - name: ring
+        #  S . .
+        #  . X .
+        #  . . F
+        maze: |
+          Rows: 3
+          Columns: 3
+          Start: (0,0)
+          Finish: (2,2)
+          (0,0)
+          (0,1)
+          (0,2)
+          (1,0)
+          (1,2)
+          (2,0)
+          (2,1)
+          (2,2)
+        expect: {moves: 4}
+      - name: some-loops
+        generate: {family: loops, rows: 6, columns: 6, seed: 1, count: 3}
+      - name: open-field
+        generate: {family: open-field, rows: 4, columns: 4, seed: 1}
+
+  - name: unsolvable
+    points: 10
+    accept: any-path
+    needs: handout
+    cases:
+      - name: corner-to-corner
+        #  S X
+        #  X F
+        maze: |
+          Rows: 2
+          Columns: 2
+          Start: (0,0)
+          Finish: (1,1)
+          (0,0)
+          (1,1)
+        expect: unsolvable
+      - name: no-way-round-the-back
+        #  X X S
+        #  F X X
+        maze: |
+          Rows: 2
+          Columns: 3
+          Start: (0,2)
+          Finish: (1,0)
+          (0,2)
+          (1,0)
+        expect: unsolvable
+      - name: cut-off
+        generate: {family: cut-off, rows: 7, columns: 7, seed: 1, count: 2}
+      - name: circles
+        generate: {family: unsolvable, rows: 4, columns: 4, seed: 0}
+
+  - name: shapes
+    points: 8
+    needs: handout
+    cases:
+      - name: one-cell
+        generate: {family: same-cell, rows: 1, columns: 1, seed: 1}
+      - name: one-row
+        generate: {family: long-path, rows: 1, columns: 7, seed: 0}
+      - name: one-column
+        generate: {family: long-path, rows: 7, columns: 1, seed: 0}
+      - name: wide
+        generate: {family: loop-free, rows: 4, columns: 14, seed: 1}
+      - name: tall
+        generate: {family: loop-free, rows: 14, columns: 4, seed: 2}
+
+  # Faults that only size brings out. No path is longer than the JVM's usual stack allows.
+  - name: large
+    points: 6
+    needs: handout
+    cases:
+      - name: far-corner
+        generate: {family: far-corner, rows: 300, columns: 1100, seed: 1}
+      - name: loop-free
+        generate: {family: loop-free, rows: 60, columns: 45, seed: 1}
+      - name: long-path
+        generate: {family: long-path, rows: 60, columns: 60, seed: 0}
+
+  # Students see only the verdicts of a hidden group.
+  - name: unseen
+    points: 12
+    hidden: true
+    needs: handout
+    cases:
+      - name: wide
+        generate: {family: loop-free, rows: 9, columns: 14, seed: 100, count: 2}
+      - name: tall
+        generate: {family: loop-free, rows: 14, columns: 9, seed: 200, count: 2}
+      - name: cut-off
+        generate: {family: cut-off, rows: 10, columns: 12, seed: 300}
+      - name: far-corner
+        generate: {family: far-corner, rows: 120, columns: 104, seed: 400}
+
+  - name: unseen-loops
+    points: 4
+    hidden: true
+    accept: any-path
+    needs: handout
+    cases:
+      - name: loops
+        generate: {family: loops, rows: 6, columns: 7, seed: 500, count: 2}
+
+# One with no points is advice. In a language other than C++, uses-recursion is left for marking by hand.
+requirements:
+  - {check: uses-recursion, points: 10, needs: handout}
+  - {check: no-warnings, needs: handout}

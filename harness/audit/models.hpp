@@ -1,0 +1,24 @@
+// Grades each known mistake against a suite, with no program built or run.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/suite.hpp"
+
+namespace mazegrade {
+
+struct AuditedMistake {
+  std::string name{};  // "side-missing/top"
+  double score = 0;    // With its luckiest way of breaking ties, and with every requirement met.
+  double max_score = 0;
+  std::string caught_by{};  // A case that cost it points, a public one if there is any. Empty for a survivor.
+  bool only_in_hidden = false;
+  std::string cure{};  // For a survivor, a case that would catch it.
+};
+
+std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs);
+
+std::string audit_text(const std::vector<AuditedMistake>& mistakes);
+
+}  // namespace mazegrade

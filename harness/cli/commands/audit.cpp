@@ -1,0 +1,60 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "audit/models.hpp"
+#include "audit/samples.hpp"
+#include "cli/shared_options.hpp"
+#include "report/colour.hpp"
+#include "suite/read_suite.hpp"
+
+namespace mazegrade {
+namespace {
+
+struct AuditOptions : SharedOptions {
+  std::string submissions;
+  bool only_public = false;
+};
+
+void show(const std::string& text) {
+  write_descriptor(STDOUT_FILENO, "the audit", wants_colour(STDOUT_FILENO) ? coloured(text) : text);
+}
+
+ExitStatus audit(const AuditOptions& options) {
+  Suite suite = read_suite(options.suite);
+  if (options.only_public) std::erase_if(suite.groups, [](const Group& group) { return group.hidden; });
+  std::vector<AuditedSample> samples;
+  if (!options.submissions.empty()) samples = find_samples(options.submissions);
+
+  const std::vector<AuditedMistake> mistakes = audit_mistakes(suite, options.jobs());
+  show(audit_text(mistakes));
+  if (!samples.empty()) {
+    audit_samples(samples, suite, options.no_sandbox, options.jobs());
+    show('\n' + audit_text(samples));
+  }
+  const bool holds = std::ranges::count(mistakes, "", &AuditedMistake::caught_by) == 0 &&
+                     std::ranges::count(samples, "", &AuditedSample::surprise) == std::ssize(samples);
+  return holds ? ExitStatus::passed : ExitStatus::fell_short;
+}
+
+Command describe() {
+  const auto options = std::make_shared<AuditOptions>();
+  return {.name = "audit",
+          .summary = "Say which known mistakes a suite lets through",
+          .options = {options->suite_option(),
+                      {"--public", "", "Leave out the hidden groups", &options->only_public},
+                      {"--submissions", "DIR", "Also grade your own programs, filed as DIR/VERDICT/NAME",
+                       &options->submissions},
+                      options->jobs_option(),
+                      options->no_sandbox_option()},
+          .examples =
+              "mazegrade audit --suite course/suite.yaml\n"
+              "mazegrade audit --suite walls --public --submissions samples",
+          .run = [options] { return audit(*options); }};
+}
+
+const bool added = add_command(describe);
+
+}  // namespace
+}  // namespace mazegrade

@@ -1,0 +1,124 @@
+#include "audit/hunt.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <limits>
+#include <memory>
+#include <random>
+
+#include "cli/shared_options.hpp"
+#include "grade/grader.hpp"
+#include "maze/maze_text.hpp"
+#include "maze/suite_case.hpp"
+#include "report/colour.hpp"
+#include "report/wording.hpp"
+#include "suite/read_suite.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr int usual_side = 12;
+constexpr int largest_side = 1000;
+constexpr Seconds usual_time = 10;
+
+struct HuntOptions : SharedOptions {
+  std::string submission;
+  std::string executable;
+  std::optional<std::uint64_t> seed;
+  int count = 0;
+  double seconds = 0;
+  int side = usual_side;
+};
+
+std::string repeating_command(const HuntOptions& options, std::uint64_t seed, std::uint64_t count) {
+  std::string command = program_word() + " hunt";
+  if (!options.submission.empty()) command += " " + shell_word(options.submission);
+  if (!options.executable.empty()) command += " --exe " + shell_word(options.executable);
+  if (options.suite != SharedOptions().suite) command += " --suite " + shell_word(options.suite);
+  if (options.side != usual_side) command += formatted(" --size {}", options.side);
+  if (options.no_sandbox) command += " --no-sandbox";
+  return printable(formatted("{} --seed {} --count {}", command, seed, count));
+}
+
+void show_progress(std::string_view line) {
+  if (isatty(STDERR_FILENO) != 0) std::fputs(formatted("\r{:<30}\r", line).c_str(), stderr);
+}
+
+std::string failure_text(const Quarry& quarry, const Maze& found, std::uint64_t seed) {
+  const Attempt& attempt = quarry.result.cases.front().attempt;
+  const std::optional<Counterexample>& small = quarry.result.explanation.counterexample;
+  return formatted(
+      "FAIL  maze {} ({} x {}): {}\n\n{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n",
+      quarry.tried, found.rows, found.columns, verdict_text(attempt.verdict),
+      small ? "" : formatted("{}\n\n{}", attempt.message, evidence_text(attempt, "")),
+      first_look_text(quarry.result),
+      suite_case(formatted("hunt-{}", seed), small ? read_maze(small->attempt.maze, "") : found));
+}
+
+ExitStatus run_hunt(const HuntOptions& options) {
+  if (!options.submission.empty() && !options.executable.empty()) {
+    throw InputError("there is both a submission and --exe\nhelp: name one of them");
+  }
+  if (options.side > largest_side) throw InputError(formatted("--size takes at most {}", largest_side));
+  const Suite suite = read_suite(options.suite);
+  const Containment containment = contain_for(suite, {}, options.no_sandbox);
+  Submission submission;
+  if (options.executable.empty())
+    submission = take_in(options.submission.empty() ? "." : options.submission, suite.secrets);
+  const auto grade = [&](const Suite& batch) {
+    const Grader grader(batch, containment);
+    return options.executable.empty() ? grader.grade(submission, options.jobs())
+                                      : grader.grade_executable(options.executable, options.jobs());
+  };
+  const Seconds default_time = options.count > 0 ? std::numeric_limits<Seconds>::infinity() : usual_time;
+  const HuntPlan plan{
+      .seed = options.seed.value_or(std::random_device()() % 1'000'000),
+      .side = options.side,
+      .most_mazes = options.count > 0 ? options.count : std::numeric_limits<std::uint64_t>::max(),
+      .most_time = options.seconds > 0 ? options.seconds : default_time,
+      .grade = grade,
+      .show_progress = [](std::uint64_t tried) { show_progress(formatted("{} mazes passed", tried)); }};
+  const Quarry quarry = hunt(suite, plan);
+  show_progress("");
+
+  std::string text = "FAIL  " + first_look_text(quarry.result);
+  if (quarry.result.build.ok) {
+    text = quarry.maze ? failure_text(quarry, *quarry.maze, plan.seed)
+                       : formatted("pass  no failure in {}\n",
+                                   count_of(static_cast<long long>(quarry.tried), "fresh maze"));
+    text += formatted("this hunt again: {}\n", repeating_command(options, plan.seed, quarry.tried));
+  }
+  write_descriptor(STDOUT_FILENO, "the report", wants_colour(STDOUT_FILENO) ? coloured(text) : text);
+  return quarry.result.build.ok && !quarry.maze ? ExitStatus::passed : ExitStatus::fell_short;
+}
+
+Command describe() {
+  const auto options = std::make_shared<HuntOptions>();
+  return {.name = "hunt",
+          .summary = "Search fresh mazes for a failure, and shrink it",
+          .options = {{"SUBMISSION", "", "A folder (default: this one) or an archive", &options->submission},
+                      {"--exe", "PROGRAM", "Try a program that is already built", &options->executable},
+                      options->suite_option(),
+                      {"--time", "SECONDS", "Stop after this long (default: 10, unless there is a count)",
+                       &options->seconds},
+                      {"--count", "N", "Stop after this many mazes", &options->count},
+                      {"--seed", "N", "Repeat an earlier hunt (default: a new seed)", &options->seed},
+                      {"--size", "N", "The most rows and columns in a maze (default: 12)", &options->side},
+                      options->jobs_option(),
+                      options->no_sandbox_option()},
+          .examples =
+              "mazegrade hunt\n"
+              "mazegrade hunt --time 60 --size 200\n"
+              "mazegrade hunt --exe ./Maze --suite walls --count 500 --seed 7",
+          .run = [options] { return run_hunt(*options); }};
+}
+
+const bool added = add_command(describe);
+
+}  // namespace
+}  // namespace mazegrade

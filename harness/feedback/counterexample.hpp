@@ -1,0 +1,25 @@
+// From a failure, to the smallest maze that shows it.
+#pragma once
+
+#include <optional>
+
+#include "feedback/trials.hpp"
+
+namespace mazegrade {
+
+// A maze on which the program was seen to fail, under the suite's own limits.
+struct Failure {
+  Maze maze{};
+  Attempt attempt{};
+};
+
+// Tries a few hundred fresh mazes of up to `side` x `side`, always the same ones.
+std::optional<Failure> find_failure(const Subject& subject, Trials& trials, int side);
+
+// A smaller maze on which the program fails in the same way, or else `failure` itself.
+Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure);
+
+// Empty if the maze is too large to show.
+std::optional<Counterexample> counterexample_of(const Failure& failure, const Subject& subject, Rules rules);
+
+}  // namespace mazegrade

@@ -1,0 +1,43 @@
+// Quick runs of a student's program on mazes of our choosing. The work is bounded by a count and not by a
+// clock, so that the same program gets the same feedback.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "mistakes/solver.hpp"
+#include "requirements/subject.hpp"
+
+namespace mazegrade {
+
+struct Trial {
+  Answer answer{};  // Written as the model solver would write it.
+  Fault fault = Fault::none;
+
+  bool failed() const { return answer.end != Answer::End::printed || fault != Fault::none; }
+  bool fails_like(const Trial& other) const { return answer.end == other.answer.end && fault == other.fault; }
+};
+
+class Trials {
+ public:
+  // `usual_time` is the most CPU that the program has been seen to need for a small maze.
+  Trials(const Subject& subject, Rules rules, Seconds usual_time);
+
+  // Starts a new allowance, counted in runs of a compiled program that ends at once.
+  void allow(int runs) { runs_left_ = runs; }
+  bool is_spent() const { return runs_left_ <= 0; }
+
+  // A run that takes far longer than usual counts as never ending. No maze is run twice.
+  const Trial& run(const Maze& maze);
+
+  Rules rules() const { return rules_; }
+
+ private:
+  const Subject& subject_;
+  Rules rules_;
+  Seconds usual_time_;
+  int runs_left_ = 0;
+  std::map<std::string, Trial> known_;
+};
+
+}  // namespace mazegrade
