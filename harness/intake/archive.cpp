@@ -212,3 +212,7 @@ std::string zip_of(const Files& files) {
 }
 
 }  // namespace mazegrade
+
+// libarchive's zip writer brings along a table of all its writers. Defining the one that needs libxml2 keeps
+// that library out of a static link.
+extern "C" int archive_write_set_format_xar(archive*) { return ARCHIVE_FATAL; }

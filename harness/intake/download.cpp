@@ -16,12 +16,16 @@
 namespace mazegrade {
 namespace {
 
+// Starts the names of the entries beside a wrapping folder. No layout knows such a name.
+constexpr std::string_view beside = "./";
+
 // The names at the top that hold an entry which `sorter` gave to nobody, each with one such entry.
 std::map<std::string_view, const Entry*> unclaimed(const Entries& entries, const Sorter& sorter) {
   std::map<std::string_view, const Entry*> tops;
   for (const Entry& entry : entries) {
-    const bool is_outside = entry.name.starts_with('/') || entry.name.starts_with("../");
-    if (!sorter.is_claimed(entry)) tops.emplace(is_outside ? entry.name : first_part(entry.name), &entry);
+    std::string_view name = entry.name;
+    while (name.starts_with(beside)) name.remove_prefix(beside.size());
+    if (!sorter.is_claimed(entry)) tops.emplace(inside_path(name) ? first_part(name) : name, &entry);
   }
   return tops;
 }
@@ -34,7 +38,7 @@ bool accounts_for_most(const Entries& entries, const Sorter& sorter) {
     const std::string_view top = first_part(entry.name);
     if (sorter.is_claimed(entry)) {
       claimed.insert(top);
-    } else if (clutter_in(top).empty() && (top != entry.name || is_archive(top))) {
+    } else if (clutter_in(top).empty() && !top.starts_with('.') && (top != entry.name || is_archive(top))) {
       other_submissions.insert(top);
     }
   }
@@ -57,7 +61,7 @@ std::string wrapper_of(const Entries& entries) {
   for (const Entry& entry : entries) {
     const std::string_view top = first_part(entry.name);
     const bool is_loose_file = top == entry.name && entry.type != Entry::Type::folder && !is_archive(top);
-    if (is_loose_file || !clutter_in(top).empty()) continue;
+    if (is_loose_file || entry.name.starts_with(beside) || !clutter_in(top).empty()) continue;
     if (wrapper.empty()) wrapper = std::string(top) + '/';
     if (top != first_part(wrapper) || top.empty() || top == ".." ||
         is_archive(entry.name.substr(0, wrapper.size())))
@@ -66,23 +70,24 @@ std::string wrapper_of(const Entries& entries) {
   return wrapper;
 }
 
-// What lies beside the wrapper keeps a name that no layout knows.
 Entries inside(const std::string& wrapper, Entries entries) {
   std::erase_if(entries, [&](const Entry& entry) { return entry.name + '/' == wrapper; });
   for (Entry& entry : entries) {
     entry.name = entry.name.starts_with(wrapper) ? entry.name.substr(wrapper.size())
-                                                 : "../" + std::string(first_part(entry.name));
+                                                 : std::string(beside) + entry.name;
   }
   return entries;
 }
 
-std::optional<Download> as_lms_download(const Entries& entries) {
+std::optional<Download> as_lms_download(const Entries& entries, int most_wrappers = 3) {
   for (const Layout& layout : lms_layouts) {
     Sorter sorter;
     layout.sort(entries, sorter);
     if (accounts_for_most(entries, sorter)) return finish(entries, sorter, layout.name);
   }
-  return {};
+  const std::string wrapper = wrapper_of(entries);
+  if (wrapper.empty() || most_wrappers == 0) return {};
+  return as_lms_download(inside(wrapper, entries), most_wrappers - 1);
 }
 
 Download as_plain_class(const Entries& entries) {
@@ -124,10 +129,9 @@ Download sort_download(Entries entries, bool is_packed) {
     return entry.type == Entry::Type::folder && (entry.name.empty() || entry.name == ".");
   });
   if (std::optional<Download> download = as_lms_download(entries)) return std::move(*download);
-  if (const std::string wrapper = wrapper_of(entries); !wrapper.empty()) {
-    const Entries inner = inside(wrapper, entries);
-    if (std::optional<Download> download = as_lms_download(inner)) return std::move(*download);
-    if (is_packed && !is_one_submission(inner)) return as_plain_class(inner);
+  if (const std::string wrapper = wrapper_of(entries); is_packed && !wrapper.empty()) {
+    if (const Entries inner = inside(wrapper, entries); !is_one_submission(inner))
+      return as_plain_class(inner);
   }
   return as_plain_class(entries);
 }
@@ -148,7 +152,7 @@ Download open_download(const fs::path& folder_or_archive, const std::vector<fs::
 std::string new_id(std::string_view wanted, std::set<std::string>& taken) {
   constexpr std::size_t longest = 200;
   std::string stem = replace_all(one_line(wanted), "/", "_");
-  if (stem.size() > longest) stem = one_line(stem.substr(0, longest));
+  if (stem.size() > longest) stem = one_line(stem.substr(0, longest - 20));
   if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
   std::string id = stem;
   for (int number = 2; !taken.insert(id).second; ++number) id = formatted("{}~{}", stem, number);

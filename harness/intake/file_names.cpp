@@ -47,7 +47,7 @@ bool has_shape(std::string_view text, std::string_view shape) {
 }
 
 std::optional<std::string> inside_path(std::string_view path) {
-  if (path.starts_with('/')) return std::nullopt;
+  if (path.starts_with('/') || path.find('\0') != std::string_view::npos) return std::nullopt;
   std::string inside;
   for (const std::string_view part : split(path, '/')) {
     if (part == "..") return std::nullopt;
