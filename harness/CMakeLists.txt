@@ -35,7 +35,7 @@ module(feedback USES requirements mistakes)
 module(report USES model LIBRARIES lib::json lib::mustache)
 module(grade USES feedback intake)
 module(audit USES grade)
-module(classroom USES grade gradebook report LIBRARIES lib::json lib::mustache)
+module(classroom USES grade gradebook report LIBRARIES lib::json)
 module(kits USES intake suite)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)

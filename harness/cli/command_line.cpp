@@ -43,7 +43,9 @@ CLI::Option* add_option(CLI::App& parser, const Option& option) {
   }
   if (const auto* list = std::get_if<std::vector<std::string>*>(&option.target)) {
     const auto store_all = [list](const CLI::results_t& values) { return !(**list = values).empty(); };
-    return parser.add_option(option.name, store_all, option.help)->take_all();
+    return parser.add_option(option.name, store_all, option.help)
+        ->take_all()
+        ->allow_extra_args(!option.name.starts_with('-'));
   }
   const auto store_one = [&option](const CLI::results_t& values) {
     store(option, values.at(0));

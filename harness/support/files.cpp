@@ -77,7 +77,10 @@ void write_files(const fs::path& folder, const Files& files) {
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
-  const fs::path draft = path.parent_path() / formatted(".draft-{}", gettid());
+  // Threads on two machines that share a folder can have one id, and can write one file.
+  std::uint64_t noise = 0;
+  checked(getentropy(&noise, sizeof noise), "draw a random name");
+  const fs::path draft = path.parent_path() / formatted(".draft-{:x}", noise);
   try {
     write_file(draft, content);
     checked(std::rename(draft.c_str(), path.c_str()), "write " + path.native());

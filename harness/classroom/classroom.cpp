@@ -1,0 +1,118 @@
+#include "classroom/classroom.hpp"
+
+#include "classroom/grading.hpp"
+#include "classroom/shards.hpp"
+#include "classroom/slurm.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/interrupt.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+Roll open_class(const ClassRequest& request, const Suite& suite) {
+  if (request.out.empty() || request.submissions.empty())
+    throw InputError("SUBMISSIONS and --out cannot be empty");
+  const fs::path submissions = fs::weakly_canonical(fs::absolute(request.submissions));
+  const fs::path out = fs::weakly_canonical(fs::absolute(request.out));
+  if (submissions == out || is_within(submissions, out / "sources")) {
+    throw InputError(formatted("the results would be written over {}\nhelp: name another folder with --out",
+                               request.submissions));
+  }
+  std::vector<fs::path> ignored = suite.secrets;
+  for (const std::string& ours : {request.out, request.paperwork.adjust, request.paperwork.gradebook}) {
+    if (!ours.empty()) ignored.push_back(fs::weakly_canonical(fs::absolute(ours)));
+  }
+  return roll_of(open_download(request.submissions, ignored), suite);
+}
+
+// What a host needs before it may grade anyone.
+struct Bench {
+  Bench(const ClassRequest& request, const Suite& suite)
+      : containment(contain_for(suite, {request.out, request.submissions}, request.no_sandbox)),
+        grader(suite, containment) {
+    grader.require_tools();
+  }
+
+  Containment containment;
+  Grader grader;
+};
+
+std::string account_of(const Effort& effort, const ClassRequest& request) {
+  return formatted("{} graded now, {} unchanged{}.\n",
+                   count_of(static_cast<long long>(effort.graded), "submission"), effort.unchanged,
+                   request.no_sandbox ? ", with no sandbox" : "");
+}
+
+}  // namespace
+
+ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
+  watch_for_interrupts();
+  Roll roll = open_class(request, suite);
+  const ResultsFolder folder(request.out);
+  check_replacements(roll.download, folder);
+  const Bench bench(request, suite);
+  const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
+  remove_tree(folder.shards());
+  const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs);
+  ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
+  outcome.account.insert(0, account_of(effort, request));
+  return outcome;
+}
+
+ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard shard) {
+  if (request.paperwork != PaperworkOptions()) {
+    throw InputError(
+        "a shard applies no adjustments and fills no gradebook\nhelp: give those options to mazegrade merge");
+  }
+  watch_for_interrupts();
+  Roll roll = open_class(request, suite);
+  const ResultsFolder folder(request.out, shard.index);
+  withdraw_receipt(shard, folder);
+  check_replacements(roll.download, folder);
+  const Bench bench(request, suite);
+  const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs);
+  leave_receipt(shard, roll, folder);
+  return {
+      printable(formatted("Shard {}/{}: {}When all have finished: mazegrade merge --out {}\n", shard.index,
+                          shard.count, account_of(effort, request), shell_word(request.out))),
+      effort.errors > 0};
+}
+
+ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int tasks,
+                          const std::vector<std::string>& sbatch_options) {
+  if (tasks > max_shards) throw InputError(formatted("--slurm takes at most {} tasks", max_shards));
+  const std::string jobs = std::to_string(request.jobs);
+  SlurmPlan plan{.tasks = tasks,
+                 .cpus_per_task = request.jobs,
+                 .sbatch_options = sbatch_options,
+                 .grade_arguments = {"grade", request.submissions, "--suite", suite.name, "--out",
+                                     request.out, "--jobs", jobs},
+                 .merge_arguments = {"merge", "--out", request.out, "--jobs", jobs}};
+  if (request.no_sandbox) plan.grade_arguments.emplace_back("--no-sandbox");
+  const Roll roll = open_class(request, suite);
+  {
+    // The lock must be free again before the first task starts.
+    const ResultsFolder folder(request.out);
+    check_replacements(roll.download, folder);
+    take_paperwork(request.paperwork, roll.download, folder);
+    remove_tree(folder.shards());
+    plan.logs = folder.logs();
+    remove_tree(plan.logs / "merge.log");
+  }
+  return {submit_to_slurm(plan)};
+}
+
+ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::string>& shard_folders) {
+  if (shard_folders.empty() && !ResultsFolder::exists(request.out)) {
+    throw InputError(formatted(
+        "{}: is not a folder of results\nhelp: give the shards' --out, or name their folders", request.out));
+  }
+  watch_for_interrupts();
+  const ResultsFolder folder(request.out);
+  const Roll roll = gather_shards(shard_folders, folder);
+  return publish(roll, take_paperwork(request.paperwork, roll.download, folder), folder, request.jobs);
+}
+
+}  // namespace mazegrade

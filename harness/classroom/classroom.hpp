@@ -1,0 +1,27 @@
+// A class, from the download to the gradebook. Grading fills the students' records, and publishing turns them
+// into grades and reports. A shard only grades, and a merge only publishes.
+#pragma once
+
+#include "classroom/publish.hpp"
+
+namespace mazegrade {
+
+struct ClassRequest {
+  std::string submissions{};
+  std::string out{};
+  PaperworkOptions paperwork{};
+  int jobs = 1;
+  bool no_sandbox = false;
+};
+
+ClassOutcome grade_class(const ClassRequest& request, const Suite& suite);
+ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard shard);
+
+// Checks all that it can here, and leaves the rest to `tasks` shards and their merge.
+ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int tasks,
+                          const std::vector<std::string>& sbatch_options);
+
+// `shard_folders` are those that are not `request.out`.
+ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::string>& shard_folders);
+
+}  // namespace mazegrade

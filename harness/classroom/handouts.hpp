@@ -1,0 +1,15 @@
+// Each student's feedback and staff report, and the zip that takes the feedback back to the LMS.
+#pragma once
+
+#include "classroom/standing.hpp"
+
+namespace mazegrade {
+
+// Writes only those that are missing or out of date.
+void write_handouts(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder,
+                    int jobs);
+
+// For a student who has no result any more.
+void remove_handouts(const std::string& id, const ResultsFolder& folder);
+
+}  // namespace mazegrade

@@ -1,0 +1,34 @@
+// The teacher's adjustments and gradebook. The results folder keeps a copy of each, for later runs to go on
+// using.
+#pragma once
+
+#include <optional>
+
+#include "classroom/results_folder.hpp"
+#include "classroom/stored.hpp"
+#include "gradebook/adjustments.hpp"
+#include "gradebook/gradebook.hpp"
+
+namespace mazegrade {
+
+// As the command line has them. Each may be empty.
+struct PaperworkOptions {
+  std::string adjust{};
+  std::string gradebook{};
+  std::string column{};
+  bool scale = false;
+
+  bool operator==(const PaperworkOptions&) const = default;
+};
+
+struct Paperwork {
+  Adjustments adjustments{};
+  std::optional<Gradebook> gradebook{};
+  GradebookSettings settings{};
+};
+
+// Reads what is given, or else what was kept. Throws InputError, and then keeps nothing.
+Paperwork take_paperwork(const PaperworkOptions& options, const Download& download,
+                         const ResultsFolder& folder);
+
+}  // namespace mazegrade

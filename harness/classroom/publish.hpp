@@ -1,0 +1,15 @@
+// From the students' records to everything that the teacher reads. It runs no student's code.
+#pragma once
+
+#include "classroom/paperwork.hpp"
+
+namespace mazegrade {
+
+struct ClassOutcome {
+  std::string account{};  // For the terminal. Printable.
+  bool grader_failed = false;
+};
+
+ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs);
+
+}  // namespace mazegrade

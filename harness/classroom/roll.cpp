@@ -1,0 +1,65 @@
+#include "classroom/roll.hpp"
+
+#include <charconv>
+
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
+
+namespace mazegrade {
+
+Roll roll_of(Download download, const Suite& suite) {
+  Roll roll{.download = std::move(download),
+            .suite = suite.name,
+            .suite_hash = suite.hash,
+            .version = std::string(version())};
+  for (const Group& group : suite.groups) {
+    roll.parts.push_back(part_name(group.name));
+    roll.max_score += group.points;
+    for (const Case& test : group.cases) roll.cases.push_back(group.name + '/' + test.name);
+  }
+  for (const Requirement& requirement : suite.requirements) {
+    roll.parts.emplace_back(name_of(requirement.check));
+    roll.max_score += requirement.points;
+  }
+  return roll;
+}
+
+std::string part_name(const std::string& group) {
+  const auto is_among = [&](const auto& taken) { return std::ranges::find(taken, group) != taken.end(); };
+  return is_among(leading_columns) || is_among(trailing_columns) || is_among(names<Check>) ? "group/" + group
+                                                                                           : group;
+}
+
+Shard read_shard(const std::string& text) {
+  const auto number = [](std::string_view digits) {
+    int value = 0;
+    return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
+  };
+  const auto sides = split(text, '/');
+  const Shard shard{number(sides.front()), number(sides.back())};
+  if (sides.size() == 2 && shard.index >= 1 && shard.index <= shard.count && shard.count <= max_shards)
+    return shard;
+  throw InputError(
+      formatted("--shard takes I/N, with I from 1 to N and N at most {}, not \"{}\"", max_shards, text));
+}
+
+std::vector<std::vector<std::size_t>> teams_in(const Download& download, Shard shard) {
+  std::vector<std::vector<std::size_t>> teams;
+  std::map<std::string, std::size_t> places;
+  for (std::size_t index = 0; index < download.students.size(); ++index) {
+    const Student& student = download.students[index];
+    if (!student.load) continue;
+    const std::size_t place =
+        student.group.empty() ? teams.size() : places.emplace(student.group, teams.size()).first->second;
+    if (place == teams.size()) teams.emplace_back();
+    teams[place].push_back(index);
+  }
+  std::vector<std::vector<std::size_t>> share;
+  for (std::size_t place = shard.index - 1; place < teams.size(); place += shard.count)
+    share.push_back(teams[place]);
+  return share;
+}
+
+}  // namespace mazegrade

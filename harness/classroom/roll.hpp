@@ -1,0 +1,48 @@
+// A class and the terms on which it is graded: all that publishing needs beside the students' records.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "intake/download.hpp"
+#include "model/suite.hpp"
+
+namespace mazegrade {
+
+struct Roll {
+  Download download{};
+  std::map<std::string, std::string> work_keys{};  // By id: a hash of what is to be graded.
+  std::string suite{};                             // As --suite names it.
+  std::string suite_hash{};
+  std::string version{};
+  double max_score = 0;
+  std::vector<std::string> parts{};  // The groups and the requirements.
+  std::vector<std::string> cases{};  // As "group/name".
+};
+
+// With no `work_keys` yet.
+Roll roll_of(Download download, const Suite& suite);
+
+// What a group is called among the columns of grades.csv, where some names are taken.
+std::string part_name(const std::string& group);
+
+inline constexpr std::array leading_columns{"id", "name", "score", "max_score", "status"};
+inline constexpr std::array trailing_columns{
+    "before_adjustments", "late", "submitted", "email", "team", "notes"};
+
+// The part of a class that one task of a batch system grades.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+inline constexpr int max_shards = 1000;
+
+// From "I/N". Throws InputError.
+Shard read_shard(const std::string& text);
+
+// Indices into `download.students`, in teams. Those who work alone are teams of one.
+std::vector<std::vector<std::size_t>> teams_in(const Download& download, Shard shard);
+
+}  // namespace mazegrade

@@ -1,0 +1,150 @@
+#include "classroom/shards.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <list>
+
+#include "classroom/stored.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+struct Finished {
+  Shard shard;
+  std::int64_t time;
+  std::string class_key;
+  const ResultsFolder* folder;
+};
+
+fs::path receipt_file(Shard shard, const ResultsFolder& folder) {
+  return folder.shards() / formatted("{}-of-{}.json", shard.index, shard.count);
+}
+
+std::string class_key_of(const Receipt& receipt) {
+  std::string students;
+  for (const auto& [id, work_key] : receipt.roll.work_keys) students += id + '/' + work_key;
+  return hash_of(
+      {students, receipt.roll.suite_hash, receipt.roll.version, std::to_string(receipt.shard.count)});
+}
+
+class Receipts {
+ public:
+  void read(const ResultsFolder& folder) {
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(folder.shards(), absent)) {
+      auto receipt = from_stored<Receipt>(read_file(entry.path()));
+      if (!receipt) continue;
+      finished_.push_back({receipt->shard, receipt->finished, class_key_of(*receipt), &folder});
+      if (!latest_ || receipt->finished > latest_->finished) latest_ = std::move(receipt);
+    }
+  }
+
+  const Receipt& latest() const {
+    if (latest_) return *latest_;
+    throw HostError(
+        "no shard has finished\nhelp: run mazegrade grade --shard I/N for each I from 1 to N, and name "
+        "the folders that they wrote");
+  }
+
+  // For each shard, from the first: where it finished the same class as the latest did, or null.
+  std::vector<const ResultsFolder*> homes() {
+    std::vector<const ResultsFolder*> homes(latest().shard.count);
+    const std::string class_key = class_key_of(latest());
+    std::ranges::sort(finished_, {}, &Finished::time);
+    for (const Finished& one : finished_) {
+      if (one.class_key == class_key) homes.at(one.shard.index - 1) = one.folder;
+    }
+    return homes;
+  }
+
+  bool has(Shard shard) const {
+    return std::ranges::any_of(finished_, [&](const Finished& one) {
+      return one.shard.index == shard.index && one.shard.count == shard.count;
+    });
+  }
+
+ private:
+  std::vector<Finished> finished_;
+  std::optional<Receipt> latest_;
+};
+
+std::vector<std::string> ids_in(Shard shard, const Roll& roll) {
+  std::vector<std::string> ids;
+  for (const auto& team : teams_in(roll.download, shard)) {
+    for (const std::size_t member : team) ids.push_back(roll.download.students[member].id);
+  }
+  return ids;
+}
+
+// A later run that never finished may have changed the records under a receipt.
+bool has_records(Shard shard, const Roll& roll, const ResultsFolder& folder) {
+  return std::ranges::all_of(ids_in(shard, roll), [&](const std::string& id) {
+    const Summary summary = load_summary(folder.record(id));
+    return summary.work_key == roll.work_keys.at(id) &&
+           (!summary.error.empty() || summary.basis.suite == roll.suite_hash);
+  });
+}
+
+void copy_student(const std::string& id, const ResultsFolder& from, const ResultsFolder& to) {
+  const Summary summary = load_summary(from.record(id));
+  Summary earlier = load_summary(to.record(id));
+  if (!summary.error.empty() && !earlier.result_key.empty()) {
+    earlier.error = summary.error;
+    return save_record(to.record(id), earlier, load_result_json(to.record(id)));
+  }
+  update_file(to.record(id), read_file(from.record(id)));
+  update_folder(to.sources(id), read_folder(from.sources(id)));
+}
+
+}  // namespace
+
+void leave_receipt(Shard shard, const Roll& roll, const ResultsFolder& folder) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  replace_file(receipt_file(shard, folder),
+               to_stored(Receipt{shard, now / std::chrono::microseconds(1), roll}));
+}
+
+void withdraw_receipt(Shard shard, const ResultsFolder& folder) { remove_tree(receipt_file(shard, folder)); }
+
+Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& folder) {
+  Receipts receipts;
+  receipts.read(folder);
+  std::list<ResultsFolder> opened;
+  for (const std::string& other : others) {
+    if (!ResultsFolder::exists(other)) {
+      throw InputError(formatted(
+          "{}: is not a folder of results\nhelp: name the folders that were the shards' --out", other));
+    }
+    if (!fs::equivalent(other, folder.path())) receipts.read(opened.emplace_back(other));
+  }
+  const Roll& roll = receipts.latest().roll;
+  const std::vector<const ResultsFolder*> homes = receipts.homes();
+  const int count = static_cast<int>(homes.size());
+
+  std::string missing;
+  for (Shard shard{1, count}; shard.index <= count; ++shard.index) {
+    const ResultsFolder* home = homes[shard.index - 1];
+    if (home != nullptr && has_records(shard, roll, *home)) continue;
+    missing += formatted("shard {}/{} {}\n", shard.index, count,
+                         receipts.has(shard)
+                             ? "is out of date: it graded other files, or by another suite or version"
+                             : "is missing");
+  }
+  if (!missing.empty()) {
+    throw HostError(
+        missing +
+        "help: run each again, which goes on from where it stopped, and then merge; no grade was changed");
+  }
+  for (Shard shard{1, count}; shard.index <= count; ++shard.index) {
+    const ResultsFolder& home = *homes[shard.index - 1];
+    if (&home == &folder) continue;
+    for (const std::string& id : ids_in(shard, roll)) copy_student(id, home, folder);
+  }
+  return roll;
+}
+
+}  // namespace mazegrade

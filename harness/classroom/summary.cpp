@@ -1,0 +1,55 @@
+#include "classroom/summary.hpp"
+
+#include "classroom/roll.hpp"
+#include "report/wording.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
+
+namespace mazegrade {
+namespace {
+
+std::string concern_about_build(const BuildResult& build, bool was_refused) {
+  std::string_view log = build.log;
+  if (was_refused) return formatted("cannot be taken in: {}", take_line(log));
+  return build.hints.empty() ? "does not build" : "does not build: " + build.hints.front().message;
+}
+
+void add_requirement(const RequirementResult& requirement, Summary& summary) {
+  const std::string name(name_of(requirement.check));
+  if (requirement.points == 0) {
+    summary.parts[name] = name_of(requirement.status);
+  } else if (requirement.left_out) {
+    summary.parts[name] = "";
+    summary.concerns.push_back(formatted("mark {} by hand, out of {}: {}", name,
+                                         number_text(requirement.points), requirement.message));
+  } else {
+    summary.parts[name] = number_text(requirement.score);
+    if (requirement.status == Status::inconclusive) {
+      summary.concerns.push_back(
+          formatted("{} was inconclusive, and earned its points: {}", name, requirement.message));
+    }
+  }
+}
+
+}  // namespace
+
+Summary summarise(const Result& result, bool was_refused) {
+  Summary summary{.basis = {.suite = result.provenance.suite_hash,
+                            .compiler = result.provenance.compiler,
+                            .program = hash_of({program_id()})},
+                  .score = result.score,
+                  .max_score = result.max_score};
+  if (!result.build.ok) summary.concerns.push_back(concern_about_build(result.build, was_refused));
+  for (const GroupResult& group : result.groups)
+    summary.parts[part_name(group.name)] = number_text(group.score);
+  for (const RequirementResult& requirement : result.requirements) add_requirement(requirement, summary);
+  for (std::size_t index = 0; index < result.cases.size(); ++index) {
+    if (has_failed(result.cases[index].attempt)) summary.failed_cases.push_back(static_cast<int>(index));
+  }
+  for (const auto& [id, message] : result.explanation.diagnoses) summary.diagnoses[id] = message;
+  return summary;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,15 @@
+// What `grade` and `merge` have in common.
+#pragma once
+
+#include "classroom/classroom.hpp"
+#include "cli/command.hpp"
+
+namespace mazegrade {
+
+// `own` and then --adjust, --gradebook and their kin.
+std::vector<Option> with_paperwork_options(std::vector<Option> own, PaperworkOptions& paperwork);
+
+// Prints the outcome.
+ExitStatus conclude(const ClassOutcome& outcome);
+
+}  // namespace mazegrade
