@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "intake/file_names.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -38,9 +39,27 @@ std::optional<Role> role_of(std::string_view heading) {
   return role == roles.end() ? std::nullopt : std::optional(role->second);
 }
 
+// Systems write "ñ" as one character or as two, and the names of folders often have plain "n".
+std::string without_accents(std::string_view name) {
+  constexpr std::string_view plain_letters_from_c0 =
+      "aaaaaa.ceeeeiiii.nooooo..uuuuy..aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
+      "aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
+      "...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
+  std::string plain;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const bool is_pair = (name[at] & 0xE0) == 0xC0 && at + 1 < name.size() && (name[at + 1] & 0xC0) == 0x80;
+    const int code = is_pair ? (name[at] & 0x1F) << 6 | (name[at + 1] & 0x3F) : 0;
+    const bool is_accent = code >= 0x300 && code < 0x370;
+    const char letter = code >= 0xC0 && code < 0x180 ? plain_letters_from_c0[code - 0xC0] : '.';
+    if (!is_accent) plain += letter == '.' ? name[at] : letter;
+    if (is_accent || letter != '.') ++at;
+  }
+  return plain;
+}
+
 // Letters and digits alone, since an LMS drops the rest from the names of files.
 std::string squeezed(std::string_view name) {
-  std::string letters = lower_case(name);
+  std::string letters = lower_case(without_accents(name));
   std::erase_if(letters, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
   return letters;
 }
@@ -52,9 +71,10 @@ std::string turned_round(std::string_view name) {
   return formatted("{} {}", name.substr(split + 1), name.substr(0, split));
 }
 
-// Moodle writes "Participant 5123", and Brightspace "#00123".
+// Moodle writes "Participant 5123", Brightspace "#00123", and a spreadsheet can make "4021.0".
 std::string_view bare_id(std::string_view heading, std::string_view cell) {
   if (heading == "identifier") return cell.substr(cell.find_last_not_of("0123456789") + 1);
+  if (cell.ends_with(".0") && is_digits(cell.substr(0, cell.size() - 2))) cell.remove_suffix(2);
   return cell.substr(cell.starts_with('#') ? 1 : 0);
 }
 
@@ -90,8 +110,9 @@ void Roster::add(std::size_t row, const CsvRow& header, const CsvRow& cells) {
     const bool is_id = role == Role::id || role == Role::email;
     const std::string text(is_id ? bare_id(heading, cells[column]) : cells[column]);
     if (text.empty()) continue;
-    if (heading == form_.download_id || heading == "identifier") download_ids_[lower_case(text)].insert(row);
-    if (is_id) ids.push_back(text);
+    const bool is_download_id = heading == form_.download_id || heading == "identifier";
+    if (is_download_id) download_ids_[lower_case(text)].insert(row);
+    if (is_id) ids.insert(is_download_id ? ids.begin() : ids.end(), text);
     known.emplace(*role, text);
   }
   // Such as Canvas's "Points Possible".
@@ -104,6 +125,7 @@ void Roster::add(std::size_t row, const CsvRow& header, const CsvRow& cells) {
   for (const std::string& spelling : {name, turned_round(name), last + first})
     names_[squeezed(spelling)].insert(row);
   groups_[squeezed(known[Role::group])].insert(row);
+  has_names_ = has_names_ || !name.empty();
   is_utf8_ = is_utf8_ && printable(name) == name;
   people_[row] = {.id = ids.empty() ? name : ids.front(),
                   .name = one_line(name),
@@ -142,6 +164,8 @@ Match Roster::match(const Student& student, const std::string& layout) const {
   std::set<std::size_t> by_name = look_up(names_, squeezed(student.name));
   std::set<std::size_t> by_id = look_up(ids_, lower_case(student.email));
   if (has_public_ids(layout)) by_id.merge(look_up(ids_, lower_case(student.id)));
+  if (!has_public_ids(layout) && !has_names_)
+    return {.doubt = "can be found only by name, so export the gradebook with first and last names"};
   if (by_id.empty()) return only_one(by_name, has_public_ids(layout) ? "id or name" : "name");
   if (by_id.size() > 1 || by_name.empty() || by_name.contains(*by_id.begin())) return only_one(by_id, "id");
   by_id.merge(by_name);

@@ -43,6 +43,7 @@ class Roster {
   Index ids_;  // Of every kind, with user names and e-mail addresses.
   Index names_;
   Index groups_;
+  bool has_names_ = false;
   bool is_utf8_ = true;
 };
 

@@ -69,7 +69,7 @@ TEST_CASE("an export goes back as it was saved") {
       {"\xEF\xBB\xBFStudent,ID,SIS Login ID,Section,Maze (1)\r\n\"Núñez, Ana\",4021,00123,A,@\r\n", "7.5"},
       {"Student;ID;Section;Maze (1)\n;;;Manual Posting\nPoints Possible;;;100,00\nNúñez, Ana;4021;A;@",
        "7,5"},
-      {"Student;ID;Section;Maze (1)\nPoints Possible;;;100.00\nNúñez, Ana;4021;A;@", "7.5"},
+      {"Student;ID;Section;Maze (1)\nPoints Possible;;;100.00\nNúñez, Ana;4021.0;A;@", "7.5"},
       {"Student\tID\tSection\tMaze (1)\rN\xfa\xf1"
        "ez\t4021\tA\t@\r",
        "7.5"},
@@ -129,6 +129,20 @@ TEST_CASE("a student who matches nobody or two people is reported, and no cell i
                      {"Moodle", {{.id = "51", .name = "Jo Doe"}}})
             .unmatched()
             .contains("51"));
+}
+
+TEST_CASE("a name is found in either order and however its accents are written") {
+  const auto doubts = [](const std::string& text, const std::string& name) {
+    const Gradebook book = gradebook_of(text, {"Brightspace", {{.id = "1", .name = name}}});
+    return book.unmatched().empty() ? "" : book.unmatched().at("1");
+  };
+  const std::string text = "id,name,Maze\n7,\"Núñez, Éva\",\n8,Jo Doe,\n9,Jö Doe,\n";
+  for (const char* name : {"Éva Núñez", "E\u0301va Nu\u0301n\u0303ez", "nunez_eva", "ÉVA NÚÑEZ"})
+    CHECK(doubts(text, name).empty());
+  CHECK_SAYS(doubts(text, "Ava Núñez"), "matches nobody");
+  CHECK_SAYS(doubts(text, "Jo Doe"), "matches 2 people");
+  CHECK_SAYS(doubts("id,name,Maze\n7,N\xfa\xf1o,\n", "Núño"), "CSV UTF-8");
+  CHECK_SAYS(doubts("Username,Maze\njd1,\n", "Jo Doe"), "export the gradebook with first and last names");
 }
 
 TEST_CASE("a Moodle group's score goes to its members, and not to the participant with its number") {
