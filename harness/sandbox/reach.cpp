@@ -131,7 +131,9 @@ void add_readable(Paths& readable, const fs::path& path, const Paths& secrets) {
 }
 
 Containment survey_host(const ContainmentWishes& wishes) {
-  Containment containment{.secrets = existing(wishes.secrets), .environment = {"LANG=C.UTF-8"}};
+  // LeakSanitizer traces its own process, which no box allows.
+  Containment containment{.secrets = existing(wishes.secrets),
+                          .environment = {"LANG=C.UTF-8", "LSAN_OPTIONS=detect_leaks=0"}};
   Survey survey(containment.secrets);
   for (const char* path : system_paths) survey.add(path);
   for (const fs::path& entry : entries_of("/etc")) {

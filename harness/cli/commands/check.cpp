@@ -1,0 +1,105 @@
+#include <memory>
+
+#include "cli/shared_options.hpp"
+#include "grade/grader.hpp"
+#include "grade/selection.hpp"
+#include "model/score.hpp"
+#include "report/reports.hpp"
+#include "suite/read_suite.hpp"
+#include "support/environment.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
+
+namespace mazegrade {
+namespace {
+
+struct CheckOptions : SharedOptions {
+  std::string submission;
+  std::string executable;
+  std::vector<std::string> cases;
+  std::vector<std::string> reports;
+  bool staff = false;
+  bool require_tools = false;
+
+  fs::path folder() const { return submission.empty() ? "." : submission; }
+};
+
+std::string repeating_command(const CheckOptions& options) {
+  // A kit names its own script, since a path on a platform's machine is no use to a student.
+  if (std::string named = environment_value("MAZEGRADE_AGAIN"); !named.empty()) return named;
+  std::string command = program_word() + " check";
+  if (!options.submission.empty()) command += " " + shell_word(options.submission);
+  if (!options.executable.empty()) command += " --exe " + shell_word(options.executable);
+  if (options.suite != SharedOptions().suite) command += " --suite " + shell_word(options.suite);
+  return options.no_sandbox ? command + " --no-sandbox" : command;
+}
+
+// Files that may lie in a student's folder and are no part of the submission.
+std::vector<fs::path> course_paths(const Suite& suite, const std::vector<ReportRequest>& reports) {
+  std::vector<fs::path> paths = suite.secrets;
+  paths.push_back(fs::read_symlink("/proc/self/exe"));
+  for (const ReportRequest& report : reports) {
+    if (!report.file.empty()) paths.push_back(report.file);
+  }
+  return paths;
+}
+
+Result grade(const CheckOptions& options, const Suite& suite, const std::vector<ReportRequest>& reports) {
+  try {
+    const Containment containment = contain_for(suite, {}, options.no_sandbox);
+    const Grader grader(suite, containment);
+    if (!options.executable.empty()) return grader.grade_executable(options.executable, options.jobs());
+    const Submission submission = take_in(options.folder(), course_paths(suite, reports));
+    if (options.require_tools) grader.require_tools();
+    return grader.grade(submission, options.jobs());
+  } catch (const HostError& error) {
+    return grader_error(suite, error.what());
+  }
+}
+
+ExitStatus check(const CheckOptions& options) {
+  if (!options.submission.empty() && !options.executable.empty()) {
+    throw InputError("there is both a submission and --exe\nhelp: name one of them");
+  }
+  const std::vector<ReportRequest> reports = read_report_requests(options.reports);
+  Suite suite = read_suite(options.suite);
+  if (!options.cases.empty()) select_cases(suite, options.cases);
+
+  Result result = grade(options, suite, reports);
+  const fs::path graded = options.executable.empty() ? options.folder() : fs::path(options.executable);
+  result.title = printable(fs::weakly_canonical(graded).filename().native());
+  result.provenance.command = printable(repeating_command(options));
+  if (fs::is_directory(graded)) result.provenance.folder = printable(graded.native());
+  write_reports(result, reports, options.staff);
+  if (!result.grader_error.empty()) throw HostError(result.grader_error);
+  return passed_everything(result) || always_exits_zero(reports) ? ExitStatus::passed
+                                                                 : ExitStatus::fell_short;
+}
+
+Command describe() {
+  const auto options = std::make_shared<CheckOptions>();
+  return {.name = "check",
+          .summary = "Build and grade one submission",
+          .options = {{"SUBMISSION", "", "A folder (default: this one) or an archive", &options->submission},
+                      {"--exe", "PROGRAM", "Grade a program that is already built", &options->executable},
+                      {"--case", "GLOB", "Run only the cases whose group/name matches", &options->cases},
+                      options->suite_option(),
+                      {"--report", "FORMAT[=FILE]", "One of: " + join(report_format_names(), ", "),
+                       &options->reports},
+                      {"--staff", "", "Show hidden cases too; not for students' eyes", &options->staff},
+                      {"--require-tools", "", "Exit 3 if the host cannot check a requirement that has points",
+                       &options->require_tools},
+                      options->jobs_option(),
+                      options->no_sandbox_option()},
+          .examples =
+              "mazegrade check\n"
+              "mazegrade check handin.zip --suite course/suite.yaml --report html=report.html\n"
+              "mazegrade check --exe ./Maze --case 'handout/*'",
+          .run = [options] { return check(*options); }};
+}
+
+const bool added = add_command(describe);
+
+}  // namespace
+}  // namespace mazegrade
