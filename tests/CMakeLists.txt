@@ -25,3 +25,12 @@ foreach(folder ${folders})
   include(${folder}/tests.cmake OPTIONAL)
   catch_discover_tests(tests_${folder} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 600)
 endforeach()
+
+# ci/fuzz builds and runs these.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source ${fuzz_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(fuzz_${name} PRIVATE suite intake)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
