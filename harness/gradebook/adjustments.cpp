@@ -64,8 +64,8 @@ class AdjustmentReader {
   static bool changes_score(const Adjustment& row) { return row.score || row.add || row.percent; }
 
   [[noreturn]] void refuse(const CsvRow& row, std::string_view cause, std::string_view cure) const {
-    throw InputError(
-        formatted("{}:{}: {}\nhelp: {}", path_.native(), row.line, one_line(cause.substr(0, 300)), cure));
+    throw InputError(formatted("{}:{}: {}\nhelp: {}", path_.native(), row.line,
+                               printable_line(cause.substr(0, 300)), cure));
   }
 
   std::string_view cell(const CsvRow& row, const std::string& name) const {

@@ -62,7 +62,8 @@ const std::vector<Form>& forms() {
   std::string help = candidates.empty() ? "make the assignment in the LMS first, and export again, or give "
                                           "--column a heading of this file"
                                         : "choose one of these";
-  for (const std::size_t column : candidates) help += "\n  --column " + shell_word(one_line(header[column]));
+  for (const std::size_t column : candidates)
+    help += "\n  --column " + shell_word(printable_line(header[column]));
   throw InputError(formatted("{}:{}: {}\nhelp: {}", path.native(), header.line, cause, help));
 }
 

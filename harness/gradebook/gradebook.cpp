@@ -110,7 +110,7 @@ std::string Gradebook::spelled(double score, const CsvRow& row) const {
 FilledGradebook Gradebook::fill(const std::map<std::string, double>& scores, double max_score,
                                 bool scale) const {
   FilledGradebook filled;
-  const auto warn = [&](const std::string& line) { filled.warnings.push_back(one_line(line)); };
+  const auto warn = [&](const std::string& line) { filled.warnings.push_back(printable_line(line)); };
   const double total = total_.value_or(0);
   const double factor = scale && total > 0 && max_score > 0 ? total / max_score : 1;
   if (scale && total <= 0)

@@ -128,9 +128,9 @@ void Roster::add(std::size_t row, const CsvRow& header, const CsvRow& cells) {
   has_names_ = has_names_ || !name.empty();
   is_utf8_ = is_utf8_ && printable(name) == name;
   people_[row] = {.id = ids.empty() ? name : ids.front(),
-                  .name = one_line(name),
-                  .email = one_line(known[Role::email]),
-                  .group = one_line(known[Role::group])};
+                  .name = printable_line(name),
+                  .email = printable_line(known[Role::email]),
+                  .group = printable_line(known[Role::group])};
 }
 
 Match Roster::only_one(std::set<std::size_t> rows, std::string_view evidence) const {

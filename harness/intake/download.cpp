@@ -146,13 +146,13 @@ Download open_download(const fs::path& folder_or_archive, const std::vector<fs::
   throw InputError(formatted(
       "{}: {}\nhelp: name an LMS's whole download, or a folder with a folder or an archive for each "
       "student. `mazegrade check` grades one submission",
-      folder_or_archive.native(), one_line(unfit.what())));
+      folder_or_archive.native(), printable_line(unfit.what())));
 }
 
 std::string new_id(std::string_view wanted, std::set<std::string>& taken) {
   constexpr std::size_t longest = 200;
-  std::string stem = replace_all(one_line(wanted), "/", "_");
-  if (stem.size() > longest) stem = one_line(stem.substr(0, longest - 20));
+  std::string stem = replace_all(printable_line(wanted), "/", "_");
+  if (stem.size() > longest) stem = printable_line(stem.substr(0, longest - 20));
   if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
   std::string id = stem;
   for (int number = 2; !taken.insert(id).second; ++number) id = formatted("{}~{}", stem, number);

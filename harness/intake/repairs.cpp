@@ -22,12 +22,12 @@ std::vector<std::string> Repairs::lines() const {
     std::string line = action + ' ' + join({names.begin(), std::next(names.begin(), shown)}, ", ");
     if (shown < std::ssize(names)) line += formatted(" and {} more", std::ssize(names) - shown);
     if (!reason.empty()) line.append(": ").append(reason);
-    lines.push_back(one_line(line));
+    lines.push_back(printable_line(line));
   }
   return lines;
 }
 
-std::string one_line(std::string_view name) {
+std::string printable_line(std::string_view name) {
   return replace_all(replace_all(printable(name), "\n", "\\x0a"), "\t", "\\x09");
 }
 

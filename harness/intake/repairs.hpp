@@ -28,6 +28,6 @@ class Repairs {
 };
 
 // A name that someone else chose, as printable text on one line.
-std::string one_line(std::string_view name);
+std::string printable_line(std::string_view name);
 
 }  // namespace mazegrade

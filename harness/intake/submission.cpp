@@ -27,7 +27,7 @@ Submission take_in_walk(const Walk& walk, Repairs repairs) {
     submission.files = top_folder_of(gather(walk, repairs), repairs);
     drop_old_program(submission.files, repairs);
   } catch (const Unfit& unfit) {
-    submission.refusal = one_line(unfit.what());
+    submission.refusal = printable_line(unfit.what());
   }
   submission.repairs = repairs.lines();
   return submission;

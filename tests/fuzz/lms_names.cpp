@@ -28,7 +28,7 @@ Entry entry_from(std::string_view line) {
 
 void check_submission(const Submission& submission) {
   require(submission.files.empty() != submission.refusal.empty());
-  for (const std::string& repair : submission.repairs) require(one_line(repair) == repair);
+  for (const std::string& repair : submission.repairs) require(printable_line(repair) == repair);
   for (const auto& [name, file] : submission.files) {
     const auto below = submission.files.lower_bound(name + '/');
     require(!name.empty() && inside_path(name) == name && name.find('\0') == std::string::npos);
@@ -41,7 +41,7 @@ void check_download(const Download& download) {
   for (const Student& student : download.students) {
     require(ids.insert(student.id).second && student.id.size() < 240);
     require(!student.id.empty() && !student.id.starts_with('.') && !contains(student.id, "/"));
-    require(one_line(student.id + student.name) == student.id + student.name);
+    require(printable_line(student.id + student.name) == student.id + student.name);
     require(!contains(student.feedback_name, "/"));
     if (student.load) check_submission(student.load());
   }

@@ -183,6 +183,8 @@ submission_2:
   CHECK_SAYS(join(download.strays, "\n"), "submission_3: submission_metadata.yml names nobody");
   CHECK_SAYS(join(download.strays, "\n"), "the id 00123 of Jo Doe is taken");
 
+  files["submission_metadata.yml"].content = "submission_1: {\":submitters\": [{\":name\": !binary é}]}";
+  CHECK(download_of(files).students.at(0).name == "é");
   files["submission_metadata.yml"].content = "a: [";
   CHECK_THROWS_AS(download_of(files), Unfit);
 }

@@ -30,7 +30,9 @@ class RecordReader : public YAML::EventHandler {
   void OnScalar(const YAML::Mark&, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     std::string text = value;
-    if (tag.ends_with("binary")) {
+    // yaml-cpp 0.7 reads outside its table when it decodes a byte that is not ASCII.
+    if (tag.ends_with("binary") &&
+        std::ranges::all_of(value, [](unsigned char byte) { return byte < 0x80; })) {
       const std::vector<unsigned char> bytes = YAML::DecodeBase64(value);
       text.assign(bytes.begin(), bytes.end());
     }

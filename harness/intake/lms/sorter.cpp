@@ -56,10 +56,10 @@ Download Sorter::finish(std::string layout) const {
     }
     for (std::string* text :
          {&student.name, &student.email, &student.group, &student.submitted, &student.feedback_name})
-      *text = one_line(*text);
+      *text = printable_line(*text);
   }
   std::ranges::sort(download.students, {}, &Student::id);
-  for (std::string& line : download.strays) line = one_line(line);
+  for (std::string& line : download.strays) line = printable_line(line);
   return download;
 }
 
