@@ -9,6 +9,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int deepest = 32;
+
 struct ToJson {
   Json operator()(std::monostate) const { return nullptr; }
   Json operator()(auto& scalar) const { return std::move(scalar); }
@@ -26,20 +28,21 @@ struct ToJson {
   }
 };
 
-Data from_json(Json& json) {
+Data from_json(Json& json, int depth = 0) {
+  if (depth > deepest) throw InputError("this JSON is nested too deeply");
   if (json.is_boolean()) return json.get<bool>();
   if (json.is_number_integer()) return json.get<long long>();
   if (json.is_number()) return json.get<double>();
   if (json.is_string()) return std::move(json.get_ref<std::string&>());
   if (json.is_array()) {
     Data::List list;
-    for (Json& item : json.get_ref<Json::array_t&>()) list.push_back(from_json(item));
+    for (Json& item : json.get_ref<Json::array_t&>()) list.push_back(from_json(item, depth + 1));
     return list;
   }
   if (!json.is_object()) return {};
   Data::Object fields;
   fields.reserve(json.size());
-  for (auto& [name, item] : json.get_ref<Json::object_t&>()) fields.push_back({name, from_json(item)});
+  for (auto& [name, item] : json.get_ref<Json::object_t&>()) fields.push_back({name, from_json(item, depth + 1)});
   return fields;
 }
 

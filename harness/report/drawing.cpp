@@ -32,7 +32,7 @@ struct Panel {
   char mark_at(Position at) const {
     const auto visit = std::find(path.rbegin(), path.rend(), at);
     if (visit == path.rend()) return ' ';
-    if (visit == path.rbegin()) return ends ? 'o' : ' ';
+    if (visit == path.rbegin()) return ends ? '@' : ' ';
     return arrow(at, *std::prev(visit));
   }
 };
@@ -112,7 +112,7 @@ std::string arranged(const Picture& picture, const std::vector<Panel>& panels) {
 std::string legend(const Picture& picture, const Panel& panel, std::string_view drawing) {
   Lines keys;
   if (picture.kind == Kind::walls) keys.emplace_back("S start, F finish, # wall");
-  if (!panel.path.empty()) keys.emplace_back("^ v < > the next step, o the end");
+  if (!panel.path.empty()) keys.emplace_back("^ v < > the next step, @ the end");
   if (contains(drawing, "~")) keys.emplace_back("~ a jump");
   if (contains(drawing, "[")) keys.emplace_back("[ ] the fault");
   return keys.empty() ? "" : formatted("key: {}\n", join(keys, ", "));

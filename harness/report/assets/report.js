@@ -46,6 +46,8 @@ function addStepper(figure) {
     slider.setAttribute("aria-valuetext", text);
   }
 
+  // The markers would crowd the drawing for a reader who never steps.
+  for (const use of ["focus", "input"]) slider.addEventListener(use, () => figure.classList.add("stepped"));
   slider.addEventListener("input", () => show(slider.value));
   for (const button of stepper.querySelectorAll("button")) {
     button.tabIndex = -1;

@@ -22,16 +22,18 @@ std::string point_text(const Item& item, int number) {
 }  // namespace
 
 std::string tap_report(const Result& result) {
-  std::string text = "TAP version 13\n";
-  if (!result.grader_error.empty())
-    return inert_in_log(text + indented(first_look_text(result), "# ") + "Bail out! " + score_text(result));
+  std::vector<Chapter> chapters = chapters_of(result);
+  std::string ending = indented(result.build.ok ? overview_text(result) : score_text(result), "# ");
+  if (!result.grader_error.empty()) {
+    chapters.resize(1);
+    ending = "Bail out! " + score_text(result);
+  }
   int count = 0;
   std::string points;
-  for (const Chapter& chapter : chapters_of(result)) {
+  for (const Chapter& chapter : chapters) {
     for (const Item& item : chapter.items) points += point_text(item, ++count);
   }
-  const std::string ending = result.build.ok ? overview_text(result) : score_text(result);
-  return inert_in_log(formatted("{}1..{}\n{}{}", text, count, points, indented(ending, "# ")));
+  return inert_in_log(formatted("TAP version 13\n1..{}\n{}{}", count, points, ending));
 }
 
 }  // namespace mazegrade

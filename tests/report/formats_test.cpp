@@ -1,0 +1,265 @@
+// Each format against its reader's rules, and what must hold in all of them.
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "kit/catch.hpp"
+#include "kit/workspace.hpp"
+#include "report/json.hpp"
+#include "report/reports.hpp"
+#include "results.hpp"
+#include "support/environment.hpp"
+#include "support/error.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string report(const Result& result, std::string_view format) { return render_report(result, format, false); }
+
+Json parsed(const Result& result, std::string_view format) { return Json::parse(report(result, format)); }
+
+Ran read_with(const std::string& command, const std::string& text) {
+  const Workspace workspace;
+  workspace.write("report", text);
+  return workspace.run(command);
+}
+
+// Debian's junitparser is for Debian's Python. This prints what it makes of each test that did not pass.
+Ran read_junit(const std::string& xml) {
+  return read_with(R"(/usr/bin/python3 -X utf8 -c '
+import junitparser
+for suite in junitparser.JUnitXml.fromfile("report"):
+    stated = suite.tests, suite.failures, suite.errors, suite.skipped
+    suite.update_statistics()
+    assert stated == (suite.tests, suite.failures, suite.errors, suite.skipped)
+    for case in suite:
+        for result in case.result:
+            print(type(result).__name__, case.name, result.message, result.text)
+')", xml);
+}
+
+Ran prove(const std::string& tap) { return read_with("prove --exec cat report", tap); }
+
+std::vector<std::string> lines_starting(std::string_view text, std::string_view opening) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : lines_of(text)) {
+    if (trim(line).starts_with(opening)) lines.emplace_back(line);
+  }
+  return lines;
+}
+
+// A result in each of the three states, in which the student's texts try to pass for markup and commands.
+std::vector<Result> awkward_results() {
+  const Result built = result_saying(printable(
+      "\xff\x1b[2J<b>]]>&\"'\\ {{x}} %0A `|`\n```\n</pre></script><img src=x>\n::error::forged ##[error]forged\n"
+      "ok 99 - forged\nBail out!\n[[ATTACHMENT|x]] [link](http://example.invalid) \xef\xbf\xbe\r\n"));
+  Result unbuilt = built;
+  unbuilt.build.ok = false;
+  Result broken = unbuilt;
+  broken.grader_error = built.title;
+  return {built, unbuilt, broken};
+}
+
+}  // namespace
+
+TEST_CASE("JSON has the fields that scripts rely on") {
+  const Json json = parsed(mixed_result(), "json");
+  CHECK(json["version"] == 1);
+  CHECK(json["score"] == 58.333333);
+  CHECK(json["max_score"] == 90.0);
+  CHECK(json["build"]["ok"] == true);
+  CHECK(json["cases"][0] == Json::parse(R"({"group": "basics", "name": "handout", "hidden": false, "verdict": "pass",
+                                            "message": "", "cpu_seconds": 0.002, "memory_bytes": 3145728})"));
+  CHECK(json["cases"][2]["maze"] == std::string(handout));
+  CHECK(json["cases"][2]["output"] == "(1, -1)\n(1, 0)\n(2, 0)\n(2, -1)\n");
+  CHECK(json["cases"][4].at("output") == "");
+  CHECK(json["requirements"][2]["check"] == "no-plain-arrays");
+  CHECK(json["requirements"][2]["status"] == "fail");
+  CHECK(json["requirements"][2]["findings"][0]["line"] == 12);
+  CHECK(json["diagnoses"][0]["id"] == "left-right-swapped");
+  CHECK(json["counterexample"]["maze"] == "XXX\nX*X\nSLX\n");
+  CHECK(parsed(failed_build(), "json").at("counterexample").is_null());
+}
+
+TEST_CASE("a staff report reads back whole") {
+  for (const Result& result : {mixed_result(), failed_build(), broken_grader(), large_result(3, 1), awkward_results()[0]}) {
+    const Result read = result_from_json(render_report(result, "json", true));
+    for (const char* format : {"json", "text", "html", "github"})
+      CHECK(render_report(read, format, true) == render_report(result, format, true));
+  }
+  const Result read = result_from_json(json_report(mixed_result()));
+  CHECK(read.build.key + read.cases[6].key + read.requirements[0].key + read.explanation.key == "build-keykey-7key-9key-10");
+}
+
+TEST_CASE("JSON that we did not write is refused") {
+  const std::string good = json_report(mixed_result());
+  for (const std::string& text :
+       {std::string(), std::string("[]"), std::string(100'000, '[') + std::string(100'000, ']'),
+        good.substr(0, good.size() / 2), replace_all(good, "\"version\": 1", "\"version\": 2"),
+        replace_all(good, "\"pass\"", "\"fine\""), replace_all(good, "\"cases\"", "\"tests\""),
+        replace_all(good, "\"ok\": true", "\"ok\": 1"), replace_all(good, "1,-1 1,0", "1,-1 x")}) {
+    CHECK_THROWS_AS(result_from_json(text), InputError);
+  }
+}
+
+TEST_CASE("nothing about a hidden case but its verdict changes what a student sees") {
+  Result other = mixed_result();
+  other.cases[5].attempt.cpu_seconds = 0.777;
+  other.cases[5].attempt.memory_bytes = 77 * MiB;
+  other.cases[6].attempt = attempt_at("SS*\n", "(0, -1)\n");
+  other.cases[6].attempt.errors = "seed 77";
+  other.cases[6].key = other.explanation.key = other.requirements[0].key = "another";
+  const auto timeless = [](std::string text) {
+    const std::size_t time = text.find("\"datetime\"");
+    return time == std::string::npos ? text : text.erase(time, 36);
+  };
+  for (const std::string& format : report_format_names()) {
+    INFO(format);
+    CHECK(timeless(report(other, format)) == timeless(report(mixed_result(), format)));
+    CHECK_SAYS(render_report(other, format, true), "the path stops at (0, -1)");
+  }
+}
+
+TEST_CASE("awkward bytes leave every format valid and inert") {
+  for (const Result& result : awkward_results()) {
+    for (const std::string& format : report_format_names()) {
+      INFO(format);
+      const std::string text = report(result, format);
+      CHECK(printable(text) == text);
+      CHECK_SAYS(text, "x1b[2J");
+      if (text.starts_with('{')) CHECK(Json::accept(text));
+    }
+    for (const char* format : {"text", "tap", "markdown", "autolab"}) {
+      CHECK(lines_starting(report(result, format), "::").empty());
+      CHECK_OMITS(report(result, format), "##[");
+    }
+    CHECK(lines_starting(report(result, "github"), "::error::").empty());
+    CHECK_OMITS(report(result, "github"), "##[");
+
+    const Ran junit = read_junit(report(result, "junit"));
+    CHECK(junit.errors == "");
+    CHECK_SAYS(junit.output, "\\xff\\x1b[2J<b>]]>&\"'\\");
+    CHECK_OMITS(junit.output, "[[ATTACHMENT");
+
+    const Ran tap = prove(report(result, "tap"));
+    CHECK_OMITS(tap.output, "Parse errors");
+    CHECK_SAYS(tap.output, result.grader_error.empty() ? "Tests=14," : "Not graded");
+
+    const Ran page = read_with("cmark-gfm --unsafe -e table -e autolink report", report(result, "markdown"));
+    CHECK_SAYS(page.output, "&lt;b&gt;]]&gt;");
+    for (const char* markup : {"<b>", "<img", "<a ", "</script>"}) CHECK_OMITS(page.output, markup);
+  }
+}
+
+TEST_CASE("a grader's error is never a score") {
+  const Result broken = broken_grader();
+  for (const std::string& format : report_format_names()) {
+    CHECK_SAYS(report(broken, format), "No space left on device");
+    CHECK_OMITS(report(broken, format), "0 / ");
+  }
+  CHECK(parsed(broken, "json").at("score").is_null());
+  for (const char* format : {"gradescope", "classroom50", "prairielearn", "autolab"})
+    CHECK_OMITS(report(broken, format), "\"score");
+  CHECK(parsed(broken, "prairielearn")["gradable"] == false);
+  CHECK_OMITS(read_junit(report(broken, "junit")).output, "Failure");
+  CHECK_SAYS(read_junit(report(broken, "junit")).output, "Error build");
+}
+
+TEST_CASE("prove and junitparser fail what mazegrade fails, and not advice") {
+  const Ran tap = prove(report(mixed_result(), "tap"));
+  CHECK_SAYS(tap.output, "Failed tests:  4-6, 8, 12\n");
+  CHECK_SAYS(prove(report(failed_build(), "tap")).output, "Failed test:  1\n");
+
+  const std::string junit = read_junit(report(mixed_result(), "junit")).output;
+  CHECK(lines_starting(junit, "Failure ").size() == 5);
+  CHECK_SAYS(junit, "Failure turning/left wrong answer: line 4 goes to (2, -1)");
+  CHECK_SAYS(junit, "Skipped memory-safe");
+
+  Result advised = large_result(2, 0);
+  advised.cases[0].name = "number \\# SKIP";
+  advised.requirements = {mixed_result().requirements[3]};
+  CHECK_SAYS(prove(report(advised, "tap")).output, "Result: PASS");
+  CHECK(read_junit(report(advised, "junit")).output == "");
+  advised.cases[0].attempt.verdict = Verdict::crash;
+  advised.cases[0].name = "number \\# TODO";
+  CHECK_SAYS(prove(report(advised, "tap")).output, "Result: FAIL");
+}
+
+TEST_CASE("GitHub gets annotations on the student's lines, within its limits") {
+  Result result = mixed_result();
+  result.provenance.folder = fs::path(environment_value("GITHUB_WORKSPACE")) / "./hw4";
+  result.requirements[2].findings = std::vector<Finding>(30, {"a,b:c.cpp", 12, "100%\n" + std::string(9000, 'x')});
+  const std::string text = report(result, "github");
+  CHECK_SAYS(text, "\n::error file=hw4/a%2Cb%3Ac.cpp,line=12,title=no-plain-arrays::100%25%0Axxx");
+  CHECK_SAYS(text, "\n::warning file=hw4/maze.cpp,line=40,title=prefer-stl::");
+  CHECK_SAYS(text, "\n::notice title=mazegrade::Score: 58.33 / 90\n");
+  CHECK(lines_starting(text, "::error").size() == 10);
+  for (const std::string& line : lines_starting(text, "::")) CHECK(line.size() < 4096);
+  CHECK_SAYS(report(failed_build(), "github"), "maze.cpp,line=44,title=Compiler::Queue.hpp: No such file or directory\n");
+}
+
+TEST_CASE("Gradescope shows students a total and plain text, and staff alone the hidden cases") {
+  const Json json = Json::parse(render_report(mixed_result(), "gradescope", true));
+  CHECK(json["score"] == mixed_result().score);
+  for (const char* key : {"output_format", "test_output_format", "test_name_format"}) CHECK(json[key] == "text");
+  Json visible = Json::array();
+  double score = 0;
+  for (const Json& test : json["tests"]) {
+    if (test["visibility"] == "visible") visible.push_back(test);
+    score += test.value("score", 0.0);
+  }
+  CHECK(visible == parsed(mixed_result(), "gradescope")["tests"]);
+  CHECK(visible.size() + 1 == json["tests"].size());
+  CHECK(number_text(score) == "58.33");
+  CHECK(parsed(failed_build(), "gradescope")["score"] == 0);
+}
+
+TEST_CASE("Classroom 50 gets whole numbers that add up") {
+  Result result = large_result(300, 3);
+  for (const double points : {20.0, 12.5, 100.0 / 3, 0.4}) {
+    result.score = result.max_score = 0;
+    for (GroupResult& group : result.groups) {
+      result.max_score += group.max_score = points;
+      result.score += group.score = points * group.passed / group.total;
+    }
+    const Json json = parsed(result, "classroom50");
+    int score = 0;
+    for (const Json& test : json["tests"]) {
+      CHECK((test["score"].is_number_integer() && test["score"] <= test["max-score"]));
+      score += test["score"].get<int>();
+    }
+    CHECK(json["score"] == score);
+    CHECK(json["max-score"] == std::lround(result.max_score));
+    CHECK(std::abs(score - result.score / result.max_score * json["max-score"].get<int>()) <= 0.51);
+  }
+}
+
+TEST_CASE("Autolab's last line has a score for each problem") {
+  Result result = mixed_result();
+  result.groups[0].name = "part 1: basics";
+  const std::string text = report(result, "autolab");
+  const Json scores = Json::parse(lines_of(text).back())["scores"];
+  CHECK(scores == Json{{"part 1- basics", 20}, {"turning", 5}, {"unseen", 40.0 / 3}, {"makefile", 10},
+                       {"linear-time", 10}, {"no-plain-arrays", 0}});
+}
+
+TEST_CASE("PrairieLearn gets a fraction, and a failed build costs no attempt") {
+  CHECK(parsed(mixed_result(), "prairielearn")["score"] == mixed_result().score / 90);
+  CHECK(parsed(failed_build(), "prairielearn")["gradable"] == false);
+  CHECK_SAYS(parsed(failed_build(), "prairielearn")["message"].get<std::string>(), "fatal error: Queue.hpp");
+}
+
+TEST_CASE("5,000 failures fit each platform's size limit") {
+  const Result result = large_result(5000, 1);
+  for (const auto& [format, limit] : {std::pair<const char*, Bytes>{"junit", 30'000'000}, {"markdown", 65'536}, {"autolab", 1000 * KiB},
+                                      {"prairielearn", MiB}, {"gradescope", MiB}, {"classroom50", MiB}, {"html", 5 * MiB}}) {
+    INFO(format);
+    CHECK(report(result, format).size() < limit);
+  }
+  const std::string autolab = report(result, "autolab");
+  CHECK(lines_of(autolab).back().starts_with("{\"scores\""));
+  CHECK(parsed(result, "prairielearn")["tests"].size() == 50);
+}
+
+}  // namespace mazegrade::testing

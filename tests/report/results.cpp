@@ -1,0 +1,176 @@
+#include "results.hpp"
+
+#include <cmath>
+
+#include "maze/maze_text.hpp"
+#include "maze/solve.hpp"
+#include "model/score.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+constexpr std::string_view right_answer = "(1, -1)\n(1, 0)\n(2, 0)\n(2, 1)\n(2, 2)\n";
+constexpr std::string_view swapped_answer = "(1, -1)\n(1, 0)\n(2, 0)\n(2, -1)\n";
+
+// Every group is worth 20 points.
+Result tallied(Result result) {
+  Suite suite;
+  for (const CaseResult& one : result.cases) {
+    if (suite.groups.empty() || suite.groups.back().name != one.group)
+      suite.groups.push_back({.name = one.group, .points = 20, .hidden = one.hidden});
+    suite.groups.back().cases.emplace_back();
+  }
+  tally(result, suite);
+  return result;
+}
+
+Growth growth_of(const std::string& family, double exponent) {
+  Growth growth{.family = family, .exponent = exponent};
+  for (std::size_t cells = 1000; cells <= 64'000; cells *= 4)
+    growth.timings.push_back({cells, 0.002 * std::pow(static_cast<double>(cells) / 1000, exponent)});
+  return growth;
+}
+
+Attempt crash() {
+  Attempt attempt = attempt_at(handout, "");
+  attempt.verdict = Verdict::crash;
+  attempt.fault = Fault::none;
+  attempt.message = "the program ended with exit status 1, and not 0";
+  attempt.errors = "Maze: vector::_M_range_check\n";
+  return attempt;
+}
+
+Result untried(Verdict verdict, const std::string& reason) {
+  Result result = mixed_result();
+  result.build.ok = false;
+  result.explanation = {};
+  for (CaseResult& one : result.cases) one.attempt = {.verdict = verdict, .message = reason};
+  for (RequirementResult& one : result.requirements) one = {.check = one.check, .message = reason, .points = one.points};
+  return tallied(result);
+}
+
+}  // namespace
+
+Maze winding_maze(Kind kind, int rows, int columns) {
+  const bool turns = kind == Kind::turns;
+  Maze maze{kind, rows, columns, std::string(static_cast<std::size_t>(rows) * columns, turns ? 'X' : wall_cell), {1, 0}};
+  const auto dig = [&](char cell) { maze[maze.finish] = turns ? cell : open_cell; };
+  maze.finish = maze.start;
+  for (int way = 1; maze.finish.row + 3 < rows; way = -way) {
+    for (const int end = way > 0 ? columns - 2 : 1; maze.finish.column != end; maze.finish.column += way) dig('S');
+    const char turn = way > 0 ? 'R' : 'L';
+    for (const char cell : {turn, 'S'}) {
+      dig(cell);
+      ++maze.finish.row;
+    }
+    dig(turn);
+    maze.finish.column -= way;
+  }
+  dig('*');
+  return maze;
+}
+
+Attempt attempt_at(const Maze& maze, std::string_view output, Rules rules) {
+  const Judgement judgement = judge_answer(maze, output, rules);
+  Attempt attempt{.verdict = Verdict::pass, .cpu_seconds = 0.002, .memory_bytes = 3 * MiB};
+  if (judgement.fault == Fault::none) return attempt;
+  attempt.verdict = judgement.fault == Fault::bad_format ? Verdict::bad_format : Verdict::wrong_answer;
+  attempt.fault = judgement.fault;
+  attempt.message = judgement.message;
+  attempt.maze = clip(to_text(maze), 120, 4000);
+  attempt.output = printable(clip(output));
+  attempt.picture = picture_of(maze, judgement);
+  return attempt;
+}
+
+Attempt attempt_at(std::string_view maze, std::string_view output, Rules rules) {
+  return attempt_at(read_maze(maze, "maze"), output, rules);
+}
+
+Result mixed_result() {
+  return tallied({
+      .title = "Núñez, Ana",
+      .repairs = {"used the folder hw4/, since that is where the makefile is"},
+      .build = {.ok = true, .log = "g++ -o Maze main.cpp maze.cpp\n", .key = "build-key"},
+      .cases = {{"basics", "handout", false, attempt_at(handout, right_answer), "key-1"},
+                {"turning", "right", false, attempt_at(handout, right_answer), "key-2"},
+                {"turning", "left", false, attempt_at(handout, swapped_answer), "key-3"},
+                {"turning", "left-again", false, attempt_at(handout, swapped_answer), "key-4"},
+                {"turning", "at the edge", false, crash(), "key-5"},
+                {"unseen", "random-1", true, attempt_at(handout, right_answer), "key-6"},
+                {"unseen", "random-2", true, attempt_at("URX\nX*X\nXXX\n", "(-1, 1)\n(0, 1)\n(1, 1)\n"), "key-7"},
+                {"unseen", "random-3", true, attempt_at(handout, right_answer), "key-8"}},
+      .requirements = {{.check = Check::makefile, .status = Status::pass, .points = 10, .key = "key-9"},
+                       {.check = Check::linear_time,
+                        .status = Status::inconclusive,
+                        .message = "the timings were noisy",
+                        .growth = {growth_of("open-field", 1.0), growth_of("long-path", 1.4)},
+                        .points = 10},
+                       {.check = Check::no_plain_arrays,
+                        .status = Status::fail,
+                        .message = "1 plain array",
+                        .findings = {{"maze.cpp", 12, "`seen` is a plain array; use std::vector or std::array"}},
+                        .points = 10},
+                       {.check = Check::prefer_stl,
+                        .status = Status::fail,
+                        .message = "1 loop could be simpler",
+                        .findings = {{"maze.cpp", 40, "this loop over indices could be a range-based for"}}},
+                       {.check = Check::memory_safe, .message = "it needs the source", .left_out = true, .points = 10}},
+      .explanation = {.counterexample = Counterexample{attempt_at("XXX\nX*X\nSLX\n", "(3, 1)\n(2, 1)\n(2, 2)\n"),
+                                                       "printf 'XXX\\nX*X\\nSLX\\n' | ./Maze"},
+                      .diagnoses = {{"left-right-swapped", "your answers would be right with L and R swapped"}},
+                      .crash_site = Finding{"maze.cpp", 31, "an index past the end of a vector"},
+                      .key = "key-10"},
+      .provenance = {"0123456789abcdef", "fedcba9876543210", "g++ 12.2.0", "1.0.0", "mazegrade check hw4", "hw4"},
+  });
+}
+
+Result failed_build() {
+  Result result = untried(Verdict::skipped, "the build failed");
+  for (int line = 1; line <= 40; ++line) result.build.log += formatted("maze.cpp:{}:5: warning: unused variable\n", line);
+  result.build.log += "maze.cpp:44:10: fatal error: Queue.hpp: No such file or directory\nmake: *** [maze.o] Error 1\n";
+  result.build.hints = {{"maze.cpp", 44, "it includes Queue.hpp, but the file is named queue.hpp"}};
+  return result;
+}
+
+Result broken_grader() {
+  Result result = untried(Verdict::grader_error, "the grader failed");
+  result.grader_error = "cannot write the scratch folder: No space left on device";
+  return result;
+}
+
+Result result_saying(const std::string& text) {
+  Result result = mixed_result();
+  const Finding finding{text, 1, text};
+  const auto fill = [&](Attempt& attempt) { attempt.message = attempt.output = attempt.errors = text; };
+  result.title = result.build.log = result.repairs.front() = result.provenance.command = text;
+  result.build.hints = {finding};
+  for (CaseResult& one : result.cases) {
+    if (one.attempt.verdict != Verdict::pass) fill(one.attempt);
+  }
+  for (RequirementResult& requirement : result.requirements) {
+    requirement.message = text;
+    requirement.findings = {finding};
+  }
+  result.explanation.crash_site = finding;
+  fill(result.explanation.counterexample->attempt);
+  return result;
+}
+
+Result large_result(int cases, int fail_every) {
+  const Maze maze = winding_maze(Kind::turns, 30, 30);
+  Path path = shortest_path(maze);
+  const Attempt right = attempt_at(maze, to_text(path));
+  path.erase(path.begin() + std::ssize(path) / 2);
+  const Attempt wrong = attempt_at(maze, to_text(path));
+  Result result{.title = "large", .build = {.ok = true}, .provenance = {.command = "mazegrade check"}};
+  for (int index = 0; index < cases; ++index) {
+    result.cases.push_back({formatted("group-{}", index / 100), formatted("case-{}", index), false,
+                            fail_every > 0 && index % fail_every == 0 ? wrong : right, std::string(32, 'k')});
+  }
+  return tallied(std::move(result));
+}
+
+}  // namespace mazegrade::testing

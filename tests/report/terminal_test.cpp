@@ -1,0 +1,208 @@
+// The terminal's wording, and `check --report` as a user types it.
+// After a change of wording, run this with MAZEGRADE_UPDATE_SNAPSHOTS=1 and read the difference.
+#include <set>
+
+#include "kit/catch.hpp"
+#include "kit/workspace.hpp"
+#include "maze/maze_text.hpp"
+#include "maze/solve.hpp"
+#include "report/json.hpp"
+#include "report/reports.hpp"
+#include "report/wording.hpp"
+#include "results.hpp"
+#include "support/environment.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+void check_snapshot(const std::string& name, const std::string& text) {
+  const fs::path file = project_folder() / "tests/report/snapshots" / name;
+  if (!environment_value("MAZEGRADE_UPDATE_SNAPSHOTS").empty()) write_file(file, text);
+  const Ran difference = Workspace().run(formatted("diff -u {} -", shell_word(file.native())), text);
+  INFO(difference.output << difference.errors << "If this is as it should be, set MAZEGRADE_UPDATE_SNAPSHOTS=1.");
+  CHECK(difference.status == 0);
+}
+
+constexpr std::string_view ring =
+    "Rows: 3\nColumns: 4\nStart: (0,0)\nFinish: (0,2)\n(0,0)\n(0,1)\n(0,2)\n(1,0)\n(1,2)\n(2,0)\n(2,1)\n(2,2)\n";
+
+std::string answer(std::string_view positions) { return replace_all(positions, ") ", ")\n") + '\n'; }
+
+Attempt slip_in_a_large_maze() {
+  const Maze maze = winding_maze(Kind::turns, 12, 1500);
+  Path path = shortest_path(maze);
+  path.erase(path.begin() + std::ssize(path) * 2 / 5);
+  return attempt_at(maze, to_text(path));
+}
+
+// A suite whose one case a script can fail in every way.
+struct Course : Workspace {
+  explicit Course(std::string_view group_options = "") {
+    write("suite.yaml", formatted(R"(version: 1
+kind: turns
+feedback: brief
+limits: {{time: 200ms, memory: 64MiB, output: 64KiB}}
+groups:
+  - name: basics
+    points: 10
+    {}
+    cases:
+      - {{name: small, maze: "XXX\nX*X\nSLX"}}
+  - name: later
+    points: 10
+    needs: basics
+    cases:
+      - {{name: small, maze: "*"}}
+)", group_options));
+  }
+
+  Ran check(std::string_view script, std::string_view options = "") const {
+    write_file(path() / "solver", formatted("#!/bin/sh\n{}\n", script), true);
+    return run(formatted("mazegrade check --suite suite.yaml --exe ./solver {}", options));
+  }
+};
+
+}  // namespace
+
+TEST_CASE("the wording of every fault") {
+  const std::vector<Attempt> attempts{
+      attempt_at(handout, "(1, -1)\n(1,0)\n"),
+      attempt_at(handout, "Path found:\n(1, -1)\n"),
+      attempt_at(handout, std::string_view("\0\xff\n", 3)),
+      attempt_at(handout, answer("(1, 0) (2, 0) (2, 1) (2, 2)")),
+      attempt_at(handout, answer("(4294967295, 0) (0, 0)")),
+      attempt_at(handout, answer("(1, -1) (1, 0) (2, 1) (2, 2)")),
+      attempt_at(handout, answer("(2, -1) (2, 0) (2, 1) (2, 2)")),
+      attempt_at(handout, answer("(-1, 2) (0, 2) (-1, 2)")),
+      attempt_at("SXS\nS*S\n", answer("(0, -1) (0, 0) (0, 1) (1, 1)")),
+      attempt_at(handout, answer("(1, -1) (1, 0) (2, 0) (2, 1)")),
+      attempt_at(handout, answer("(1, -1) (1, 0) (2, 0) (2, 1) (2, 2) (2, 3)")),
+      attempt_at("SSS\nSS*\nSSS\n", answer("(1, -1) (1, 0) (1, 1) (1, 2)")),
+      attempt_at("XSX\nXXX\nX*X\nXXX\n", answer("(-1, 1) (0, 1) (1, 1) (2, 1)")),
+      attempt_at("XXX\nX*X\nXXX\n", "No solution\n"),
+      attempt_at("URX\nX*X\nXXX\n", ""),
+      attempt_at(ring, answer("(0, 1) (0, 2)")),
+      attempt_at(ring, answer("(0, 0) (0, 1) (1, 1) (1, 2) (0, 2)")),
+      attempt_at(ring, answer("(0, 0) (1, 0) (0, 0) (0, 1) (0, 2)"), {.accept = Accept::any_path}),
+      attempt_at(ring, answer("(0, 0) (1, 0) (2, 0) (2, 1) (2, 2) (1, 2) (0, 2)")),
+      slip_in_a_large_maze()};
+  std::set<Fault> faults;
+  std::string text;
+  for (const Attempt& attempt : attempts) {
+    faults.insert(attempt.fault);
+    text += formatted("=== {}\n{}\n\n{}\n", name_of(attempt.fault), attempt.message, evidence_text(attempt, ""));
+  }
+  CHECK(faults.count(Fault::none) == 0);
+  CHECK(faults.size() == names<Fault>.size() - 1);
+  check_snapshot("faults.txt", text);
+}
+
+TEST_CASE("the wording of every verdict that a run can get") {
+  std::set<Verdict> verdicts;
+  std::string text;
+  for (const char* script : {R"(if read -r row && [ "$row" = XXX ]; then printf '(2, -1)\n(2, 0)\n(2, 1)\n(1, 1)\n'; else printf '(-1, 0)\n(0, 0)\n'; fi)",
+                             "echo '(2, -1)'", "echo hello", "echo 'no such row' >&2; exit 3", "kill -SEGV $$",
+                             "ulimit -t 20; while :; do :; done", "exec sleep 60",
+                             "exec dd if=/dev/zero of=/dev/null bs=100M count=20 2>/dev/null",
+                             "yes '(2, -1)' | head -c 1000000"}) {
+    Result result = result_from_json(Course().check(script, "--report json").output);
+    for (CaseResult& one : result.cases) {
+      verdicts.insert(one.attempt.verdict);
+      one.attempt.cpu_seconds = 0.002;
+      // How much is read before a flood is stopped varies.
+      if (one.attempt.verdict == Verdict::output_limit) one.attempt.output = clip(one.attempt.output.substr(0, 16));
+    }
+    text += formatted("=== {}\n{}\n", script, render_report(result, "text", false));
+  }
+  CHECK(verdicts.size() == names<Verdict>.size() - 1);  // The grader's error is in the next test.
+  check_snapshot("verdicts.txt", text);
+}
+
+TEST_CASE("the wording of whole reports") {
+  check_snapshot("mixed.txt", render_report(mixed_result(), "text", false));
+  check_snapshot("mixed.md", render_report(mixed_result(), "markdown", false));
+  check_snapshot("failed-build.txt", render_report(failed_build(), "text", false));
+  check_snapshot("grader-error.txt", render_report(broken_grader(), "text", false));
+}
+
+TEST_CASE("a near miss is not rounded up to full marks") {
+  CHECK(points_text(99.996, 100) == "99.99 / 100");
+  CHECK(points_text(100, 100) == "100 / 100");
+}
+
+TEST_CASE("a program that echoes a hidden maze gets it into no format, except for staff") {
+  const Course course("hidden: true");
+  std::string options;
+  for (const std::string& format : report_format_names()) options += formatted(" --report {0}=out/{0}", format);
+  const std::string echo = "tr -d '\\n' | tee /dev/stderr; exit 77";
+  const auto reports = [&](const std::string& more) {
+    const Ran ran = course.check(echo, options + more);
+    CHECK(ran.status == 0);
+    return std::pair{ran.output + ran.errors, course.run("grep -lF 'XXXX*XSLX' out/* | wc -l").output};
+  };
+  const auto [for_students, leaks] = reports("");
+  CHECK_SAYS(for_students, "crash");
+  CHECK_OMITS(for_students, "SLX");
+  CHECK(leaks == "0\n");
+  CHECK(course.run("grep -e SLX -e 'status 77' out/*").output.empty());
+  const auto [for_staff, shown] = reports(" --staff");
+  CHECK_SAYS(for_staff, "XXXX*XSLX");
+  CHECK(shown == formatted("{}\n", report_format_names().size()));
+}
+
+TEST_CASE("only the platforms' formats turn a failing submission into exit status 0") {
+  const Course course;
+  const std::set<std::string> platforms{"gradescope", "classroom50", "autolab", "prairielearn"};
+  for (const std::string& format : report_format_names()) {
+    INFO(format);
+    CHECK(course.check("true", "--report " + format).status == (platforms.contains(format) ? 0 : 1));
+  }
+}
+
+TEST_CASE("colour appears only on a terminal, and never under NO_COLOR") {
+  const Course course;
+  CHECK_OMITS(course.check("true").output, "\x1b");
+  const auto on_terminal = [&](std::string_view setting) {
+    return course.run(formatted("TERM=xterm {} script -qc 'mazegrade check --suite suite.yaml --exe ./solver' /dev/null",
+                                setting)).output;
+  };
+  CHECK_SAYS(on_terminal("NO_COLOR="), "\x1b[1;31mFAIL \x1b[0m");
+  CHECK_OMITS(on_terminal("NO_COLOR=1"), "\x1b");
+}
+
+TEST_CASE("a mistake in --report is named before anything is graded") {
+  const Course course;
+  for (const auto& [options, words] : {std::pair{"--report xml", "one of text, json, html"},
+                                       {"--report json=", "names no file"},
+                                       {"--report json=.", "is a folder"},
+                                       {"--report json=suite.yaml/a/b", "cannot be written: Not a directory"},
+                                       {"--report json --report tap", "both go to standard output"},
+                                       {"--report json=a --report tap=./a", "would both go to"}}) {
+    const Ran ran = course.check("true", options);
+    CHECK(ran.status == 2);
+    CHECK(ran.output.empty());
+    CHECK_SAYS(ran.errors, words);
+  }
+}
+
+TEST_CASE("a report replaces a link that lies in its place, and is written into a device") {
+  const Course course;
+  course.write("precious", "kept");
+  fs::create_symlink("precious", course.path() / "result.json");
+  const Ran ran = course.check("true", "--report json=result.json --report tap=/dev/stderr --report junit=-");
+  CHECK(course.read("precious") == "kept");
+  CHECK(result_from_json(course.read("result.json")).max_score == 20);
+  CHECK_SAYS(ran.errors, "TAP version 13");
+  CHECK(ran.output.starts_with("<?xml"));
+}
+
+TEST_CASE("the github format adds to the step's summary") {
+  const Course course;
+  course.check("true");
+  course.write("summary", "earlier\n");
+  course.run("GITHUB_STEP_SUMMARY=summary mazegrade check --suite suite.yaml --exe ./solver --report github");
+  CHECK(course.read("summary").starts_with("earlier\n## Score: 0 / 20\n"));
+}
+
+}  // namespace mazegrade::testing
