@@ -20,12 +20,14 @@ void check_snapshot(const std::string& name, const std::string& text) {
   const fs::path file = project_folder() / "tests/report/snapshots" / name;
   if (!environment_value("MAZEGRADE_UPDATE_SNAPSHOTS").empty()) write_file(file, text);
   const Ran difference = Workspace().run(formatted("diff -u {} -", shell_word(file.native())), text);
-  INFO(difference.output << difference.errors << "If this is as it should be, set MAZEGRADE_UPDATE_SNAPSHOTS=1.");
+  INFO(difference.output << difference.errors
+                         << "If this is as it should be, set MAZEGRADE_UPDATE_SNAPSHOTS=1.");
   CHECK(difference.status == 0);
 }
 
 constexpr std::string_view ring =
-    "Rows: 3\nColumns: 4\nStart: (0,0)\nFinish: (0,2)\n(0,0)\n(0,1)\n(0,2)\n(1,0)\n(1,2)\n(2,0)\n(2,1)\n(2,2)\n";
+    "Rows: 3\nColumns: 4\nStart: (0,0)\nFinish: "
+    "(0,2)\n(0,0)\n(0,1)\n(0,2)\n(1,0)\n(1,2)\n(2,0)\n(2,1)\n(2,2)\n";
 
 std::string answer(std::string_view positions) { return replace_all(positions, ") ", ")\n") + '\n'; }
 
@@ -42,7 +44,7 @@ struct Course : Workspace {
     write("suite.yaml", formatted(R"(version: 1
 kind: turns
 feedback: brief
-limits: {{time: 200ms, memory: 64MiB, output: 64KiB}}
+limits: {{time: 500ms, memory: 32MiB, output: 64KiB}}
 groups:
   - name: basics
     points: 10
@@ -54,12 +56,14 @@ groups:
     needs: basics
     cases:
       - {{name: small, maze: "*"}}
-)", group_options));
+)",
+                                  group_options));
   }
 
   Ran check(std::string_view script, std::string_view options = "") const {
     write_file(path() / "solver", formatted("#!/bin/sh\n{}\n", script), true);
-    return run(formatted("mazegrade check --suite suite.yaml --exe ./solver {}", options));
+    return run(formatted("GITHUB_STEP_SUMMARY=summary mazegrade check --suite suite.yaml --exe ./solver {}",
+                         options));
   }
 };
 
@@ -91,7 +95,8 @@ TEST_CASE("the wording of every fault") {
   std::string text;
   for (const Attempt& attempt : attempts) {
     faults.insert(attempt.fault);
-    text += formatted("=== {}\n{}\n\n{}\n", name_of(attempt.fault), attempt.message, evidence_text(attempt, ""));
+    text +=
+        formatted("=== {}\n{}\n\n{}\n", name_of(attempt.fault), attempt.message, evidence_text(attempt, ""));
   }
   CHECK(faults.count(Fault::none) == 0);
   CHECK(faults.size() == names<Fault>.size() - 1);
@@ -101,17 +106,18 @@ TEST_CASE("the wording of every fault") {
 TEST_CASE("the wording of every verdict that a run can get") {
   std::set<Verdict> verdicts;
   std::string text;
-  for (const char* script : {R"(if read -r row && [ "$row" = XXX ]; then printf '(2, -1)\n(2, 0)\n(2, 1)\n(1, 1)\n'; else printf '(-1, 0)\n(0, 0)\n'; fi)",
-                             "echo '(2, -1)'", "echo hello", "echo 'no such row' >&2; exit 3", "kill -SEGV $$",
-                             "ulimit -t 20; while :; do :; done", "exec sleep 60",
-                             "exec dd if=/dev/zero of=/dev/null bs=100M count=20 2>/dev/null",
-                             "yes '(2, -1)' | head -c 1000000"}) {
+  for (
+      const char* script :
+      {R"(if read -r row && [ "$row" = XXX ]; then printf '(2, -1)\n(2, 0)\n(2, 1)\n(1, 1)\n'; else printf '(-1, 0)\n(0, 0)\n'; fi)",
+       "echo '(2, -1)'", "echo hello", "echo 'no such row' >&2; exit 3", "kill -SEGV $$",
+       "while [ $((i += 1)) -lt 20000000 ]; do :; done", "exec sleep 60",
+       "exec dd if=/dev/zero of=/dev/null bs=48M count=20 2>/dev/null", "exec seq 1000000"}) {
     Result result = result_from_json(Course().check(script, "--report json").output);
     for (CaseResult& one : result.cases) {
       verdicts.insert(one.attempt.verdict);
       one.attempt.cpu_seconds = 0.002;
       // How much is read before a flood is stopped varies.
-      if (one.attempt.verdict == Verdict::output_limit) one.attempt.output = clip(one.attempt.output.substr(0, 16));
+      if (one.attempt.verdict == Verdict::output_limit) one.attempt.output = one.attempt.output.substr(0, 6);
     }
     text += formatted("=== {}\n{}\n", script, render_report(result, "text", false));
   }
@@ -134,7 +140,8 @@ TEST_CASE("a near miss is not rounded up to full marks") {
 TEST_CASE("a program that echoes a hidden maze gets it into no format, except for staff") {
   const Course course("hidden: true");
   std::string options;
-  for (const std::string& format : report_format_names()) options += formatted(" --report {0}=out/{0}", format);
+  for (const std::string& format : report_format_names())
+    options += formatted(" --report {0}=out/{0}", format);
   const std::string echo = "tr -d '\\n' | tee /dev/stderr; exit 77";
   const auto reports = [&](const std::string& more) {
     const Ran ran = course.check(echo, options + more);
@@ -164,8 +171,11 @@ TEST_CASE("colour appears only on a terminal, and never under NO_COLOR") {
   const Course course;
   CHECK_OMITS(course.check("true").output, "\x1b");
   const auto on_terminal = [&](std::string_view setting) {
-    return course.run(formatted("TERM=xterm {} script -qc 'mazegrade check --suite suite.yaml --exe ./solver' /dev/null",
-                                setting)).output;
+    return course
+        .run(formatted(
+            "TERM=xterm {} script -qc 'mazegrade check --suite suite.yaml --exe ./solver' /dev/null",
+            setting))
+        .output;
   };
   CHECK_SAYS(on_terminal("NO_COLOR="), "\x1b[1;31mFAIL \x1b[0m");
   CHECK_OMITS(on_terminal("NO_COLOR=1"), "\x1b");
@@ -199,9 +209,8 @@ TEST_CASE("a report replaces a link that lies in its place, and is written into 
 
 TEST_CASE("the github format adds to the step's summary") {
   const Course course;
-  course.check("true");
   course.write("summary", "earlier\n");
-  course.run("GITHUB_STEP_SUMMARY=summary mazegrade check --suite suite.yaml --exe ./solver --report github");
+  course.check("true", "--report github");
   CHECK(course.read("summary").starts_with("earlier\n## Score: 0 / 20\n"));
 }
 
