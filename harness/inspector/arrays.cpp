@@ -22,7 +22,7 @@ bool is_array(CXType type) {
 
 bool owns_array(CXType type) {
   const std::string name = canonical_name_of(type);
-  return (name.starts_with("std::unique_ptr<") || name.starts_with("std::shared_ptr<")) &&
+  return (name.starts_with("unique_ptr<") || name.starts_with("shared_ptr<")) &&
          is_array(clang.Type_getTemplateArgumentAsType(clang.getCanonicalType(type), 0));
 }
 

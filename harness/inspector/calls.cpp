@@ -17,7 +17,7 @@ bool is_function(CXCursor cursor) {
 bool holds_function(CXCursor cursor) {
   if (cursor.kind != CXCursor_VarDecl && cursor.kind != CXCursor_FieldDecl) return false;
   const std::string type = canonical_name_of(clang.getCursorType(cursor));
-  return type.starts_with("std::function<") || type.starts_with("(lambda") || type == "auto";
+  return type.starts_with("function<") || type.starts_with("(lambda") || type == "auto";
 }
 
 // An instance goes by its template.

@@ -91,8 +91,7 @@ std::optional<CXCursor> sequence_sized(CXCursor bound) {
   const auto object = object_of(bound, {"size", "length"});
   if (!object) return std::nullopt;
   const std::string type = canonical_name_of(clang.getCursorType(*object));
-  const Strings sequences{"std::vector<",      "std::array<", "std::deque<",
-                          "std::basic_string", "std::string", "std::span<"};
+  const Strings sequences{"vector<", "array<", "deque<", "basic_string", "string", "span<"};
   return std::ranges::any_of(sequences, [&](std::string_view start) { return type.starts_with(start); })
              ? object
              : std::nullopt;
@@ -103,7 +102,7 @@ std::optional<CXCursor> array_sized(long long size, CXCursor node, const std::st
                                     const std::string& body) {
   const std::string type = canonical_name_of(clang.getCursorType(node));
   const bool is_named = node.kind == CXCursor_DeclRefExpr || node.kind == CXCursor_MemberRefExpr;
-  if (is_named && type.starts_with("std::array<") && type.ends_with(", " + std::to_string(size) + ">") &&
+  if (is_named && type.starts_with("array<") && type.ends_with(", " + std::to_string(size) + ">") &&
       !uses_of(code_of(node) + "[ " + index + " ] ", body).empty()) {
     return node;
   }

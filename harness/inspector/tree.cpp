@@ -17,8 +17,11 @@ std::string text_of(CXString string) {
 std::string name_of(CXCursor cursor) { return text_of(clang.getCursorSpelling(cursor)); }
 
 std::string canonical_name_of(CXType type) {
-  const std::string name = text_of(clang.getTypeSpelling(clang.getCanonicalType(type)));
-  return name.starts_with("const ") ? name.substr(6) : name;
+  std::string name = text_of(clang.getTypeSpelling(clang.getCanonicalType(type)));
+  for (const std::string_view prefix : {"const ", "std::", "__cxx11::", "__debug::", "__1::"}) {
+    if (name.starts_with(prefix)) name.erase(0, prefix.size());
+  }
+  return name;
 }
 
 std::vector<CXCursor> children_of(CXCursor cursor) {

@@ -24,8 +24,10 @@ inline std::string top;
 
 std::string text_of(CXString string);
 std::string name_of(CXCursor cursor);
-std::string canonical_name_of(CXType type);
 std::vector<CXCursor> children_of(CXCursor cursor);
+
+// Without `const` and the standard library's namespaces, which libclang prints only sometimes.
+std::string canonical_name_of(CXType type);
 
 // Looks through brackets and implicit conversions.
 CXCursor bare(CXCursor expression);

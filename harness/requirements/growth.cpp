@@ -57,11 +57,12 @@ class Climb {
       points_.push_back(*point);
       if (point->stopped) return is_steep_twice() ? Trend::steeper : Trend::unanswered;
       if (point->seconds < to_judge_ && cells < most_cells) continue;
-      if (is_steep_twice()) return Trend::steeper;
+      const bool can_compare = is_measured(earlier());
+      if ((can_compare || point->seconds > long_enough) && is_steep_twice()) return Trend::steeper;
       // A quadratic program would have taken far longer to get this far.
       if (cells == most_cells) return Trend::linear;
       if ((cells >= plan_.least_cells || point->seconds >= long_enough) && is_level()) return Trend::linear;
-      if (point->seconds > too_long && points_.size() > 2) return Trend::unclear;
+      if (can_compare && point->seconds > too_long + 20 * plan_.startup) return Trend::unclear;
     }
   }
 
@@ -105,10 +106,11 @@ class Climb {
     return exponent() >= steep_exponent && cost(points_.back()) >= innocent_factor * cheapest + innocent_sum;
   }
 
-  // A slow run on the smaller maze would hide growth, so that one is repeated.
+  // One slow run on the larger maze would feign growth, and one on the smaller would hide it.
   bool is_level() {
-    if (!is_measured(earlier()) || exponent() >= linear_exponent) return false;
+    if (!is_measured(earlier()) || exponent() >= steep_exponent) return false;
     time_again(earlier());
+    if (exponent() >= linear_exponent) time_again(points_.back());
     return exponent() < linear_exponent;
   }
 

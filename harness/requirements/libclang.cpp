@@ -3,11 +3,11 @@
 #include <glob.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 #include "requirements/units.hpp"
 #include "sandbox/command.hpp"
+#include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -59,17 +59,16 @@ struct Search {
 };
 
 Search search(const Containment& containment) {
-  const char* chosen = std::getenv("MAZEGRADE_LIBCLANG");
-  const bool is_chosen = chosen != nullptr && *chosen != '\0';
+  const std::string chosen = environment_value("MAZEGRADE_LIBCLANG");
   std::string cause = "libclang was not found";
   for (const std::string& library :
-       is_chosen ? std::vector{fs::absolute(chosen).native()} : candidates(containment)) {
+       !chosen.empty() ? std::vector{fs::absolute(chosen).native()} : candidates(containment)) {
     const Outcome trial = InspectorBox(containment, {}, library).inspect({}, 30);
     if (trial.succeeded()) return {.library = library};
     cause = formatted("libclang cannot be loaded ({})", printable(trim(clip(trial.errors, 1))));
   }
   return {.complaint = cause +
-                       "; install it (libclang-dev on Debian and Ubuntu, clang-devel on Fedora, libclang on "
+                       "; install it (libclang1 on Debian and Ubuntu, clang-libs on Fedora, libclang on "
                        "conda-forge), or set MAZEGRADE_LIBCLANG to its file"};
 }
 

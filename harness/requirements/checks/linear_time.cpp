@@ -47,14 +47,12 @@ Maze maze_of(Kind kind, std::string_view family, Shape shape, std::size_t cells)
 
 TimedRun time_on(const Maze& maze, Seconds time, const Subject& subject) {
   const Suite& suite = subject.suite;
-  const auto takes_any_path = [](const Group& group) { return group.rules.accept == Accept::any_path; };
-  const Rules rules{std::ranges::any_of(suite.groups, takes_any_path) ? Accept::any_path : Accept::shortest,
-                    suite.spacing};
   const Outcome outcome =
       subject.program.run(maze, limits_for(maze, {.time = time, .stack = suite.limits.stack}));
   if (outcome.ending == Ending::out_of_time || outcome.ending == Ending::out_of_memory)
     return {RunEnd::stopped, outcome.cpu};
-  const bool is_right = outcome.succeeded() && judge_answer(maze, outcome.output, rules).fault == Fault::none;
+  const bool is_right =
+      outcome.succeeded() && judge_answer(maze, outcome.output, mildest_rules(suite)).fault == Fault::none;
   return {is_right ? RunEnd::right : RunEnd::wrong, outcome.cpu};
 }
 

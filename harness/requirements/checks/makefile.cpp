@@ -33,7 +33,8 @@ std::optional<Makefile> makefile_in(const Files& sources) {
   return std::nullopt;
 }
 
-std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> words_of(std::string_view text) {
+  constexpr std::string_view separators = " \t\n:;=,(){}\"'";
   std::vector<std::string_view> words;
   while (!text.empty()) {
     const std::size_t length = std::min(text.find_first_of(separators), text.size());
@@ -90,35 +91,54 @@ bool uses_driver(const std::string& program, const Recipe& recipe, const Subject
   return !build.ok || contains(build.files[program].content, mark);
 }
 
-bool is_foreign(std::string_view path, const std::string& folder = ".") {
+// In the submission, in a box's folder, or where any host keeps its libraries.
+bool is_at_home(const fs::path& path) {
   constexpr std::array system{"/usr", "/lib", "/lib64", "/opt", "/dev", "/tmp", "/nix"};
-  if (path.starts_with('~')) return true;
-  const fs::path place = (fs::path(folder) / path).lexically_normal();
-  if (place.is_relative()) return place.native().starts_with("..");
-  return std::ranges::none_of(system, [&](const char* top) { return is_within(place, top); });
+  if (path.is_relative()) return !path.native().starts_with("..") && !path.native().starts_with('~');
+  return is_within(path, fs::weakly_canonical(fs::temp_directory_path())) ||
+         std::ranges::any_of(system, [&](const char* top) { return is_within(path, top); });
+}
+
+std::vector<std::string> paths_given_to(const Compilation& call) {
+  std::vector<std::string> paths;
+  for (std::string_view path : call.arguments) {
+    for (const std::string_view flag : {"-I", "-L", "-iquote", "-isystem"}) {
+      if (path.starts_with(flag)) path.remove_prefix(flag.size());
+    }
+    paths.push_back((fs::path(call.folder) / path).lexically_normal());
+  }
+  return paths;
+}
+
+// Where make would look for files, and every main.cpp that a rule, a variable or a step of the build names.
+std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Subject& subject) {
+  std::vector<std::string> paths;
+  const Outcome database = dry_run(subject, "make --print-data-base --no-builtin-rules");
+  std::string_view previous;
+  for (const std::string_view line : lines_of(database.output)) {
+    if (line.starts_with("vpath ") || previous.starts_with("# General ('VPATH'")) {
+      for (const std::string_view word : words_of(line)) paths.emplace_back(word);
+    }
+    previous = line;
+  }
+  std::string text = dry_run(subject, "make --always-make").output;
+  for (const std::string_view line : lines_of(makefile.text)) {
+    if (!line.starts_with('\t')) text.append(" ").append(line.substr(0, line.find('#')));
+  }
+  for (const fs::path word : words_of(text)) {
+    if (word.filename() == driver && word.parent_path() != "/") paths.push_back(word.parent_path());
+  }
+  return paths;
 }
 
 // Only those that the build depends on: a `submit` target, say, may name what it likes.
-std::vector<std::string> foreign_folders(const Recipe& recipe, const Subject& subject) {
-  std::vector<std::string> found;
-  for (const Compilation& call : recipe.calls) {
-    for (std::string_view path : call.arguments) {
-      for (const std::string_view flag : {"-I", "-L", "-iquote", "-isystem"}) {
-        if (path.starts_with(flag)) path.remove_prefix(flag.size());
-      }
-      if (is_foreign(path, call.folder)) found.emplace_back(path);
-    }
-  }
-  const Outcome database = dry_run(subject, "make -p -r");
-  for (const std::string_view line : lines_of(database.output)) {
-    const bool is_search_path = line.starts_with("vpath ") || line.starts_with("VPATH ");
-    if (line.starts_with('#')) continue;
-    for (const std::string_view word : words_of(line, " \t:;=,()\"'")) {
-      const bool is_driver = word.ends_with(formatted("/{}", driver)) && word != formatted("/{}", driver);
-      if ((is_search_path || is_driver) && is_foreign(word)) found.emplace_back(word);
-    }
-  }
-  return found;
+std::vector<std::string> foreign_folders(const Makefile& makefile, const Recipe& recipe,
+                                         const Subject& subject) {
+  std::vector<std::string> paths = paths_known_to_make(makefile, subject);
+  for (const Compilation& call : recipe.calls)
+    std::ranges::move(paths_given_to(call), std::back_inserter(paths));
+  std::erase_if(paths, is_at_home);
+  return paths;
 }
 
 }  // namespace
@@ -140,8 +160,7 @@ RequirementResult check_makefile(const Inquiry& inquiry) {
     findings.push_back(makefile->finding(
         program + ':', formatted("{} is not built from the {} in the current directory", program, driver)));
   }
-  for (const std::string& path : foreign_folders(recipe, inquiry)) {
-    const std::string folder = path.ends_with(driver) ? fs::path(path).parent_path().native() : path;
+  for (const std::string& folder : foreign_folders(*makefile, recipe, inquiry)) {
     findings.push_back(makefile->finding(
         folder, formatted("the folder {} is hard-coded; take the course's files from the current directory",
                           folder)));

@@ -1,0 +1,246 @@
+#include "kit/catch.hpp"
+#include "requirements/specimen.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+const Suite calls_solve =
+    suite_with("#include \"maze.hpp\"\nint main() { int own[1] = {}; return solve(own[0]); }\n");
+
+Specimen with_header(const std::string& code) { return {calls_solve, {{"maze.hpp", {code}}}}; }
+
+Specimen with_source(const std::string& code) {
+  return {calls_solve,
+          {{"maze.hpp", {"int solve(int);\n"}}, {"maze.cpp", {"#include \"maze.hpp\"\n" + code}}}};
+}
+
+void check_marked_lines(Specimen specimen, Check check, std::string_view mark) {
+  const RequirementResult result = specimen.check(check);
+  INFO(account_of(result));
+  CHECK(result.status == Status::fail);
+  CHECK(places_of(result) == specimen.marked(mark));
+}
+
+}  // namespace
+
+TEST_CASE("plain arrays are found in every position") {
+  check_marked_lines(with_source(R"(#include <memory>
+#define DECLARE(name) int name[3]
+#define MAKE(count) new int[count]
+int global[2][2];  // here
+const char name[] = "maze";  // here
+extern int elsewhere[];  // here
+typedef int Row[4];  // here
+using Cells = bool[4];  // here
+template <class T> using Pair = T[2];  // here
+struct Grid {
+  int cells[4];  // here
+  void fill(int values[]);  // here
+  void copy(const int (&values)[4]);  // here
+};
+template <int size> struct Unused { char bytes[size]; };  // here
+int solve(int count) {
+  int varying[count + 1];  // here
+  int** rows = new int*[count];  // here
+  auto* grids = new std::unique_ptr<std::unique_ptr<Grid>>[2]{};  // here
+  auto owned = std::make_unique<int[]>(4);  // here
+  DECLARE(hidden);  // here
+  int* made = MAKE(2);  // here
+  auto inner = [] { static int deep[1]; };  // here
+  Row aliased;
+#line 1 "/usr/include/elsewhere.h"
+  int disguised[1];  // here
+  return 0;
+}
+)"),
+                     Check::no_plain_arrays, "// here");
+}
+
+TEST_CASE("what only looks like a plain array is not one") {
+  Specimen specimen(calls_solve, {{"maze.hpp", {"int solve(int);\n"}},
+                                  {"old/maze.cpp", {"int unused[3];\n"}},
+                                  {"unused.hpp", {"int unused[3];\n"}},
+                                  {"maze.cpp", {R"(#include <array>
+#include <cassert>
+#include <climits>
+#include <cstdarg>
+#include <cstdint>
+#include <utility>
+#include <vector>
+#define ONE new int
+// int commented[3];
+#if 0
+int disabled[3];
+#endif
+static_assert(PATH_MAX > 0);
+[[maybe_unused]] static const char* text = "int quoted[3]; new int[2]";
+int solve(int count) {
+  std::vector<std::vector<int>> grid(2, std::vector<int>(2));
+  std::array<int, 2> fixed{{1, 2}};
+  auto [first, second] = std::pair(grid[0][1], fixed[1]);
+  auto read = [&, copy = fixed](int at) { return grid[at][copy[0]]; };
+  const auto& literal = "abc";
+  for (char letter : "abc") count += letter;
+  for (int step : {1, 2}) count += step;
+  delete new int(fixed[0]);
+  delete new std::vector<int>{grid[0][0]};
+  delete ONE; count += fixed[0];
+  va_list rest;
+  assert(count >= fixed[0] && __func__[0]);
+  return 0;
+}
+)"}}});
+  CHECK(account_of(specimen.check(Check::no_plain_arrays)) == "pass: there are no plain arrays\n");
+}
+
+TEST_CASE("files are read as the build read them") {
+  const Files files{
+      {"makefile",
+       {"Maze:\n\tcd src && g++ -std=c++14 -I ../inc -DWITH_ARRAY -c part.cc\n\tg++ -o Maze main.cpp "
+        "src/part.o\n"}},
+      {"maze.hpp", {"#include \"body.cpp\"\n"}},
+      {"body.cpp", {"int solve(int) { int local[1] = {}; return *local; }  // here\n"}},
+      {"inc/part.h",
+       {"#if defined WITH_ARRAY && __cplusplus == 201402\r\nint chosen[1];  // here\r\n#endif\r\n"}},
+      {"src/part.cc", {"#include <part.h>\n"}}};
+  check_marked_lines({calls_solve, files}, Check::no_plain_arrays, "// here");
+}
+
+TEST_CASE("a compiler that the makefile names by its path, or as gcc, is followed too") {
+  const std::string compiler = GENERATE("$(shell PATH=$${PATH#*/bin:} command -v g++)", "gcc");
+  const Files files{{"makefile", {"Maze:\n\t@" + compiler + " -o Maze main.cpp maze.cpp\n"}},
+                    {"maze.hpp", {"int solve(int);\n"}},
+                    {"maze.cpp", {"int solve(int at) { int cells[1] = {}; return cells[at]; }  // here\n"}}};
+  check_marked_lines({calls_solve, files}, Check::no_plain_arrays, "// here");
+}
+
+TEST_CASE("code that libclang cannot see whole is neither passed nor failed") {
+  const auto [code, reason] = GENERATE(table<std::string, std::string>({
+      {"int solve(int) { return __builtin_has_attribute(solve, cold); }\n", "maze.hpp:1: libclang says: "},
+      {"#ifndef __clang__\nint cells[1];\n#endif\nint solve(int) { return 0; }\n", "maze.hpp:1: this line"},
+      {"#pragma GCC system_header\nint solve(int) { int cells[1]; return 0; }\n", "maze.hpp:1: this line"},
+  }));
+  Specimen specimen = with_header(code);
+  for (const Check check : {Check::no_plain_arrays, Check::prefer_stl, Check::uses_recursion}) {
+    const std::string account = account_of(specimen.check(check));
+    CHECK_SAYS(account, "inconclusive: libclang could not read");
+    CHECK_SAYS(account, reason);
+  }
+}
+
+TEST_CASE("only loops that a range or an algorithm would replace are reported") {
+  check_marked_lines(with_source(R"(#include <array>
+#include <map>
+#include <string>
+#include <vector>
+struct Holder {
+  std::vector<int> items;
+  int sum() const {
+    int total = 0;
+    for (std::size_t i = 0; i < this->items.size(); i++) total += items[i];  // here
+    return total;
+  }
+};
+template <class T> void reset(std::vector<T>& items) {
+  for (unsigned i = 0; i < items.size(); ++i) items[i] = T();  // here
+}
+int solve(int total) {
+  std::vector<int> v(3), w(3);
+  std::vector<std::string> rows;
+  std::map<int, int> table;
+  std::array<int, 4> steps{};
+  const int count = v.size();
+  for (int i = 0; i < (int)v.size(); ++i) total += v.at(i) * v[i];  // here
+  for (int i = 0; i != count; i += 1) v[i] = 0;  // here
+  for (std::size_t r = 0; r < rows.size(); ++r)  // here
+    for (std::size_t c = 0; c < rows[r].length(); ++c) total += rows[r][c] == 'c';  // here
+  for (int i = v.size() - 1; i >= 0; --i) w.push_back(v[i]);  // here
+  for (int d = 0; d < 4; ++d) total += steps[d];  // here
+  for (auto it = table.begin(); it != table.end(); ++it) total += it->second;  // here
+  for (std::vector<int>::const_iterator it = v.begin(); it != v.end(); it++) total += *it;  // here
+  auto at = v.begin();
+  while (at != v.end()) { total += *at; ++at; }  // here
+
+  for (int i = 0; i < 10; ++i) ++total;
+  for (std::size_t i = 0; i < v.size(); ++i) ++total;
+  for (std::size_t i = 0; i < v.size(); ++i) v[i] = i;
+  for (std::size_t i = 0; i < v.size(); ++i) total += v[i] * w[i];
+  for (std::size_t i = 1; i < v.size(); ++i) total += v[i] - v[i - 1];
+  for (std::size_t i = 0; i < v.size(); i += 2) total += v[i];
+  for (std::size_t i = 0; i < v.size() - 1; ++i) total += v[i];
+  for (std::size_t i = 0; i < v.size(); ++i) if (v[i] > 0) v.push_back(0);
+  for (std::size_t i = 0; i < table.size(); ++i) total += table[i];
+  for (int d = 0; d < 2; ++d) total += steps[d];
+  for (std::size_t r = 0; r < rows.size(); ++r)
+    for (std::size_t c = 0; c < rows[r].size(); ++c) if (rows[r][c] == '*') total = r + c;
+  for (auto it = v.begin(); it != v.end();) it = v.erase(it);
+  for (auto it = v.begin(); it != v.end(); ++it) total += it - v.begin();
+  for (auto it = v.begin(); it != v.end(); ++it) total += *(it + 1);
+  for (int item : v) total += item;
+  for (;;) return total;
+}
+)"),
+                     Check::prefer_stl, "// here");
+}
+
+TEST_CASE("recursion is recognised in each form that it takes") {
+  const std::string code = GENERATE(
+      "int solve(int n) { return n > 0 ? solve(n - 1) : 0; }",
+      "int solve(int); int other(int n) { return solve(n - 1); } int solve(int n) { return n ? other(n) : 0; "
+      "}",
+      "struct S { int go(int n); }; int S::go(int n) { return n ? this->go(n - 1) : 0; }"
+      "int solve(int n) { return S().go(n); }",
+      "template <class T> T go(T n) { return n ? go(n - 1) : 0; } int solve(int n) { return go(n); }",
+      "template <class T> struct S { T go(T n) { return n ? this->go(n - 1) : 0; } };"
+      "int solve(int n) { return S<int>().go(n); }",
+      "template <class T> struct S { T go(T n) { return n ? go(n - 1) : 0; } };"
+      "int solve(int n) { return S<int>().go(n); }",
+      "struct B { virtual int go(int) = 0; }; struct D : B { int go(int n) { B& b = *this; return n ? "
+      "b.go(0) : 0; } };"
+      "int solve(int n) { D d; B& b = d; return b.go(n); }",
+      "int solve(int n) { auto go = [](auto&& self, int k) -> int { return k ? self(self, k - 1) : 0; };"
+      "return go(go, n); }",
+      "int solve(int n) { return n ? [&] { return solve(n - 1); }() : 0; }",
+      "#include <functional>\nint solve(int n) { std::function<int(int)> go = [&](int k) { return k ? go(k - "
+      "1) : 0; };"
+      "return go(n); }",
+      "#include <functional>\nint solve(int n) { std::function<int(int)> go; go = [&](int k) { return k ? "
+      "go(0) : 0; };"
+      "return go(n); }");
+  INFO(code);
+  CHECK_SAYS(account_of(with_header(code).check(Check::uses_recursion)), "(maze.hpp:");
+}
+
+TEST_CASE("a name, an overload or dead code is not recursion") {
+  Specimen specimen = with_source(R"(
+int dead(int n) { return n ? dead(n - 1) : 0; }  // here
+int solve_recursive(int n, int m) { return n + m; }
+int solve_recursive(int n) { return solve_recursive(n, 0); }
+struct Base { virtual int size() { return 0; } };
+struct Outer : Base { int size() override { return Base::size(); } };
+int solve(int n) {
+  auto twice = [](int k) { return 2 * k; };
+  while (n > 0) n = solve_recursive(n - 1);
+  return twice(twice(n)) + Outer().size();
+}
+)");
+  const RequirementResult result = specimen.check(Check::uses_recursion);
+  CHECK_SAYS(account_of(result), "fail: no function that the program uses calls itself");
+  CHECK(places_of(result) == specimen.marked("// here"));
+}
+
+TEST_CASE("checks of C++ are left for marking by hand in another language") {
+  Suite suite = suite_with("");
+  suite.provided.clear();
+  suite.build = "true";
+  suite.run = "sh maze.sh";
+  Specimen specimen(suite, {{"maze.sh", {"exit 0\n"}}});
+  for (const Check check : {Check::makefile, Check::no_plain_arrays, Check::prefer_stl, Check::uses_recursion,
+                            Check::no_warnings, Check::memory_safe}) {
+    const RequirementResult result = specimen.check(check);
+    CHECK(result.left_out);
+    CHECK_SAYS(result.message, "marking by hand");
+  }
+}
+
+}  // namespace mazegrade::testing
