@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "feedback/trials.hpp"
+#include "requirements/subject.hpp"
 
 namespace mazegrade {
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "feedback/trials.hpp"
+#include "model/result.hpp"
 
 namespace mazegrade {
 

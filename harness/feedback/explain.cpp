@@ -72,7 +72,8 @@ Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases
 
   // Shrinking can open loops, so a path may be called too long only if one already has been.
   const bool too_long = first != known.end() && first->attempt->fault == Fault::too_long;
-  Trials trials(subject, too_long ? first->rules : mildest_rules(subject.suite), usual);
+  const auto run = [&](const Maze& maze, const Limits& limits) { return subject.program.run(maze, limits); };
+  Trials trials(subject.suite, run, too_long ? first->rules : mildest_rules(subject.suite), usual);
 
   std::optional<Failure> best;
   if (first != known.end()) {

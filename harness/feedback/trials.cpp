@@ -38,18 +38,18 @@ std::string in_model_form(std::string_view output, bool spacing_matters) {
 
 }  // namespace
 
-Trials::Trials(const Subject& subject, Rules rules, Seconds usual_time)
-    : subject_(subject), rules_(rules), usual_time_(usual_time) {}
+Trials::Trials(const Suite& suite, Runner runner, Rules rules, Seconds usual_time)
+    : suite_(suite), runner_(std::move(runner)), rules_(rules), usual_time_(usual_time) {}
 
 const Trial& Trials::run(const Maze& maze) {
   const std::string text = to_text(maze);
   if (const auto known = known_.find(text); known != known_.end()) return known->second;
 
-  const int weight = subject_.suite.run.starts_with("./") ? 1 : cost_of_an_interpreter;
-  Limits limits = limits_for(maze, subject_.suite.limits);
+  const int weight = suite_.run.starts_with("./") ? 1 : cost_of_an_interpreter;
+  Limits limits = limits_for(maze, suite_.limits);
   limits.time = std::min(limits.time,
                          0.04 * weight + 3 * usual_time_ + static_cast<double>(maze.cells.size()) * 200e-6);
-  const Outcome outcome = subject_.program.run(maze, limits);
+  const Outcome outcome = runner_(maze, limits);
   runs_left_ -= static_cast<int>(maze.cells.size() / cells_a_run) + weight;
   Trial trial{{Answer::End::crashed}};
   if (outcome.succeeded()) {

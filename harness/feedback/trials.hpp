@@ -2,11 +2,13 @@
 // clock, so that the same program gets the same feedback.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 
 #include "mistakes/solver.hpp"
-#include "requirements/subject.hpp"
+#include "model/outcome.hpp"
+#include "model/suite.hpp"
 
 namespace mazegrade {
 
@@ -20,8 +22,10 @@ struct Trial {
 
 class Trials {
  public:
+  using Runner = std::function<Outcome(const Maze&, const Limits&)>;
+
   // `usual_time` is the most CPU that the program has been seen to need for a small maze.
-  Trials(const Subject& subject, Rules rules, Seconds usual_time);
+  Trials(const Suite& suite, Runner runner, Rules rules, Seconds usual_time);
 
   // Starts a new allowance, counted in runs of a compiled program that ends at once.
   void allow(int runs) { runs_left_ = runs; }
@@ -33,7 +37,8 @@ class Trials {
   Rules rules() const { return rules_; }
 
  private:
-  const Subject& subject_;
+  const Suite& suite_;
+  Runner runner_;
   Rules rules_;
   Seconds usual_time_;
   int runs_left_ = 0;

@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "kit/catch.hpp"
+#include "kit/workspace.hpp"
+#include "mistakes/mistakes.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade {
+namespace {
+
+using testing::Ran;
+using testing::Workspace;
+
+const std::string handout = "maze: |\n          LSUR\n          ?RXR\n          LS*U\n          L?RR\n";
+const std::string samples = "\"$PROJECT\"/tests/submissions/turns";
+
+std::string suite_of(std::string_view kind, std::string_view one_case, std::string_view more = "") {
+  return formatted(
+      "version: 1\nkind: {}\ngroups:\n  - name: all\n    points: 10\n{}    cases:\n      - name: first\n     "
+      "   {}",
+      kind, more, one_case);
+}
+
+// The lines of a report that are indented as a suite's cases are.
+std::string pasted_from(std::string_view report) {
+  const std::string_view cases = report.substr(report.find("      - name: "));
+  return std::string(cases.substr(0, cases.find("\n\n") + 1));
+}
+
+int count_lines(std::string_view text, std::string_view start) {
+  return static_cast<int>(
+      std::ranges::count_if(lines_of(text), [&](std::string_view line) { return line.starts_with(start); }));
+}
+
+}  // namespace
+
+TEST_CASE("the public part of each built-in suite catches every mistake") {
+  CHECK(mistakes_of(Kind::turns, {}).size() >= 25);
+  CHECK(mistakes_of(Kind::walls, {Accept::any_path}).size() >= 10);
+  for (const std::string kind : {"turns", "walls"}) {
+    const Ran ran = Workspace().run("mazegrade audit --public --suite " + kind);
+    CHECK_SAYS(ran.output, " 0 only by hidden ones, 0 survivors\n");
+    CHECK(ran.status == 0);
+  }
+}
+
+TEST_CASE("one example lets many mistakes through, and the printed cases catch them all") {
+  for (const std::string& suite :
+       {suite_of("turns", handout),
+        suite_of("walls", "generate: {family: long-path, rows: 1, columns: 3}\n")}) {
+    const Workspace here;
+    here.write("suite.yaml", suite);
+    const Ran before = here.run("mazegrade audit --suite suite.yaml");
+    CHECK(before.status == 1);
+    CHECK(count_lines(before.output, "FAIL") >= 15);
+    CHECK(count_lines(before.output, "      - name: ") == count_lines(before.output, "FAIL"));
+    here.write("suite.yaml", suite + pasted_from(before.output));
+    const Ran after = here.run("mazegrade audit --suite suite.yaml");
+    CHECK_SAYS(after.output + after.errors, " 0 survivors\n");
+  }
+}
+
+TEST_CASE("audit tells hidden catches apart, and counts only what the suite calls a mistake") {
+  const Workspace here;
+  here.write("hidden.yaml", suite_of("turns", handout, "    hidden: true\n") + "spacing: any\n");
+  const Ran ran = here.run("mazegrade audit --suite hidden.yaml");
+  CHECK_SAYS(ran.output, "0 / 10  all/first (hidden)\n");
+  CHECK_SAYS(ran.output, ": 0 caught by public cases");
+  CHECK_OMITS(ran.output, "space-missing");
+  here.write("free.yaml", replace_all(suite_of("turns", handout), "points: 10", "points: 0"));
+  CHECK_OMITS(here.run("mazegrade audit --suite free.yaml").output, "\npass");
+}
+
+TEST_CASE("audit holds a teacher's programs to the verdicts that they are filed under") {
+  const Workspace here;
+  here.write("suite.yaml", suite_of("turns", handout));
+  here.run(
+      formatted("mkdir -p s/pass s/crash s/wrong-answer; cp -r {0}/pass/flat-vectors "
+                "{0}/wrong-answer/goal-first s/pass; "
+                "cp -r {0}/wrong-answer/goal-first s/crash; cp -r {0}/wrong-answer/goal-first "
+                "{0}/wrong-answer/three-way-choice s/wrong-answer",
+                samples));
+  const Ran ran = here.run("mazegrade audit --suite suite.yaml --submissions s | tr -s ' '");
+  for (const char* line : {"pass pass/flat-vectors 10 / 10\n", "pass wrong-answer/goal-first 0 / 10\n",
+                           "FAIL pass/goal-first 0 / 10 it got wrong-answer on all/first\n",
+                           "FAIL crash/goal-first 0 / 10 it never got crash, but wrong-answer on all/first\n",
+                           "FAIL wrong-answer/three-way-choice 10 / 10 it lost no points\n"}) {
+    CHECK_SAYS(ran.output + ran.errors, line);
+  }
+  const Ran misfiled = here.run("mkdir s/good && mazegrade audit --submissions s");
+  CHECK(misfiled.status == 2);
+  CHECK_SAYS(misfiled.errors, "s/good: is not named after a verdict");
+}
+
+TEST_CASE("a hunt finds what a suite misses, repeatably, and prints a case that catches it") {
+  const Workspace here;
+  const std::string sample = samples + "/wrong-answer/three-way-choice";
+  const Ran found = here.run("mazegrade hunt --seed 1 --count 2000 " + sample);
+  REQUIRE(found.status == 1);
+  CHECK_SAYS(found.output, "likely mistake: a ? seems never to send the walker back");
+  const std::string again = found.output.substr(found.output.rfind("again: ") + 7);
+  CHECK(here.run(std::string(trim(again)) + " --jobs 1").output == found.output);
+  here.write("suite.yaml", suite_of("turns", handout) + pasted_from(found.output));
+  CHECK_SAYS(here.run("mazegrade check --suite suite.yaml " + sample).output, "Score: 5 / 10");
+
+  const Ran clean = here.run(formatted("mazegrade hunt --count 100 {}/pass/flat-vectors", samples));
+  CHECK(clean.status == 0);
+  CHECK_SAYS(clean.output, "no failure in 100 fresh mazes");
+  CHECK_SAYS(here.run("mkdir empty; touch empty/maze.hpp; mazegrade hunt empty").output, "the build failed");
+}
+
+TEST_CASE("the command that comes with a counterexample repeats its failure") {
+  const Workspace here;
+  here.write("Maze", "#!/bin/sh\necho '(-1, 0)'\n");
+  const Ran found = here.run("chmod +x Maze && mazegrade hunt --exe ./Maze --seed 1");
+  CHECK_SAYS(found.output, "maze: |\n          *\n");
+  std::string_view rest = std::string_view(found.output).substr(found.output.find("again: ") + 7);
+  CHECK_SAYS(here.run(std::string(take_line(rest))).output, "FAIL  wrong answer: the path stops at (-1, 0)");
+}
+
+TEST_CASE("a failure that only a hidden case shows is not shrunk, and one that fresh mazes show is") {
+  const Workspace here;
+  here.write("Maze", "#!/bin/sh\n");
+  here.write("suite.yaml", suite_of("turns", "generate: {family: crossings, rows: 17, columns: 19}\n",
+                                    "    hidden: true\n"));
+  CHECK_SAYS(here.run("chmod +x Maze && mazegrade check --exe ./Maze --suite suite.yaml").output,
+             "printf '*\\n'");
+  here.run(formatted("cp -r {}/wrong-answer/narrow-integers narrow", samples));
+  here.write("suite.yaml", suite_of("turns", "generate: {family: long-path, rows: 3, columns: 300}\n",
+                                    "    hidden: true\n"));
+  const Ran ran = here.run("mazegrade check narrow --suite suite.yaml --report json");
+  CHECK(ran.status == 1);
+  CHECK_SAYS(replace_all(ran.output, " ", ""), "\"counterexample\":null");
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,2 @@
+add_dependencies(tests_submissions mazegrade)
+target_link_libraries(tests_submissions PRIVATE maze)
