@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Installs what it takes to build and check a submission, if any of it is missing.
+set -euo pipefail
+
+packages=(@PACKAGES@)
+
+if ! command -v apt-get >/dev/null; then
+  echo "This system has no apt. Install its equivalents of: ${packages[*]}" >&2
+  exit 3
+fi
+installed=$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -cx installed || true)
+((installed < ${#packages[@]})) || exit 0
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+as_root apt-get update
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${packages[@]}"

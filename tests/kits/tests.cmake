@@ -1,0 +1,1 @@
+target_compile_definitions(tests_kits PRIVATE CMAKE_COMMAND="${CMAKE_COMMAND}" CPACK_COMMAND="${CMAKE_CPACK_COMMAND}")
