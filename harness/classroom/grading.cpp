@@ -13,6 +13,7 @@
 #include "support/interrupt.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
+#include "support/version.hpp"
 
 namespace mazegrade {
 namespace {
@@ -75,6 +76,10 @@ class ClassGrader {
 
     result.title = student.name.empty() ? student.id : student.name;
     result.provenance.command = folder_.repeat_command(student.id, suite_.name);
+    if (auto& smallest = result.explanation.counterexample) {
+      // The student will run it, and has no use for where the teacher keeps the program.
+      smallest->command = replace_all(smallest->command, "| " + program_word() + ' ', "| mazegrade ");
+    }
     const std::string json = json_report(result);
     Summary summary = summarise(result, !work.submission.refusal.empty());
     summary.work_key = work.key;

@@ -54,34 +54,41 @@ TEST_CASE("killing the run at 20 random moments loses nothing and changes no gra
   const std::string grade =
       "XDG_CACHE_HOME=$PWD/cache exec mazegrade grade submissions --suite suite.yaml --out results --jobs 2";
   std::mt19937 random(1);
-  const auto kill_within = [&](unsigned milliseconds) {
-    const Ran ran =
-        course.run(formatted("({}) & sleep {}; kill -{} $!; wait $!", grade,
-                             (random() % milliseconds) / 1000.0, random() % 4 == 0 ? "TERM" : "KILL"));
+  const auto is_killed_within = [&](unsigned milliseconds) {
+    const double seconds = static_cast<double>(random() % milliseconds) / 1000;
+    const Ran ran = course.run(formatted("({}) & sleep {}; kill -{} $!; wait $!", grade, seconds,
+                                         random() % 4 == 0 ? "TERM" : "KILL"));
     INFO(ran.errors);
-    CHECK((ran.status == 0 || ran.status > 128));
+    REQUIRE((ran.status == 0 || ran.status > 128));
+    return ran.status != 0;
   };
   const auto records = [&] {
     Files files = read_folder(course.path() / "results/state/students");
     std::erase_if(files, [](const auto& file) { return file.first.starts_with('.'); });
     return files;
   };
-  for (int round = 0; round < 12; ++round) {
+  int kills = 0;
+  for (int round = 0; kills < 12 && round < 100; ++round) {
     const Files before = records();
-    kill_within(400);
+    const bool was_killed = is_killed_within(300);
     const Files after = records();
     for (const auto& [name, record] : before) CHECK((after.contains(name) && after.at(name) == record));
+    kills += was_killed ? 1 : 0;
+    if (was_killed) continue;
+    check_class_of_thirty(course.grades(), download.ids);
+    course.run("rm -r results cache");
   }
   const std::size_t saved = records().size();
   CHECK_SAYS(course.run(grade).output, formatted("graded now, {} unchanged", saved));
   check_class_of_thirty(course.grades(), download.ids);
 
   // A regrade is over sooner, and spends most of its time publishing.
-  for (int round = 0; round < 8; ++round) {
+  for (int round = 0; kills < 20 && round < 200; ++round) {
     course.write("suite.yaml", tiny_suite + formatted("# {}\n", round));
-    kill_within(120);
+    kills += is_killed_within(80) ? 1 : 0;
     check_class_of_thirty(course.grades(), download.ids);
   }
+  CHECK(kills == 20);
   REQUIRE(course.run(grade).status == 0);
   check_class_of_thirty(course.grades(), download.ids);
   CHECK(course.run("find results -name '.draft*'").output.empty());

@@ -190,10 +190,8 @@ TEST_CASE("after a full disk the same command goes on") {
       printf %s $?
     done
     cp -r results kept)");
-  if (course.run("unshare -rm true").status != 0) {
-    WARN("this host has no namespace in which to mount a small disk");
-    return;
-  }
+  SKIP_UNLESS(course.run("unshare -rm true").status == 0,
+              "this host has no namespace in which to mount a small disk");
   const Ran ran = course.run("unshare -rm sh fill.sh");
   CHECK(ran.output.starts_with("333"));
   CHECK(ran.output.ends_with("0"));

@@ -1,6 +1,4 @@
-
-# Mixed into the seeds of generated cases in hidden groups. Keep this file from students:
-# `mazegrade pack student` hands out the rest.
+# So keep this file from students: `mazegrade pack student` hands out its public part.
 secret: "{secret}"
 
 # Laid over every submission. What a folder holds goes to the submission's top.
