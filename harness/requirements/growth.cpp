@@ -62,7 +62,8 @@ class Climb {
       // A quadratic program would have taken far longer to get this far.
       if (cells == most_cells) return Trend::linear;
       if ((cells >= plan_.least_cells || point->seconds >= long_enough) && is_level()) return Trend::linear;
-      if (can_compare && point->seconds > too_long + 20 * plan_.startup) return Trend::unclear;
+      const bool is_settling = can_compare && exponent() < steep_exponent;
+      if (is_settling && point->seconds > too_long + 20 * plan_.startup) return Trend::unclear;
     }
   }
 

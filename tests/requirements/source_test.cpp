@@ -116,7 +116,7 @@ TEST_CASE("a compiler that the makefile names by its path, or as gcc, is followe
 
 TEST_CASE("code that libclang cannot see whole is neither passed nor failed") {
   const auto [code, reason] = GENERATE(table<std::string, std::string>({
-      {"int solve(int) { return __builtin_has_attribute(solve, cold); }\n", "maze.hpp:1: libclang says: "},
+      {"int solve(int) { return __builtin_has_attribute(int, cold); }\n", "maze.hpp:1: libclang says: "},
       {"#ifndef __clang__\nint cells[1];\n#endif\nint solve(int) { return 0; }\n", "maze.hpp:1: this line"},
       {"#pragma GCC system_header\nint solve(int) { int cells[1]; return 0; }\n", "maze.hpp:1: this line"},
   }));
