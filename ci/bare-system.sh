@@ -40,3 +40,5 @@ give() {
   cp -r "$1" "$root/home/student/$2"
   as_root "chown -R student /home/student"
 }
+
+install_packages() { as_root "apt-get update && apt-get install -y -o Dpkg::Use-Pty=0 $*" >/dev/null; }

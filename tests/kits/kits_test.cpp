@@ -101,6 +101,13 @@ TEST_CASE("a kit follows the course's own files and language") {
   CHECK_OMITS(here.run("ls 'my kit'").output, ".cpp");
 }
 
+TEST_CASE("what a kit runs needs no glibc newer than Debian 11's") {
+  const Ran needs = Workspace().run("cd " + shell_word(build_folder().native()) + R"( &&
+    objdump -p bin/mazegrade harness/inspector/inspector | grep -oE 'GLIBC(XX)?_[0-9.]+' | sort -V | tail -n 1)");
+  REQUIRE(needs.output.starts_with("GLIBC_2."));
+  CHECK(std::stoi(needs.output.substr(needs.output.find('.') + 1)) <= 31);
+}
+
 TEST_CASE("pack refuses, and harms nothing") {
   const Course here;
   here.write("course/check", "");
