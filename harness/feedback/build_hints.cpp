@@ -1,6 +1,7 @@
 #include "feedback/build_hints.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "support/format.hpp"
@@ -140,18 +141,36 @@ Hint missing_source(const Failure& failure) {
   return Finding{.message = formatted("the makefile needs {}, but {}", wanted, whereabouts(wanted, failure))};
 }
 
-Hint missing_class(const Failure& failure) {
-  const auto hint = [&](std::string message) {
-    return Finding{failure.sources.contains("maze.hpp") ? "maze.hpp" : "", 0, std::move(message)};
+// Only the first error in the course's main.cpp counts, since the others follow from it.
+Hint unmet_interface(const Failure& failure) {
+  struct Mismatch {
+    const char* in_gcc;
+    const char* in_clang;
+    const char* message;
   };
-  if (!failure.line_with({"'cs427_527' has not been declared", "undeclared identifier 'cs427_527'"}).empty())
-    return hint("main.cpp uses cs427_527::Maze, so declare your class inside `namespace cs427_527 { ... }`");
-  if (!failure.line_with({"'Maze' is not a member of 'cs427_527'", "named 'Maze' in namespace"}).empty())
-    return hint("namespace cs427_527 must hold a class named exactly Maze");
-  if (!failure.line_with({"no member named 'shortestPath'"}).empty())
-    return hint("main.cpp calls shortestPath(), so Maze needs a public member function of exactly that name");
-  if (!failure.line_with({"'MazeSolver' was not declared", "unknown type name 'MazeSolver'"}).empty())
-    return Finding{.message = "main.cpp needs a class named exactly MazeSolver, which it cannot see"};
+  constexpr std::array<Mismatch, 7> mismatches{{
+      {"'cs427_527' has not been declared", "undeclared identifier 'cs427_527'",
+       "main.cpp uses cs427_527::Maze, so declare your class inside `namespace cs427_527 { ... }`"},
+      {"'Maze' is not a member of", "named 'Maze' in namespace",
+       "namespace cs427_527 must hold a class named exactly Maze"},
+      {"no matching function for call to 'cs427_527::Maze::Maze(", "initialization of 'cs427_527::Maze'",
+       "Maze needs a public constructor that takes a std::vector<std::string>"},
+      {"has no member named 'shortestPath'", "no member named 'shortestPath' in",
+       "main.cpp calls shortestPath(), so Maze needs a public member function of exactly that name"},
+      {"is private within this context", "private", "put what main.cpp calls after `public:` in your class"},
+      {"no match for 'operator<<'", "invalid operands to binary expression",
+       "main.cpp prints each step of your path with <<, so return strings, or a type with an operator<<"},
+      {"'MazeSolver' was not declared", "unknown type name 'MazeSolver'",
+       "main.cpp needs a class named exactly MazeSolver, which it cannot see"},
+  }};
+  const auto lines = lines_of(failure.log);
+  const auto error = std::ranges::find_if(lines, [](std::string_view line) {
+    return (line.starts_with("main.cpp:") || line.starts_with("./main.cpp:")) && contains(line, "error: ");
+  });
+  if (error == lines.end()) return {};
+  for (const auto& [in_gcc, in_clang, message] : mismatches) {
+    if (contains(*error, in_gcc) || contains(*error, in_clang)) return Finding{.message = message};
+  }
   return {};
 }
 
@@ -208,7 +227,7 @@ std::vector<Finding> build_hints(const Files& sources, const Build& failed, cons
   for (const char* mark : {"‘", "’", "`"}) failure.log = replace_all(failure.log, mark, "'");
   std::vector<Finding> hints;
   for (const auto look : {no_makefile, spaces_for_tab, wrong_program, missing_header, missing_source,
-                          missing_class, second_main, defined_twice, never_defined}) {
+                          unmet_interface, second_main, defined_twice, never_defined}) {
     if (const Hint hint = look(failure))
       hints.push_back({printable(hint->file), hint->line, printable(clip(hint->message, 1, 500))});
   }

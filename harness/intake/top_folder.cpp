@@ -50,12 +50,13 @@ std::string project_of(const std::string& source) {
   return std::string(part == std::string::npos ? folder_of(source) : source.substr(0, part));
 }
 
-// Whether a folder further out has a source of the same name.
-bool is_copy(const Files& files, const std::string& source) {
+// Whether a folder further out has another version of this source.
+bool is_superseded(const Files& files, const std::string& source) {
   if (!is_own_source(source)) return false;
   for (std::string_view folder = folder_of(source); !folder.empty();) {
     folder = folder_of(folder.substr(0, folder.size() - 1));
-    if (files.contains(std::string(folder).append(base_name(source)))) return true;
+    const auto outer = files.find(std::string(folder).append(base_name(source)));
+    if (outer != files.end() && outer->second.content != files.at(source).content) return true;
   }
   return false;
 }
@@ -69,7 +70,7 @@ Folders candidates_in(const Files& files) {
   }
   std::erase_if(buildable, [&](const std::string& folder) {
     const auto is_spare = [&](const std::string& name) {
-      return folder_of(name) == folder && is_copy(files, name);
+      return folder_of(name) == folder && is_superseded(files, name);
     };
     return !any_below(files, folder, is_source) || any_below(files, folder, is_spare);
   });

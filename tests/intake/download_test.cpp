@@ -127,11 +127,12 @@ TEST_CASE("Canvas's numbers come off, and the student's own stay") {
     return download_of(download).students.at(0);
   };
   const std::string uuid = "3f2b8c1e-9d4a-4e6b-8a70-5c1d2e3f4a5b";
-  const Student again = restored({{"maze-1.cpp", {}}, {"Makefile-2", {}}, {"maze-" + uuid + ".hpp", {}}});
+  const Student again =
+      restored({{"maze-1.cpp", {"// maze-1.cpp"}}, {"Makefile-2", {}}, {"maze-" + uuid + ".hpp", {}}});
   CHECK(file_names(again) == "Makefile maze.cpp maze.hpp");
   CHECK_SAYS(again.load().repairs.at(0), "Makefile-2 to Makefile, maze-1.cpp to maze.cpp");
   CHECK(file_names(restored({{"maze.cpp" + uuid, {}}})) == "maze.cpp");
-  CHECK(file_names(restored({{"makefile", {"Maze: part-1.o"}}, {"part-1.cpp", {}}})) ==
+  CHECK(file_names(restored({{"makefile", {"Maze: part-1.o"}}, {"part-1.cpp", {"// part.cpp"}}})) ==
         "makefile part-1.cpp");
   CHECK(file_names(restored({{"makefile", {"include rules.mk"}}, {"rules-3.mk", {}}, {"test-1.txt", {}}})) ==
         "makefile rules.mk test-1.txt");

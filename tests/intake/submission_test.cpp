@@ -54,6 +54,7 @@ TEST_CASE("what students do to their work is undone, and each repair is listed")
        "left out __MACOSX, hw4/.DS_Store"},
       {solver("a/b c/Núñez/"), "took the files from the folder a/b c/Núñez/"},
       {solver("hw4/") + Files{{"notes.txt", {}}, {"main.cpp", {}}}, "left out main.cpp, notes.txt: outside"},
+      {solver("hw4/") + Files{{"maze.cpp", {"// new"}}}, "left out maze.cpp"},
       {solver("hw4/") + Files{{"scratch.cpp", {}}}, "left out scratch.cpp"},
       {solver() + Files{{".git/HEAD", {}}, {".git/refs/main", {}}}, "left out .git:"},
       {solver() +

@@ -70,13 +70,19 @@ std::string first_name_of(const std::string& name) {
   return stem.substr(0, dash) + name.substr(stem.size());
 }
 
-// The text that can refer to other files by name.
+// The text that refers to other files by name: a source's # lines, and a makefile's others.
 std::string code_of(const Entries& entries) {
   std::string code;
+  Bytes room = intake_limit::file;
   for (const Entry& entry : entries) {
     const std::string name = first_name_of(entry.name);
     const bool is_code = entry.type == Entry::Type::file && (is_source(name) || is_build_file(name));
-    if (is_code && entry.size <= intake_limit::file - code.size()) code += entry.read();
+    if (!is_code || entry.size > room) continue;
+    room -= entry.size;
+    const std::string text = entry.read();
+    for (const std::string_view line : lines_of(text)) {
+      if (trim(line).starts_with('#') == is_source(name)) code.append(line) += '\n';
+    }
   }
   return code;
 }
@@ -95,7 +101,7 @@ void restore_names(Entries& entries, Repairs& repairs) {
         is_source(first) || is_build_file(first) || is_archive(first) || contains(code, first);
     const bool is_used =
         contains(code, entry.name) || contains(code, fs::path(entry.name).replace_extension(".o").native());
-    if (!matters || (is_used && !contains(code, first) && !is_build_file(first))) continue;
+    if (!matters || (is_used && !is_build_file(first))) continue;
     repairs.note("renamed", formatted("{} to {}", entry.name, first),
                  "Canvas marks a name that is used again");
     entry.name = first;
