@@ -25,7 +25,8 @@ std::string url_part(std::string_view name) {
 
 Data::Object person(const Grade& grade) {
   const Student& student = *grade.student;
-  return {{"label", student.name.empty() ? student.id : student.name},
+  return {{"id", student.id},
+          {"label", student.name.empty() ? student.id : student.name},
           {"report", grade.has_result() ? url_part(student.id) + ".html" : ""}};
 }
 
@@ -51,7 +52,9 @@ Data::List attention(const Grades& grades) {
   Data::List people;
   for (const Grade& grade : grades) {
     if (grade.concerns.empty()) continue;
-    people.emplace_back(Data::Object{{"who", person(grade)}, {"concerns", grade.concerns}});
+    people.emplace_back(Data::Object{{"who", person(grade)},
+                                     {"full_label", label_of(grade.student->id, grade.student->name)},
+                                     {"concerns", grade.concerns}});
   }
   return people;
 }
@@ -102,8 +105,7 @@ Data::List rows(const Grades& grades, const Roll& roll) {
     Data::List points;
     for (const std::string& part : roll.parts) points.emplace_back(Data::Object{{"value", grade.part(part)}});
     Data::Object row = person(grade);
-    row.insert(row.end(), {{"id", grade.student->id},
-                           {"score", grade.score_text()},
+    row.insert(row.end(), {{"score", grade.score_text()},
                            {"status", grade.standing == Standing::graded ? "" : name_of(grade.standing)},
                            {"late", grade.student->late},
                            {"adjusted", join(grade.adjustments, "; ")},

@@ -39,10 +39,11 @@ struct Bench {
   Grader grader;
 };
 
-std::string account_of(const Effort& effort, const ClassRequest& request) {
-  return formatted("{} graded now, {} unchanged{}.\n",
-                   count_of(static_cast<long long>(effort.graded), "submission"), effort.unchanged,
-                   request.no_sandbox ? ", with no sandbox" : "");
+std::string account_of(const Effort& effort, const ClassRequest& request, const Suite& suite) {
+  return printable(formatted("{} graded now, {} unchanged, by the {}suite {}{}.\n",
+                             count_of(static_cast<long long>(effort.graded), "submission"), effort.unchanged,
+                             named<Kind>(suite.name) ? "built-in " : "", suite.name,
+                             request.no_sandbox ? " and with no sandbox" : ""));
 }
 
 }  // namespace
@@ -57,7 +58,7 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   remove_tree(folder.shards());
   const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs);
   ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
-  outcome.account.insert(0, account_of(effort, request));
+  outcome.account.insert(0, account_of(effort, request, suite));
   return outcome;
 }
 
@@ -76,7 +77,7 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   leave_receipt(shard, roll, folder);
   return {
       printable(formatted("Shard {}/{}: {}When all have finished: mazegrade merge --out {}\n", shard.index,
-                          shard.count, account_of(effort, request), shell_word(request.out))),
+                          shard.count, account_of(effort, request, suite), shell_word(request.out))),
       effort.errors > 0};
 }
 

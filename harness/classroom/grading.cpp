@@ -74,6 +74,7 @@ class ClassGrader {
     throw_if_interrupted();
     if (!result.grader_error.empty()) return note_error(student, work, result.grader_error);
 
+    keep_sources(student, std::move(work.submission.files));
     result.title = student.name.empty() ? student.id : student.name;
     result.provenance.command = folder_.repeat_command(student.id, suite_.name);
     if (auto& smallest = result.explanation.counterexample) {
@@ -89,7 +90,6 @@ class ClassGrader {
     summary.basis.submission = work.own_hash;
     summary.basis.replacements = work.replacements_hash;
     save_record(folder_.record(student.id), summary, json);
-    keep_sources(student, std::move(work.submission.files));
     shared = std::move(result);
     return summary;
   }

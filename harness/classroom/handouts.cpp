@@ -16,6 +16,11 @@ std::string title_of(const Student& student) {
   return label_of(student.id, student.name) + (student.late ? ", late" : "");
 }
 
+// For a student's own folder. A course's own suite reaches students in its kit.
+std::string students_command(const std::string& suite) {
+  return named<Kind>(suite) ? "mazegrade check --suite " + suite : "./check";
+}
+
 // A report ends with a hash of what it was made from, so no list of them can go out of step with it.
 std::string stamp_of(const Grade& grade, const std::string& command) {
   return formatted("<!-- {} -->\n",
@@ -23,13 +28,16 @@ std::string stamp_of(const Grade& grade, const std::string& command) {
                             join(grade.adjustments, "\n"), command, program_id()}));
 }
 
-void write_reports_of(const Grade& grade, const std::string& command, const std::string& stamp,
-                      const ResultsFolder& folder) {
+// Gives their stamp.
+std::string write_reports_of(const Grade& grade, const std::string& suite, const ResultsFolder& folder) {
   const std::string& id = grade.student->id;
+  const std::string command = folder.repeat_command(id, suite);
+  std::string stamp = stamp_of(grade, command);
   const auto is_current = [&](const fs::path& report) { return read_if_any(report).ends_with(stamp); };
   if (is_current(folder.feedback(id)) && is_current(folder.staff_report(id)) &&
-      fs::exists(folder.feedback_text(id)))
-    return;
+      fs::exists(folder.feedback_text(id))) {
+    return stamp;
+  }
   std::optional<Result> result = load_result(folder.record(id));
   if (!result) {
     throw HostError(formatted("{}: is damaged\nhelp: delete it, and that student will be graded again",
@@ -40,9 +48,10 @@ void write_reports_of(const Grade& grade, const std::string& command, const std:
   result->adjustments = grade.adjustments;
   result->provenance.command = command;
   replace_file(folder.staff_report(id), render_report(*result, "html", true) + stamp);
-  result->provenance.command = "mazegrade check";  // In the student's own folder, with the kit.
+  result->provenance.command = students_command(suite);
   replace_file(folder.feedback_text(id), render_report(*result, "text", false));
   replace_file(folder.feedback(id), render_report(*result, "html", false) + stamp);
+  return stamp;
 }
 
 void write_feedback_zip(const std::vector<Grade>& grades, const std::vector<std::string>& stamps,
@@ -77,9 +86,7 @@ void write_handouts(const std::vector<Grade>& grades, const Roll& roll, const Re
   parallel_for(grades.size(), jobs, [&](std::size_t index) {
     const Grade& grade = grades[index];
     if (!grade.has_result()) return remove_handouts(grade.student->id, folder);
-    const std::string command = folder.repeat_command(grade.student->id, roll.suite);
-    stamps[index] = stamp_of(grade, command);
-    write_reports_of(grade, command, stamps[index], folder);
+    stamps[index] = write_reports_of(grade, roll.suite, folder);
   });
   write_feedback_zip(grades, stamps, folder);
 }

@@ -31,6 +31,7 @@ ResultsFolder::ResultsFolder(fs::path path, int shard) : path_(std::move(path)) 
 bool ResultsFolder::exists(const fs::path& path) { return fs::exists(version_file(path)); }
 
 std::string ResultsFolder::repeat_command(const std::string& id, const std::string& suite) const {
+  if (!fs::exists(sources(id))) return "";
   return printable(formatted("mazegrade check {} --suite {} --staff", shell_word(sources(id).native()),
                              shell_word(suite)));
 }

@@ -31,7 +31,7 @@ class ResultsFolder {
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
   fs::path logs() const { return path_ / "logs"; }
 
-  // Grades that student again, from the sources that are kept here.
+  // Grades that student again, from the sources that are kept here. Empty if there are none.
   std::string repeat_command(const std::string& id, const std::string& suite) const;
 
   // What only mazegrade reads.

@@ -42,6 +42,10 @@ Summary summarise(const Result& result, bool was_refused) {
                   .score = result.score,
                   .max_score = result.max_score};
   if (!result.build.ok) summary.concerns.push_back(concern_about_build(result.build, was_refused));
+  const auto has_a_pass = [](const GroupResult& group) { return group.passed > 0; };
+  if (result.build.ok && std::ranges::none_of(result.groups, has_a_pass)) {
+    summary.concerns.emplace_back("builds, but passes no case");
+  }
   for (const GroupResult& group : result.groups)
     summary.parts[part_name(group.name)] = number_text(group.score);
   for (const RequirementResult& requirement : result.requirements) add_requirement(requirement, summary);

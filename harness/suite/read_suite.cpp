@@ -82,6 +82,8 @@ Requirement read_requirement(const Field& field, const Suite& suite) {
 
 }  // namespace
 
+Files provided_by_default(Kind kind) { return assets_in(formatted("cases/{}/provided", name_of(kind))); }
+
 Suite read_suite(SuiteSource& source) {
   const Field root = source.root();
   Suite suite{.name = source.name()};
@@ -101,8 +103,7 @@ Suite read_suite(SuiteSource& source) {
   read_cases(groups, source, suite);
 
   const auto provide = root.find("provide");
-  suite.provided = provide ? source.read_provided(*provide)
-                           : assets_in(formatted("cases/{}/provided", name_of(suite.kind)));
+  suite.provided = provide ? source.read_provided(*provide) : provided_by_default(suite.kind);
   suite.hash = source.hash();
   suite.secrets = source.secrets();
   return suite;

@@ -14,4 +14,7 @@ class SuiteSource;
 Suite read_suite(const std::string& name_or_file);
 Suite read_suite(SuiteSource& source);
 
+// The course files of a suite that has no `provide`.
+Files provided_by_default(Kind kind);
+
 }  // namespace mazegrade

@@ -43,11 +43,12 @@ Files files_of(YamlNode root, const Suite& suite, SuiteSource& source) {
       files[file->text].content = std::move(text);
     }
   }
-  if (root.find("provide") != nullptr && !suite.provided.empty()) {
+  remove_key(root, "provide");
+  if (suite.provided.empty()) {
+    root.items.push_back({.type = YamlNode::Type::list, .key = "provide"});
+  } else if (suite.provided != provided_by_default(suite.kind)) {
     set_key(root, "provide", "provided");
     for (const auto& [name, file] : suite.provided) files["provided/" + name] = file;
-  } else if (YamlNode* provide = root.find("provide")) {
-    *provide = {.type = YamlNode::Type::list, .key = "provide"};
   }
   files["suite.yaml"].content = to_yaml(root);
   return files;

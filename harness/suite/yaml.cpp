@@ -181,9 +181,12 @@ void check_characters(std::string_view text, std::string_view file) {
     if (line.find_first_of(std::string_view("\0\4", 2)) != std::string_view::npos) {
       refuse_line(file, number, "this is not plain text", "save the file as UTF-8 text");
     }
-    if (trim(line).starts_with("\xC2\xA0")) {
-      refuse_line(file, number, "this line is indented with no-break spaces", "type ordinary spaces instead");
+    if (trim(line).starts_with("\xC2\xA0") || contains(line.substr(0, line.find('#')), ":\xC2\xA0")) {
+      refuse_line(file, number, "YAML does not take this line's no-break spaces for spaces",
+                  "type them again");
     }
+    if (line.starts_with("```"))
+      refuse_line(file, number, "this is Markdown's fence, not YAML", "remove the line");
     for (const char letter : line)
       brackets += letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
     if (brackets > 1000) {

@@ -19,8 +19,8 @@ struct Stamp {
   std::string run;
 };
 
-Stamp stamp_of(const Course& course, std::size_t index) {
-  const Result result = load_result(course.path() / "results/state/students/clock.json").value();
+Stamp stamp_of(const Course& course, std::size_t index, const std::string& id = "clock") {
+  const Result result = load_result(course.path() / "results/state/students" / (id + ".json")).value();
   const auto words = split(result.cases.at(index).attempt.output, ' ');
   return {std::string(words.at(0)), std::string(words.at(1))};
 }
@@ -66,6 +66,26 @@ TEST_CASE("a regrade does only what changed, and says whose score moved and why"
   CHECK_SAYS(course.grade().output, "half: 110 / 110 -> missing: no longer in the download");
   CHECK_FALSE(fs::exists(course.path() / "results/feedback/half.html"));
   CHECK_SAYS(course.read("results/changes.log"), "half: 40 / 100 -> 50 / 110");
+}
+
+TEST_CASE("the members of a team get one result, and an empty folder is missing") {
+  const Course course;
+  course.hand_in("submission_1", clock_program);
+  course.write("submissions/submission_metadata.yml", R"(submission_1:
+  :submitters:
+  - {":name": Student 01, ":sid": one, ":email": one@example.edu}
+  - {":name": Student 02, ":sid": two, ":email": two@example.edu}
+)");
+  CHECK_SAYS(course.grade("--jobs 2").output, "Student 02 (two): builds, but passes no case");
+  CHECK(stamp_of(course, 0, "one").run == stamp_of(course, 0, "two").run);
+  CHECK_FALSE(course.grades().at("one").at("team").empty());
+
+  course.hand_in("other/one", solver(9));
+  CHECK(course
+            .run("cd submissions/other && mkdir none && mazegrade grade . --suite ../../suite.yaml --out "
+                 "../../plain")
+            .status == 0);
+  CHECK(course.grades("plain").at("none").at("status") == "missing");
 }
 
 TEST_CASE("adjustments and replacement files last through regrades, and reports show them") {

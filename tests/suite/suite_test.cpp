@@ -201,6 +201,8 @@ TEST_CASE("a mistake in a suite is refused with its line, cause and cure") {
       {"name: open", "name: \"open", 34, "never closed"},
       {"    points: 20", "\tpoints: 20", 10, "with a tab"},
       {"    points: 20", "\xC2\xA0\xC2\xA0points: 20", 10, "no-break spaces"},
+      {"points: 20", "points:\u00A020", 10, "no-break spaces"},
+      {"version: 1", "```yaml", 1, "Markdown"},
       {"requirements:", "---\nrequirements:", 39, "second YAML document"},
       {"check: prefer-stl", "check: linear-time", 40, "listed twice"},
       {"check: prefer-stl", "check: fast", 40, "one of makefile"},
@@ -263,6 +265,10 @@ TEST_CASE("a suite's files stand alone, and their public part holds nothing hidd
   CHECK(outline_of(shown) == outline_of(expected));
   CHECK(shown.requirements.at(0).needs == "basics");
 
+  folder.write("suite.yaml", replace_all(course, "[files/main.cpp, more]", "[]"));
+  write_files(elsewhere.path() / "bare", public_suite_files(folder.file()));
+  CHECK(read_suite(elsewhere.path() / "bare").provided.empty());
+
   for (const char* kind : names<Kind>) {
     write_files(elsewhere.path() / kind, whole_suite_files(kind));
     CHECK(outline_of(read_suite(elsewhere.path() / kind)) == outline_of(read_suite(kind)));
@@ -321,6 +327,8 @@ TEST_CASE("init writes a suite whose hidden mazes are its own, and replaces noth
   CHECK(std::set{part_of(here.path() / "a", true), part_of(here.path() / "b", true), part_of(kind, true)}
             .size() == 3);
   CHECK(here.read("a/suite.schema.json") == asset("cases/suite.schema.json"));
+
+  CHECK(public_suite_files(here.path() / "a").size() == 1);
 
   const std::string first = here.read("a/suite.yaml");
   const Ran again = here.run("mazegrade init a");
