@@ -54,6 +54,8 @@ int hand_over(const Words& arguments) {
 // A makefile may hide a failure, so we wait to see it for ourselves.
 int take_shortcuts(Words arguments, const Allowance& allowance) {
   note("took-shortcut");
+  // A later -g0 would not do: g++ would then take no precompiled header.
+  std::erase_if(arguments, is_debug_flag);
   const std::string lean_flags = environment_value(lean_variable);
   for (const std::string_view flag : lines_of(lean_flags)) arguments.emplace_back(flag);
   if (!allowance.dialect.empty() &&
@@ -117,7 +119,7 @@ Words shim_names(const Containment& containment) {
 
 // Linkers word their warnings differently, so one that has any leaves the word to the plain build.
 std::string lean_flags(const Containment& containment) {
-  std::string flags = "-g0\n-pipe\n-Wl,--fatal-warnings";
+  std::string flags = "-pipe\n-Wl,--fatal-warnings";
   for (const std::string linker : {"gold", "mold"}) {
     if (!find_tool("ld." + linker, containment).empty()) return flags.append("\n-fuse-ld=").append(linker);
   }
@@ -150,8 +152,7 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
   static const Words names = shim_names(containment);
   std::error_code named_twice;
   for (const std::string& name : names) fs::create_symlink(program, folder / name, named_twice);
-  const bool wants_debug_information =
-      std::ranges::any_of(orders.extra_flags, [](const std::string& flag) { return flag.starts_with("-g"); });
+  const bool wants_debug_information = std::ranges::any_of(orders.extra_flags, is_debug_flag);
   return {formatted("PATH={}:{}", folder.native(), variable_in(containment, "PATH")),
           formatted("{}={}", home_variable, box.temporary_folder().native()),
           formatted("{}={}", flags_variable, join(orders.extra_flags, "\n")),

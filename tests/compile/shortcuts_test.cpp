@@ -24,7 +24,8 @@ const Containment& containment() {
   return chosen;
 }
 
-Files submission(const std::string& source, const std::string& compile = "g++ -std=c++17 -Wall -g") {
+Files submission(const std::string& source,
+                 const std::string& compile = "g++ -Wall -pedantic -std=c++17 -g") {
   return {{"maze.cpp", {source}}, {"makefile", {formatted("Maze:\n\t{} -o Maze maze.cpp\n", compile)}}};
 }
 
@@ -32,7 +33,7 @@ Files submission(const std::string& source, const std::string& compile = "g++ -s
 fs::path warm_cache() {
   static int students = 0;
   const fs::path folder = precompiled_folder(containment());
-  const HeaderWish any{"g++ -std=c++17", ~HeaderSet{}};
+  const HeaderWish any{"g++ -std=c++17 -pedantic", ~HeaderSet{}};
   for (int tries = 0; tries < 10 && best_precompiled(folder, any).empty(); ++tries)
     build_sources(submission(formatted("{}int main() {{ return {}; }}\n", usual_includes, ++students)), {},
                   containment());
@@ -112,7 +113,7 @@ TEST_CASE("with headers precompiled, a build is what plain make gives") {
       submission("#define NDEBUG\n" + usual_includes + "int main() { assert(false); }\n"),
       submission("#include <string>\nusing namespace std;\nint queue = 3;\nint main() { return queue; }\n"),
       submission(unused),
-      submission(unused, "g++ -std=c++17 -Wall -Werror"),
+      submission(unused, "g++ -std=c++17 -pedantic -Wall -Werror"),
       submission(usual_includes + "int main() { std::vector<int>().empty(); }\n"),
       submission(usual_includes + "#include <cstdio>\nint main() { return !std::tmpnam(nullptr); }\n",
                  "g++ -std=c++17 -c maze.cpp && g++ -o Maze maze.o && true"),
@@ -130,8 +131,9 @@ TEST_CASE("a precompiled header is used, cannot be written by a build, and is dr
   SKIP_UNLESS(!precompiled_folder(containment()).empty(), "this host's builds cannot read the cache");
   const fs::path file = warm_cache();
   Files meddler = submission(usual_includes + "int main() {}\n");
+  // The shim's notes are there only if the build was not done again plainly.
   meddler["makefile"].content +=
-      formatted("\t-echo >>{0}\n\t-rm -f {0}\n\t-touch {0}2\n\t@cat ../tmp/wishes\n", file.native());
+      formatted("\t@(echo >>{0}; rm -f {0}; touch {0}2) 2>/dev/null; cat ../tmp/wishes\n", file.native());
   const std::string before = read_file(file);
   CHECK_SAYS(build_sources(meddler, {}, containment()).log, file.filename().native());
   CHECK(!fs::exists(file.native() + "2"));

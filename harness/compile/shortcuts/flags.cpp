@@ -26,8 +26,7 @@ bool is_plain_warning(std::string_view flag) {
 }
 
 bool is_neutral(std::string_view argument) {
-  return is_one_of(argument,
-                   "-c -w -g -g1 -g2 -g3 -ggdb -ggdb3 -pedantic -pedantic-errors -lm -fsyntax-only") ||
+  return is_one_of(argument, "-c -w -lm -fsyntax-only") || is_debug_flag(argument) ||
          is_plain_warning(argument) || is_source_name(argument) ||
          (argument.ends_with(".o") && !argument.starts_with('-'));
 }
@@ -44,11 +43,16 @@ bool is_source_name(std::string_view argument) {
          (argument.ends_with(".cpp") || argument.ends_with(".cc"));
 }
 
+bool is_debug_flag(std::string_view argument) {
+  return is_one_of(argument, "-g -g0 -g1 -g2 -g3 -ggdb -ggdb3");
+}
+
 Allowance allowance_for(const std::vector<std::string>& arguments) {
   const std::string& compiler = arguments.front();
   if (!is_compiler_name(compiler) || contains(compiler, "clang") || contains(compiler, "/")) return {};
   std::string standard;
   std::string optimisation;
+  std::string pedantry;  // It changes a predefined macro.
   bool may_precompile = true;
   for (std::size_t index = 1; index < arguments.size(); ++index) {
     const std::string& argument = arguments[index];
@@ -58,13 +62,15 @@ Allowance allowance_for(const std::vector<std::string>& arguments) {
       standard = " " + argument;
     } else if (is_one_of(argument, "-O -O0 -O1 -O2 -O3 -Og")) {
       optimisation = argument == "-O0" ? "" : " " + argument;
+    } else if (is_one_of(argument, "-pedantic -Wpedantic -pedantic-errors")) {
+      pedantry = " -pedantic";
     } else if (steers_preprocessor(argument)) {
       may_precompile = false;
     } else if (!is_neutral(argument)) {
       return {};
     }
   }
-  return {.lean = true, .dialect = may_precompile ? compiler + standard + optimisation : ""};
+  return {.lean = true, .dialect = may_precompile ? compiler + standard + optimisation + pedantry : ""};
 }
 
 }  // namespace mazegrade

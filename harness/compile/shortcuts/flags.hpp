@@ -16,5 +16,6 @@ struct Allowance {
 Allowance allowance_for(const std::vector<std::string>& arguments);
 
 bool is_source_name(std::string_view argument);
+bool is_debug_flag(std::string_view argument);
 
 }  // namespace mazegrade
