@@ -7,7 +7,6 @@ namespace mazegrade {
 namespace {
 
 constexpr std::size_t first_cells = 128;
-constexpr std::size_t most_cells = std::size_t{1} << 21;
 
 constexpr Seconds least_measurable = 0.004;
 constexpr Seconds least_to_judge = 0.08;
@@ -17,10 +16,9 @@ constexpr Seconds too_long = 3;       // No larger maze follows such a run.
 constexpr double linear_exponent = 1.25;
 constexpr double steep_exponent = 1.5;
 
-// The most that anything but the algorithm adds to the time for a cell: a factor for a logarithm and a busy
-// host, and a sum for cache misses, which can multiply a time that was tiny.
+// How far a logarithm and a busy host may raise the time for a cell: usually, and at the very most.
+constexpr double level_factor = 2.5;
 constexpr double innocent_factor = 3;
-constexpr Seconds innocent_sum = 2e-6;
 
 using Run = std::function<TimedRun(std::size_t, Seconds)>;
 
@@ -32,11 +30,12 @@ struct Point {
 
 class Climb {
  public:
-  Climb(const GrowthPlan& plan, const Run& run)
+  Climb(const GrowthPlan& plan, Seconds startup, const Run& run)
       : plan_(plan),
+        startup_(startup),
         run_(run),
-        measurable_(std::max(least_measurable, plan.startup)),
-        to_judge_(std::clamp(6 * plan.startup, least_to_judge, too_long / 2)) {}
+        measurable_(std::max(least_measurable, startup)),
+        to_judge_(std::clamp(6 * startup, least_to_judge, too_long / 2)) {}
 
   Measurement measure() {
     Measurement result{.trend = climb()};
@@ -51,20 +50,28 @@ class Climb {
  private:
   Trend climb() {
     for (std::size_t cells = first_cells;; cells *= points_.back().seconds < to_judge_ / 6 ? 4 : 2) {
-      cells = std::min(cells, most_cells);
+      cells = std::min(cells, plan_.most_cells);
       const std::optional<Point> point = time(cells, limit_for(cells));
       if (!point) return trend_so_far();
       points_.push_back(*point);
-      if (point->stopped) return is_steep_twice() ? Trend::steeper : Trend::unanswered;
-      if (point->seconds < to_judge_ && cells < most_cells) continue;
+      if (point->stopped) return trend_at_stop();
+      if (point->seconds < to_judge_ && cells < plan_.most_cells) continue;
       const bool can_compare = is_measured(earlier());
       if ((can_compare || point->seconds > long_enough) && is_steep_twice()) return Trend::steeper;
       // A quadratic program would have taken far longer to get this far.
-      if (cells == most_cells) return Trend::linear;
+      if (cells == plan_.most_cells) return Trend::linear;
       if ((cells >= plan_.least_cells || point->seconds >= long_enough) && is_level()) return Trend::linear;
       const bool is_settling = can_compare && exponent() < steep_exponent;
-      if (is_settling && point->seconds > too_long + 20 * plan_.startup) return Trend::unclear;
+      if (is_settling && point->seconds > too_long + 20 * startup_) return Trend::unclear;
     }
+  }
+
+  // Copies that are kept fill the memory before they have taken long. No cache explains that.
+  Trend trend_at_stop() {
+    if (is_steep_twice()) return Trend::steeper;
+    points_.pop_back();
+    has_burst_ = true;
+    return trend_so_far();
   }
 
   // When the answers turn wrong, the right ones before them may still be enough.
@@ -77,20 +84,19 @@ class Climb {
   std::optional<Point> time(std::size_t cells, Seconds limit) const {
     const TimedRun run = run_(cells, limit);
     if (run.end == RunEnd::wrong) return std::nullopt;
-    return Point{cells, std::max(run.cpu - plan_.startup, 0.0), run.end == RunEnd::stopped};
+    return Point{cells, std::max(run.cpu - startup_, 0.0), run.end == RunEnd::stopped};
   }
 
   // Room for quadratic growth, but not for a wait that would prove nothing more.
   Seconds limit_for(std::size_t cells) const {
     const Point& last = points_.back();
     const double rise = static_cast<double>(cells) / static_cast<double>(last.cells);
-    return 2 * plan_.startup + 1 + 1.25 * rise * rise * last.seconds;
+    return 2 * startup_ + 1 + 1.25 * rise * rise * last.seconds;
   }
 
   // Noise only ever adds time, so the shorter of two runs is the truer.
   void time_again(Point& point) const {
-    const std::optional<Point> again =
-        time(point.cells, 2 * plan_.startup + std::max(point.seconds, 1.0) * 1.25);
+    const std::optional<Point> again = time(point.cells, 2 * startup_ + std::max(point.seconds, 1.0) * 1.25);
     if (again && again->seconds < point.seconds && (!again->stopped || point.stopped)) point = *again;
   }
 
@@ -102,17 +108,27 @@ class Climb {
   }
 
   bool is_steep() {
-    Seconds cheapest = cost(points_.front());
-    for (const Point& point : points_) cheapest = std::min(cheapest, cost(point));
-    return exponent() >= steep_exponent && cost(points_.back()) >= innocent_factor * cheapest + innocent_sum;
+    const bool is_beyond_excuse =
+        has_burst_ || cost(points_.back()) >= innocent_factor * cheapest() + plan_.cache_cost;
+    return exponent() >= steep_exponent && is_beyond_excuse;
   }
 
   // One slow run on the larger maze would feign growth, and one on the smaller would hide it.
   bool is_level() {
     if (!is_measured(earlier()) || exponent() >= steep_exponent) return false;
     time_again(earlier());
-    if (exponent() >= linear_exponent) time_again(points_.back());
-    return exponent() < linear_exponent;
+    if (exponent() >= linear_exponent && cost(points_.back()) < innocent_factor * cheapest())
+      time_again(points_.back());
+    return exponent() < linear_exponent && cost(points_.back()) < level_factor * cheapest();
+  }
+
+  // Of the recent sizes, since over a long enough range even a logarithm doubles.
+  Seconds cheapest() const {
+    Seconds least = cost(points_.back());
+    for (const Point& point : points_) {
+      if (point.cells * 32 >= points_.back().cells) least = std::min(least, cost(point));
+    }
+    return least;
   }
 
   double exponent() {
@@ -134,14 +150,18 @@ class Climb {
   bool is_measured(const Point& point) const { return point.seconds >= measurable_; }
 
   GrowthPlan plan_;
+  Seconds startup_;
   const Run& run_;
   Seconds measurable_;
   Seconds to_judge_;
+  bool has_burst_ = false;
   std::vector<Point> points_{{.cells = first_cells / 4}};  // The first stands for the start-up.
 };
 
 }  // namespace
 
-Measurement measure_growth(const GrowthPlan& plan, const Run& run) { return Climb(plan, run).measure(); }
+Measurement measure_growth(const GrowthPlan& plan, Seconds startup, const Run& run) {
+  return Climb(plan, startup, run).measure();
+}
 
 }  // namespace mazegrade

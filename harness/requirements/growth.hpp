@@ -32,12 +32,22 @@ struct Measurement {
   Timing stopped{};               // The run that followed those, if it was stopped.
 };
 
+// What a family of mazes asks of the measurement.
 struct GrowthPlan {
-  Seconds startup = 0;          // What a maze of a few cells takes.
   std::size_t least_cells = 0;  // For faults so cheap that they show only at size. Waived for a slow program.
+  std::size_t most_cells = 0;   // By this size even the cheapest quadratic step has shown.
+  Seconds cache_cost = 0;       // The most that cache misses can add to the time for one cell.
 };
 
-// `run` tries a maze of so many cells, a power of two, under a time limit.
-Measurement measure_growth(const GrowthPlan& plan, const std::function<TimedRun(std::size_t, Seconds)>& run);
+// Each cell has four states with four moves each, and every move may miss the caches several times.
+inline constexpr GrowthPlan open_field_plan{.most_cells = 262'144, .cache_cost = 25e-6};
+
+// Each cell is passed once. Inserting at the front of a vector of numbers is the cheapest fault.
+inline constexpr GrowthPlan corridor_plan{.least_cells = 65'536, .most_cells = 524'288, .cache_cost = 4e-6};
+
+// `startup` is what a maze of a few cells takes. `run` tries one of so many cells, a power of two, under a
+// time limit.
+Measurement measure_growth(const GrowthPlan& plan, Seconds startup,
+                           const std::function<TimedRun(std::size_t, Seconds)>& run);
 
 }  // namespace mazegrade

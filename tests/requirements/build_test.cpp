@@ -98,6 +98,13 @@ TEST_CASE("memory errors that change no answer are found, however the makefile b
         "maze.cpp:2: it reads or writes outside a vector or another block on the heap\n");
 }
 
+TEST_CASE("a program that never answers has shown no linear time") {
+  const RequirementResult result =
+      built_by("Maze:\n\tg++ -o Maze main.cpp maze.cpp\n").check(Check::linear_time);
+  CHECK_SAYS(account_of(result), "skipped: only right answers can be timed");
+  CHECK_FALSE(result.left_out);
+}
+
 TEST_CASE("memory-safe neither runs a hidden case nor minds a leak") {
   Specimen specimen(
       calls_solve,

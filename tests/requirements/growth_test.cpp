@@ -13,6 +13,8 @@ struct Solver {
   const char* name;
   Seconds startup;
   Seconds (*time)(double cells);
+  GrowthPlan plan = corridor_plan;
+  Seconds memory_lasts = 1e9;
 };
 
 struct Trial {
@@ -25,9 +27,10 @@ Trial simulate(const Solver& solver, double noise, unsigned seed, std::size_t ri
   std::mt19937 random(seed);
   Trial trial;
   trial.measured =
-      measure_growth({solver.startup, 65'536}, [&](std::size_t cells, Seconds limit) -> TimedRun {
+      measure_growth(solver.plan, solver.startup, [&](std::size_t cells, Seconds limit) -> TimedRun {
         const double slowdown = 1 + (noise - 1) * static_cast<double>(random() % 1001) / 1000;
         const Seconds cpu = (solver.startup + solver.time(static_cast<double>(cells))) * slowdown;
+        limit = std::min(limit, solver.memory_lasts);
         trial.spent += std::min(cpu, limit);
         if (cpu > limit) return {RunEnd::stopped, limit};
         return {cells <= right_up_to ? RunEnd::right : RunEnd::wrong, cpu};
@@ -41,12 +44,13 @@ constexpr Solver list_search{"a list search", 0.002, [](double n) { return 2e-6 
 }  // namespace
 
 TEST_CASE("linear time passes on any machine, through logarithms, caches and noise") {
-  const Solver solver =
-      GENERATE(Solver(vectors), Solver{"optimised", 0.001, [](double n) { return 1e-8 * n; }},
-               Solver{"a slow host", 0.02, [](double n) { return 1e-4 * n; }},
-               Solver{"a tree", 0.002, [](double n) { return 3e-6 * n * std::log2(n); }},
-               Solver{"a cache cliff", 0.001, [](double n) { return (n < 200'000 ? 2e-7 : 1.2e-6) * n; }},
-               Solver{"a JVM", 0.25, [](double n) { return 1e-4 * std::sqrt(n) + 1e-6 * n; }});
+  const Solver solver = GENERATE(
+      Solver(vectors), Solver{"optimised", 0.001, [](double n) { return 1e-8 * n; }},
+      Solver{"a slow host", 0.02, [](double n) { return 1e-4 * n; }},
+      Solver{"a tree", 0.002, [](double n) { return 3e-6 * n * std::log2(n); }},
+      Solver{"a cache cliff", 0.001, [](double n) { return (n < 200'000 ? 2e-7 : 1.2e-6) * n; }},
+      Solver{"a hash map", 0.001, [](double n) { return (n < 50'000 ? 7e-7 : 6e-6) * n; }, open_field_plan},
+      Solver{"a JVM", 0.25, [](double n) { return 1e-4 * std::sqrt(n) + 1e-6 * n; }});
   for (unsigned seed = 0; seed < 200; ++seed) {
     INFO(solver.name << ", seed " << seed);
     REQUIRE(simulate(solver, 1.6, seed).measured.trend == Trend::linear);
@@ -56,6 +60,7 @@ TEST_CASE("linear time passes on any machine, through logarithms, caches and noi
 TEST_CASE("quadratic time and worse fail, even behind a large linear cost") {
   const Solver solver = GENERATE(
       Solver(list_search), Solver{"prepending", 0.002, [](double n) { return 2e-6 * n + 1e-10 * n * n; }},
+      Solver{"kept copies", 0.002, [](double n) { return 1e-6 * n + 2.5e-9 * n * n; }, corridor_plan, 0.3},
       Solver{"cubic", 0.002, [](double n) { return 1e-8 * n * n * n; }},
       Solver{"exponential", 0.002, [](double n) { return std::exp2(n - 40); }},
       Solver{"a JVM", 0.25, [](double n) { return 1e-6 * n + 1e-8 * n * n; }});
@@ -71,7 +76,7 @@ TEST_CASE("wild noise never fails a linear solver") {
 }
 
 TEST_CASE("growth that is neither level nor steep is unclear") {
-  const Solver between{"between", 0.002, [](double n) { return 1e-6 * std::pow(n, 1.35); }};
+  const Solver between{"between", 0.002, [](double n) { return 1e-5 * std::pow(n, 1.35); }};
   CHECK(simulate(between, 1, 0).measured.trend == Trend::unclear);
 }
 

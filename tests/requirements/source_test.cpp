@@ -1,4 +1,5 @@
 #include "kit/catch.hpp"
+#include "kit/workspace.hpp"
 #include "requirements/specimen.hpp"
 
 namespace mazegrade::testing {
@@ -227,6 +228,28 @@ int solve(int n) {
   const RequirementResult result = specimen.check(Check::uses_recursion);
   CHECK_SAYS(account_of(result), "fail: no function that the program uses calls itself");
   CHECK(places_of(result) == specimen.marked("// here"));
+}
+
+TEST_CASE("without libclang, `check` says what to install and `grade` refuses") {
+  const Workspace workspace;
+  workspace.write("suite.yaml", R"(
+version: 1
+kind: turns
+provide: []
+build: "true"
+run: "true"
+groups: [{name: basics, points: 1, cases: [{name: trap, maze: X}]}]
+requirements: [{check: no-plain-arrays, points: 9}]
+)");
+  workspace.write("class/ada/maze.cpp", "int cells[1];\n");
+  workspace.write("damaged.so", "not a library");
+  const std::string setting = GENERATE("MAZEGRADE_LIBCLANG=absent.so", "MAZEGRADE_LIBCLANG=damaged.so");
+  const Ran checked = workspace.run(setting + " mazegrade check class/ada --suite suite.yaml");
+  CHECK(checked.status == 0);
+  CHECK_SAYS(checked.output, "libclang1");
+  const Ran graded = workspace.run(setting + " mazegrade grade class --out results --suite suite.yaml");
+  CHECK(graded.status == 3);
+  CHECK_SAYS(graded.errors, "no-plain-arrays cannot be checked");
 }
 
 TEST_CASE("checks of C++ are left for marking by hand in another language") {

@@ -4,7 +4,6 @@
 
 #include "kit/workspace.hpp"
 #include "maze/maze_text.hpp"
-#include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -21,15 +20,6 @@ const Containment& containment() {
 
 Files with_makefile(Files files) {
   files.try_emplace("makefile", File{"Maze: $(wildcard *.cpp)\n\tg++ -o Maze $^\n"});
-  return files;
-}
-
-Files files_in(const fs::path& folder) {
-  Files files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = {read_file(entry.path())};
-  }
-  if (files.contains("Makefile")) files["makefile"] = files.extract("Makefile").mapped();
   return files;
 }
 
@@ -50,10 +40,6 @@ Specimen::Specimen(Suite suite, Files files)
       program_(containment(), build_.files, suite_.run) {
   if (!build_.ok) throw std::runtime_error("the specimen does not build:\n" + build_.log);
 }
-
-Specimen::Specimen(Kind kind, const std::string& folder)
-    : Specimen({.kind = kind, .provided = assets_in(formatted("cases/{}/provided", name_of(kind)))},
-               files_in(project_folder() / "tests/submissions" / folder)) {}
 
 Subject Specimen::subject() { return {suite_, containment(), sources_, build_, program_}; }
 

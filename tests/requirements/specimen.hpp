@@ -18,9 +18,6 @@ class Specimen {
   // Gets a makefile for all of its .cpp files, with no flags, unless it has one. Throws if it does not build.
   Specimen(Suite suite, Files files);
 
-  // Under tests/submissions, with the course's files for `kind`.
-  Specimen(Kind kind, const std::string& folder);
-
   RequirementResult check(Check check);
   Subject subject();
 

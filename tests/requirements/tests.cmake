@@ -1,1 +1,2 @@
 target_link_libraries(tests_requirements PRIVATE feedback)
+add_dependencies(tests_requirements mazegrade)

@@ -23,18 +23,18 @@ struct Probe {
   std::string_view family;
   Shape shape;
   bool is_solvable;
-  std::size_t least_cells;
+  GrowthPlan plan;
   std::string_view description;
   std::string_view advice;
 };
 
 constexpr std::array probes{
-    Probe{"open-field", Shape::wide, true, 0, "open mazes",
+    Probe{"open-field", Shape::wide, true, open_field_plan, "open mazes",
           "look for a search through a list of what was seen, a new search for each entry, or a large object "
           "that is copied at each step"},
-    Probe{"long-path", Shape::tall, true, 65'536, "mazes with one very long path",
+    Probe{"long-path", Shape::tall, true, corridor_plan, "mazes with one very long path",
           "look for a path that is copied or searched at each step, or that grows by inserting at its front"},
-    Probe{"unsolvable", Shape::tall, false, 0, "open mazes with no solution",
+    Probe{"unsolvable", Shape::tall, false, open_field_plan, "open mazes with no solution",
           "look for cells that are explored more than once, as when the search starts afresh for each entry"},
 };
 
@@ -68,7 +68,7 @@ std::optional<Seconds> startup_of(const Subject& subject) {
 // A program that is wrong on strips has lost points for that already, and may yet be timed on squares.
 Measurement measure(const Probe& probe, Seconds startup, const Subject& subject) {
   const auto on = [&](Shape shape) {
-    return measure_growth({startup, probe.least_cells}, [&](std::size_t cells, Seconds limit) {
+    return measure_growth(probe.plan, startup, [&](std::size_t cells, Seconds limit) {
       return time_on(maze_of(subject.suite.kind, probe.family, shape, cells), limit, subject);
     });
   };
@@ -116,7 +116,7 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
   }
   if (!has_solved) return no_evidence();
   if (!doubts.empty()) return undecided("the timings do not settle it; " + join(doubts, "; "));
-  return passed(formatted("time grows in step with the maze ({})", join(exponents, "; ")));
+  return passed(formatted("time is linear, allowing for caches and logarithms ({})", join(exponents, "; ")));
 }
 
 }  // namespace
