@@ -42,7 +42,8 @@ Data from_json(Json& json, int depth = 0) {
   if (!json.is_object()) return {};
   Data::Object fields;
   fields.reserve(json.size());
-  for (auto& [name, item] : json.get_ref<Json::object_t&>()) fields.push_back({name, from_json(item, depth + 1)});
+  for (auto& [name, item] : json.get_ref<Json::object_t&>())
+    fields.push_back({name, from_json(item, depth + 1)});
   return fields;
 }
 

@@ -45,7 +45,8 @@ std::vector<Panel> panels_of(const Picture& picture) {
   std::vector<Panel> panels;
   if (const Path walked = walked_path(picture); !walked.empty()) {
     const int last = last_line(picture.printed, walked);
-    const bool stops_at_fault = picture.fault_line > 0 && last < std::max(picture.printed.total_lines, picture.fault_line);
+    const bool stops_at_fault =
+        picture.fault_line > 0 && last < std::max(picture.printed.total_lines, picture.fault_line);
     panels.push_back({stops_at_fault ? formatted("your path, up to line {}", last) : "your path", walked,
                       stops_at_fault || last == picture.printed.total_lines, picture.guilty_cell});
   }

@@ -26,12 +26,15 @@ struct Axis {
     highest = std::max({highest, lowest + 1, static_cast<int>(std::ceil(std::log10(value)))});
   }
 
-  double place(double value) const { return from + (to - from) * (std::log10(value) - lowest) / (highest - lowest); }
+  double place(double value) const {
+    return from + (to - from) * (std::log10(value) - lowest) / (highest - lowest);
+  }
 
   Data::List ticks(std::string (*label)(double)) const {
     Data::List all;
     for (int power = lowest; power <= highest; ++power)
-      all.emplace_back(Data::Object{{"at", place(std::pow(10, power))}, {"label", label(std::pow(10, power))}});
+      all.emplace_back(
+          Data::Object{{"at", place(std::pow(10, power))}, {"label", label(std::pow(10, power))}});
     return all;
   }
 };
@@ -41,7 +44,9 @@ std::string cells_label(double cells) {
   return cells >= 1e3 ? number_text(cells / 1e3) + "k" : number_text(cells);
 }
 
-std::string time_label(Seconds time) { return time < 1 ? formatted("{:g} ms", time * 1000) : duration_text(time); }
+std::string time_label(Seconds time) {
+  return time < 1 ? formatted("{:g} ms", time * 1000) : duration_text(time);
+}
 
 double cells_in(const Timing& timing) { return static_cast<double>(timing.cells); }
 
@@ -52,7 +57,8 @@ std::string growth_figure(const std::vector<Growth>& families) {
   Axis across{0, width};
   Axis up{height, 0};
   for (Growth& family : timed) {
-    std::erase_if(family.timings, [](const Timing& timing) { return timing.cells == 0 || timing.seconds <= 0; });
+    std::erase_if(family.timings,
+                  [](const Timing& timing) { return timing.cells == 0 || timing.seconds <= 0; });
     for (const Timing& timing : family.timings) {
       across.include(cells_in(timing));
       up.include(timing.seconds);
@@ -61,20 +67,24 @@ std::string growth_figure(const std::vector<Growth>& families) {
   std::erase_if(timed, [](const Growth& family) { return family.timings.empty(); });
   if (timed.empty()) return "";
 
-  const auto point = [&](double cells, Seconds time) { return formatted("{:.1f},{:.1f} ", across.place(cells), up.place(time)); };
+  const auto point = [&](double cells, Seconds time) {
+    return formatted("{:.1f},{:.1f} ", across.place(cells), up.place(time));
+  };
   Data::List curves;
   for (const Growth& family : timed) {
     std::string points;
     for (const Timing& timing : family.timings) points += point(cells_in(timing), timing.seconds);
-    curves.emplace_back(Data::Object{{"family", family.family},
-                                     {"style", curves.size() % styles},
-                                     {"points", points},
-                                     {"exponent", family.exponent > 0 ? formatted("{:.1f}", family.exponent) : ""},
-                                     {"figures", growth_text(family)}});
+    curves.emplace_back(
+        Data::Object{{"family", family.family},
+                     {"style", curves.size() % styles},
+                     {"points", points},
+                     {"exponent", family.exponent > 0 ? formatted("{:.1f}", family.exponent) : ""},
+                     {"figures", growth_text(family)}});
   }
   // The guide starts where the steepest curve does, so that the gap between them is the excess.
   const Timing start = std::ranges::max_element(timed, {}, &Growth::exponent)->timings.front();
-  const double stretch = std::min(std::pow(10, across.highest) / cells_in(start), std::pow(10, up.highest) / start.seconds);
+  const double stretch =
+      std::min(std::pow(10, across.highest) / cells_in(start), std::pow(10, up.highest) / start.seconds);
   return fill_template("harness/report/assets/growth.html",
                        Data::Object{{"curves", std::move(curves)},
                                     {"guide", point(cells_in(start), start.seconds) +

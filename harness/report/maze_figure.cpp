@@ -68,8 +68,10 @@ Data::List rows_of(const Grid& grid) {
       letters += symbol;
       places.push_back(std::to_string(grid.point({row, column}, middle).x));
     }
-    rows.emplace_back(Data::Object{
-        {"number", row}, {"y", grid.point({row, 0}, middle).y}, {"letters", letters}, {"xs", join(places, " ")}});
+    rows.emplace_back(Data::Object{{"number", row},
+                                   {"y", grid.point({row, 0}, middle).y},
+                                   {"letters", letters},
+                                   {"xs", join(places, " ")}});
   }
   return rows;
 }
@@ -115,24 +117,25 @@ std::string maze_figure(const Picture& picture, Fault fault) {
   const int top = side + 22;
   return fill_template(
       "harness/report/assets/maze.html",
-      Data::Object{{"view", formatted("{} {} {} {}", -left, -top, left + grid.width + side, top + grid.height + side)},
-                   {"width", left + grid.width + side},
-                   {"board_width", grid.width + 2 * side},
-                   {"board_height", grid.height + 2 * side},
-                   {"size", formatted("{} x {}", picture.rows, picture.columns)},
-                   {"is_walls", picture.kind == Kind::walls},
-                   {"window", window_text(picture)},
-                   {"walls", squares_of(grid, "#")},
-                   {"traps", squares_of(grid, "X")},
-                   {"goals", squares_of(grid, "*F")},
-                   {"rules", rules_of(grid)},
-                   {"rows", rows_of(grid)},
-                   {"columns", columns_of(grid)},
-                   {"guilty", picture.guilty_cell ? grid.square(*picture.guilty_cell) : ""},
-                   {"fault_line", picture.fault_line},
-                   {"printed", route_of(grid, picture.printed, walked, printed_lane)},
-                   {"shortest", route_of(grid, picture.shortest, picture.shortest.positions, shortest_lane)},
-                   {"misstep", misstep_of(grid, walked, fault)}});
+      Data::Object{
+          {"view", formatted("{} {} {} {}", -left, -top, left + grid.width + side, top + grid.height + side)},
+          {"width", left + grid.width + side},
+          {"board_width", grid.width + 2 * side},
+          {"board_height", grid.height + 2 * side},
+          {"size", formatted("{} x {}", picture.rows, picture.columns)},
+          {"is_walls", picture.kind == Kind::walls},
+          {"window", window_text(picture)},
+          {"walls", squares_of(grid, "#")},
+          {"traps", squares_of(grid, "X")},
+          {"goals", squares_of(grid, "*F")},
+          {"rules", rules_of(grid)},
+          {"rows", rows_of(grid)},
+          {"columns", columns_of(grid)},
+          {"guilty", picture.guilty_cell ? grid.square(*picture.guilty_cell) : ""},
+          {"fault_line", picture.fault_line},
+          {"printed", route_of(grid, picture.printed, walked, printed_lane)},
+          {"shortest", route_of(grid, picture.shortest, picture.shortest.positions, shortest_lane)},
+          {"misstep", misstep_of(grid, walked, fault)}});
 }
 
 }  // namespace mazegrade

@@ -1,5 +1,6 @@
 #include "report/page.hpp"
 
+#include <map>
 #include <mustache.hpp>
 
 #include "support/assets.hpp"
@@ -10,6 +11,7 @@ namespace mazegrade {
 namespace {
 
 using Context = kainjow::mustache::data;
+using Template = kainjow::mustache::mustache;
 
 struct ToContext {
   Context operator()(std::monostate) const { return false; }
@@ -29,12 +31,20 @@ struct ToContext {
   }
 };
 
+// Parsing a template costs more than filling it, and a class's pages fill thousands.
+Template& template_named(std::string_view name) {
+  thread_local std::map<std::string, Template, std::less<>> parsed;
+  if (const auto known = parsed.find(name); known != parsed.end()) return known->second;
+  Template& markup = parsed.try_emplace(std::string(name), std::string(asset(name))).first->second;
+  markup.set_custom_escape(
+      [](const std::string& text) { return kainjow::mustache::html_escape(printable(text)); });
+  return markup;
+}
+
 }  // namespace
 
 std::string fill_template(std::string_view name, const Data& data) {
-  kainjow::mustache::mustache markup{std::string(asset(name))};
-  markup.set_custom_escape(
-      [](const std::string& text) { return kainjow::mustache::html_escape(printable(text)); });
+  Template& markup = template_named(name);
   std::string filled;
   markup.render(std::visit(ToContext(), data.value), [&](const std::string& piece) { filled += piece; });
   if (!markup.is_valid()) throw HostError(std::string(name) + ": " + markup.error_message());

@@ -23,6 +23,10 @@ std::string finding_text(const Finding& finding) {
   return formatted("{}{}{}\n{}", place, place.empty() ? "" : ": ", first, indented(rest, "  "));
 }
 
+std::string again_line(std::string_view command) {
+  return command.empty() ? "" : formatted("again: {}\n", trim(command));
+}
+
 std::string paragraphs(std::vector<std::string> texts) {
   std::erase(texts, "");
   return join(texts, "\n");
@@ -46,6 +50,19 @@ std::string explanation_text(const Explanation& explanation) {
   for (const Diagnosis& diagnosis : explanation.diagnoses)
     advice += formatted("likely mistake: {}\n", diagnosis.message);
   return paragraphs({example, advice});
+}
+
+// For when no failure could be shrunk or explained. A report of one case needs no pointer to it.
+std::string first_failure_text(const Result& result) {
+  const auto failed = [](const CaseResult& one) { return has_failed(one.attempt); };
+  if (result.cases.size() == 1 || std::ranges::none_of(result.cases, failed)) return "";
+  const auto shown =
+      std::ranges::find_if(result.cases, [](const CaseResult& one) { return !one.attempt.maze.empty(); });
+  if (shown == result.cases.end())
+    return "only hidden cases failed; try your program on mazes of your own, of other shapes and sizes\n";
+  return formatted("the first failure is {} ({}):\n{}{}", full_name(*shown),
+                   verdict_text(shown->attempt.verdict), indented(shown->attempt.message, ""),
+                   again_line(repeat_command(result, *shown)));
 }
 
 bool tells_of_error(std::string_view line) {
@@ -110,12 +127,16 @@ std::vector<std::string> notes_on(const Result& result) {
 
 std::string first_errors(std::string_view log) {
   constexpr std::ptrdiff_t lines_before = 6;
+  constexpr std::ptrdiff_t bytes_before = 1500;
   const std::vector<std::string_view> lines = lines_of(log);
   const auto error = std::ranges::find_if(lines, tells_of_error);
-  const std::ptrdiff_t skipped = error == lines.end() ? 0 : error - lines.begin() - lines_before;
-  if (skipped <= 0) return clip(log, 30, 6000);
-  return formatted("[{} left out]\n{}", count_of(skipped, "earlier line"),
-                   clip(log.substr(lines[skipped].data() - log.data()), 30, 6000));
+  const auto start = std::find_if(lines.begin(), error, [&](const std::string_view& line) {
+    return error == lines.end() ||
+           (&*error - &line <= lines_before && error->data() - line.data() <= bytes_before);
+  });
+  if (start == lines.begin()) return clip(log, 30, 6000);
+  return formatted("[{} left out]\n{}", count_of(start - lines.begin(), "earlier line"),
+                   clip(log.substr(start->data() - log.data()), 30, 6000));
 }
 
 std::string evidence_text(const Attempt& attempt, std::string_view command) {
@@ -124,7 +145,7 @@ std::string evidence_text(const Attempt& attempt, std::string_view command) {
   return paragraphs({attempt.picture ? draw(*attempt.picture) : quoted("the maze", attempt.maze),
                      quoted("your program printed", is_listed ? "" : attempt.output) +
                          quoted("on standard error it printed", attempt.errors)}) +
-         (command.empty() ? "" : formatted("again: {}\n", trim(command)));
+         again_line(command);
 }
 
 std::string findings_text(const std::vector<Finding>& findings) {
@@ -149,15 +170,18 @@ std::string first_look_text(const Result& result) {
                   clip(result.grader_error, 30, 6000)) +
            "help: try again; if it fails again, show this to the course staff\n";
   }
-  return result.build.ok ? explanation_text(result.explanation) : build_failure_text(result.build);
+  if (!result.build.ok) return build_failure_text(result.build);
+  const std::string explanation = explanation_text(result.explanation);
+  return explanation.empty() ? first_failure_text(result) : explanation;
 }
 
 std::string overview_text(const Result& result) {
   const std::string first = first_look_text(result);
   const std::string counts = result.grader_error.empty() ? formatted("  ({})", counts_text(result)) : "";
-  return paragraphs({indented(clip(join(notes_on(result), "\n"), 40, 8000), "note  "),
-                     first.empty() ? "" : "Look at this first\n" + indented(clip(first, 200, 30'000), "      "),
-                     score_text(result) + counts + '\n'});
+  return paragraphs(
+      {indented(clip(join(notes_on(result), "\n"), 40, 8000), "note  "),
+       first.empty() ? "" : "Look at this first\n" + indented(clip(first, 200, 30'000), "      "),
+       score_text(result) + counts + '\n'});
 }
 
 // GitHub obeys "##[" anywhere, and "::" where it opens a line.

@@ -33,7 +33,8 @@ std::string evidence_text(const Attempt& attempt, std::string_view command);
 std::string findings_text(const std::vector<Finding>& findings);
 std::string growth_text(const Growth& growth);
 
-// The one thing to look at first: the grader's failure, the build's, or the explanation. It may be empty.
+// The one thing to look at first: the grader's failure, the build's, the explanation, or else the first
+// failed case. It may be empty.
 std::string first_look_text(const Result& result);
 
 // The notes, what to look at first, and the score: all that a list of parts leaves unsaid.

@@ -1,4 +1,5 @@
-// Times every report format on 5,000 cases, and a class's stored results. Each figure is the best of five runs.
+// Times every report format on 5,000 cases, and a class's stored results. Each figure is the best of five
+// runs.
 //   cmake --build build --target benchmark_reports && build/tests/benchmark_reports
 #include "report/reports.hpp"
 

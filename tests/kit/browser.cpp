@@ -22,8 +22,10 @@ using Json = nlohmann::json;
 // Chromium reads commands from descriptor 3 and answers on 4. As root it will not start with its sandbox on.
 pid_t start_chromium(int channel, const fs::path& profile) {
   std::string command = formatted(
-      "HOME={0} TMPDIR={0} exec \"${{CHROMIUM:-chromium}}\" --headless --remote-debugging-pipe --user-data-dir={0} "
-      "--disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync "
+      "HOME={0} TMPDIR={0} exec \"${{CHROMIUM:-chromium}}\" --headless --remote-debugging-pipe "
+      "--user-data-dir={0} "
+      "--disable-gpu --no-first-run --disable-background-networking --disable-component-update "
+      "--disable-sync "
       "--disable-quic --host-resolver-rules='MAP * ~NOTFOUND' --hide-scrollbars {1} about:blank "
       "3<&0 4<&0 </dev/null >{0}/log 2>&1",
       shell_word(profile.native()), geteuid() == 0 ? "--no-sandbox" : "");
@@ -51,7 +53,8 @@ Browser::Browser() {
 
   const Json tab = call("Target.createTarget", {{"url", "about:blank"}});
   session_ = call("Target.attachToTarget", {{"targetId", tab["targetId"]}, {"flatten", true}})["sessionId"];
-  for (const char* domain : {"Page", "Runtime", "Log", "Network"}) call(formatted("{}.enable", domain), Json::object());
+  for (const char* domain : {"Page", "Runtime", "Log", "Network"})
+    call(formatted("{}.enable", domain), Json::object());
   resize(1200, 900);
 }
 
@@ -75,7 +78,8 @@ Json Browser::receive() {
   const Json& details = message["params"];
   if (event == "Page.loadEventFired") loaded_ = true;
   if (event == "Page.javascriptDialogOpening") throw HostError("the page opened a dialog: " + details.dump());
-  if (event == "Runtime.exceptionThrown" || (event == "Log.entryAdded" && details["entry"]["level"] == "error") ||
+  if (event == "Runtime.exceptionThrown" ||
+      (event == "Log.entryAdded" && details["entry"]["level"] == "error") ||
       (event == "Network.requestWillBeSent" && details["type"] != "Document")) {
     problems_.push_back(details.dump());
   }
@@ -86,7 +90,8 @@ Json Browser::call(std::string_view method, const Json& parameters) {
   Json request{{"id", ++calls_}, {"method", method}, {"params", parameters}};
   if (!session_.empty()) request["sessionId"] = session_;
   const std::string bytes = request.dump() + '\0';
-  send(channel_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);  // A failure shows in receive(), with the log.
+  send(channel_.get(), bytes.data(), bytes.size(),
+       MSG_NOSIGNAL);  // A failure shows in receive(), with the log.
   Json answer = receive();
   while (answer.value("id", 0) != calls_) answer = receive();
   if (answer.contains("error")) throw HostError(formatted("{}: {}", method, answer["error"].dump()));
@@ -111,11 +116,14 @@ std::string Browser::text_of(const std::string& selector) {
 }
 
 void Browser::press(std::string_view key) {
-  const std::map<std::string_view, int> codes{{"Tab", 9},        {"Enter", 13},   {"End", 35},        {"Home", 36},
-                                              {"ArrowLeft", 37}, {"ArrowUp", 38}, {"ArrowRight", 39}, {"ArrowDown", 40}};
+  const std::map<std::string_view, int> codes{{"Tab", 9},         {"Enter", 13},     {"End", 35},
+                                              {"Home", 36},       {"ArrowLeft", 37}, {"ArrowUp", 38},
+                                              {"ArrowRight", 39}, {"ArrowDown", 40}};
   for (const char* type : {"keyDown", "keyUp"}) {
-    call("Input.dispatchKeyEvent",
-         {{"type", type}, {"key", key}, {"windowsVirtualKeyCode", codes.at(key)}, {"text", key == "Enter" ? "\r" : ""}});
+    call("Input.dispatchKeyEvent", {{"type", type},
+                                    {"key", key},
+                                    {"windowsVirtualKeyCode", codes.at(key)},
+                                    {"text", key == "Enter" ? "\r" : ""}});
   }
 }
 

@@ -34,12 +34,14 @@ class Browser {
 
   // These last from page to page.
   void resize(int width, int height);
-  void emulate(std::string_view media, std::string_view colour_scheme);  // "screen" or "print"; "dark" or "light"
+  void emulate(std::string_view media,
+               std::string_view colour_scheme);  // "screen" or "print"; "dark" or "light"
 
   // The whole page, as a PNG.
   void screenshot(const fs::path& file);
 
-  // Since the page was opened: uncaught exceptions, errors in the console, dialogs, and requests for other files.
+  // Since the page was opened: uncaught exceptions, errors in the console, dialogs, and requests for other
+  // files.
   const std::vector<std::string>& problems() const { return problems_; }
 
  private:

@@ -15,7 +15,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string report(const Result& result, std::string_view format) { return render_report(result, format, false); }
+std::string report(const Result& result, std::string_view format) {
+  return render_report(result, format, false);
+}
 
 Json parsed(const Result& result, std::string_view format) { return Json::parse(report(result, format)); }
 
@@ -36,7 +38,8 @@ for suite in junitparser.JUnitXml.fromfile("report"):
     for case in suite:
         for result in case.result:
             print(type(result).__name__, case.name, result.message, result.text)
-')", xml);
+')",
+                   xml);
 }
 
 Ran prove(const std::string& tap) { return read_with("prove --exec cat report", tap); }
@@ -52,7 +55,8 @@ std::vector<std::string> lines_starting(std::string_view text, std::string_view 
 // A result in each of the three states, in which the student's texts try to pass for markup and commands.
 std::vector<Result> awkward_results() {
   const Result built = result_saying(printable(
-      "\xff\x1b[2J<b>]]>&\"'\\ {{x}} %0A `|`\n```\n</pre></script><img src=x>\n::error::forged ##[error]forged\n"
+      "\xff\x1b[2J<b>]]>&\"'\\ {{x}} %0A `|`\n```\n</pre></script><img src=x>\n::error::forged "
+      "##[error]forged\n"
       "ok 99 - forged\nBail out!\n[[ATTACHMENT|x]] [link](http://example.invalid) \xef\xbf\xbe\r\n"));
   Result unbuilt = built;
   unbuilt.build.ok = false;
@@ -69,7 +73,8 @@ TEST_CASE("JSON has the fields that scripts rely on") {
   CHECK(json["score"] == 58.333333);
   CHECK(json["max_score"] == 90.0);
   CHECK(json["build"]["ok"] == true);
-  CHECK(json["cases"][0] == Json::parse(R"({"group": "basics", "name": "handout", "hidden": false, "verdict": "pass",
+  CHECK(json["cases"][0] ==
+        Json::parse(R"({"group": "basics", "name": "handout", "hidden": false, "verdict": "pass",
                                             "message": "", "cpu_seconds": 0.002, "memory_bytes": 3145728})"));
   CHECK(json["cases"][2]["maze"] == std::string(handout));
   CHECK(json["cases"][2]["output"] == "(1, -1)\n(1, 0)\n(2, 0)\n(2, -1)\n");
@@ -83,13 +88,15 @@ TEST_CASE("JSON has the fields that scripts rely on") {
 }
 
 TEST_CASE("a staff report reads back whole") {
-  for (const Result& result : {mixed_result(), failed_build(), broken_grader(), large_result(3, 1), awkward_results()[0]}) {
+  for (const Result& result :
+       {mixed_result(), failed_build(), broken_grader(), large_result(3, 1), awkward_results()[0]}) {
     const Result read = result_from_json(render_report(result, "json", true));
     for (const char* format : {"json", "text", "html", "github"})
       CHECK(render_report(read, format, true) == render_report(result, format, true));
   }
   const Result read = result_from_json(json_report(mixed_result()));
-  CHECK(read.build.key + read.cases[6].key + read.requirements[0].key + read.explanation.key == "build-keykey-7key-9key-10");
+  CHECK(read.build.key + read.cases[6].key + read.requirements[0].key + read.explanation.key ==
+        "build-keykey-7key-9key-10");
 }
 
 TEST_CASE("JSON that we did not write is refused") {
@@ -189,20 +196,23 @@ TEST_CASE("prove and junitparser fail what mazegrade fails, and not advice") {
 TEST_CASE("GitHub gets annotations on the student's lines, within its limits") {
   Result result = mixed_result();
   result.provenance.folder = fs::path(environment_value("GITHUB_WORKSPACE")) / "./hw4";
-  result.requirements[2].findings = std::vector<Finding>(30, {"a,b:c.cpp", 12, "100%\n" + std::string(9000, 'x')});
+  result.requirements[2].findings =
+      std::vector<Finding>(30, {"a,b:c.cpp", 12, "100%\n" + std::string(9000, 'x')});
   const std::string text = report(result, "github");
   CHECK_SAYS(text, "\n::error file=hw4/a%2Cb%3Ac.cpp,line=12,title=no-plain-arrays::100%25%0Axxx");
   CHECK_SAYS(text, "\n::warning file=hw4/maze.cpp,line=40,title=prefer-stl::");
   CHECK_SAYS(text, "\n::notice title=mazegrade::Score: 58.33 / 90\n");
   CHECK(lines_starting(text, "::error").size() == 10);
   for (const std::string& line : lines_starting(text, "::")) CHECK(line.size() < 4096);
-  CHECK_SAYS(report(failed_build(), "github"), "maze.cpp,line=44,title=Compiler::Queue.hpp: No such file or directory\n");
+  CHECK_SAYS(report(failed_build(), "github"),
+             "maze.cpp,line=44,title=Compiler::Queue.hpp: No such file or directory\n");
 }
 
 TEST_CASE("Gradescope shows students a total and plain text, and staff alone the hidden cases") {
   const Json json = Json::parse(render_report(mixed_result(), "gradescope", true));
   CHECK(json["score"] == mixed_result().score);
-  for (const char* key : {"output_format", "test_output_format", "test_name_format"}) CHECK(json[key] == "text");
+  for (const char* key : {"output_format", "test_output_format", "test_name_format"})
+    CHECK(json[key] == "text");
   Json visible = Json::array();
   double score = 0;
   for (const Json& test : json["tests"]) {
@@ -213,6 +223,12 @@ TEST_CASE("Gradescope shows students a total and plain text, and staff alone the
   CHECK(visible.size() + 1 == json["tests"].size());
   CHECK(number_text(score) == "58.33");
   CHECK(parsed(failed_build(), "gradescope")["score"] == 0);
+
+  Result unexplained = mixed_result();
+  unexplained.explanation = {};
+  for (CaseResult& one : unexplained.cases) one.hidden = true;
+  const Json for_staff = Json::parse(render_report(unexplained, "gradescope", true));
+  CHECK_SAYS(for_staff["output"].get<std::string>(), "only hidden cases failed");
 }
 
 TEST_CASE("Classroom 50 gets whole numbers that add up") {
@@ -240,8 +256,12 @@ TEST_CASE("Autolab's last line has a score for each problem") {
   result.groups[0].name = "part 1: basics";
   const std::string text = report(result, "autolab");
   const Json scores = Json::parse(lines_of(text).back())["scores"];
-  CHECK(scores == Json{{"part 1- basics", 20}, {"turning", 5}, {"unseen", 40.0 / 3}, {"makefile", 10},
-                       {"linear-time", 10}, {"no-plain-arrays", 0}});
+  CHECK(scores == Json{{"part 1- basics", 20},
+                       {"turning", 5},
+                       {"unseen", 40.0 / 3},
+                       {"makefile", 10},
+                       {"linear-time", 10},
+                       {"no-plain-arrays", 0}});
 }
 
 TEST_CASE("PrairieLearn gets a fraction, and a failed build costs no attempt") {
@@ -252,8 +272,13 @@ TEST_CASE("PrairieLearn gets a fraction, and a failed build costs no attempt") {
 
 TEST_CASE("5,000 failures fit each platform's size limit") {
   const Result result = large_result(5000, 1);
-  for (const auto& [format, limit] : {std::pair<const char*, Bytes>{"junit", 30'000'000}, {"markdown", 65'536}, {"autolab", 1000 * KiB},
-                                      {"prairielearn", MiB}, {"gradescope", MiB}, {"classroom50", MiB}, {"html", 5 * MiB}}) {
+  for (const auto& [format, limit] : {std::pair<const char*, Bytes>{"junit", 30'000'000},
+                                      {"markdown", 65'536},
+                                      {"autolab", 1000 * KiB},
+                                      {"prairielearn", MiB},
+                                      {"gradescope", MiB},
+                                      {"classroom50", MiB},
+                                      {"html", 5 * MiB}}) {
     INFO(format);
     CHECK(report(result, format).size() < limit);
   }

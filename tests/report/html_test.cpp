@@ -64,7 +64,8 @@ void check_keyboard(Reader& reader) {
 }
 
 void check_inert(Reader& reader) {
-  const std::string attack = "\\x1b<b>]]>\"'></pre></title></script><script>alert(1)</script><img src=x>{{title}}";
+  const std::string attack =
+      "\\x1b<b>]]>\"'></pre></title></script><script>alert(1)</script><img src=x>{{title}}";
   Result result = result_saying(attack);
   for (const bool built : {true, false}) {
     result.build.ok = built;
@@ -87,9 +88,10 @@ void check_looks(Reader& reader, std::string_view name, const Result& result) {
   };
   constexpr const char* dark_ink = "rgb(27, 33, 39)";
   reader.read(result);
-  for (const Look& look : {Look{"wide", 1200, "screen", "light", dark_ink}, Look{"narrow", 360, "screen", "light", dark_ink},
-                           Look{"dark", 1200, "screen", "dark", "rgb(229, 234, 240)"},
-                           Look{"print", 720, "print", "dark", dark_ink}}) {
+  for (const Look& look :
+       {Look{"wide", 1200, "screen", "light", dark_ink}, Look{"narrow", 360, "screen", "light", dark_ink},
+        Look{"dark", 1200, "screen", "dark", "rgb(229, 234, 240)"},
+        Look{"print", 720, "print", "dark", dark_ink}}) {
     INFO(name << ' ' << look.name);
     reader.resize(look.width, 800);
     reader.emulate(look.media, look.scheme);

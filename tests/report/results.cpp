@@ -47,7 +47,8 @@ Result untried(Verdict verdict, const std::string& reason) {
   result.build.ok = false;
   result.explanation = {};
   for (CaseResult& one : result.cases) one.attempt = {.verdict = verdict, .message = reason};
-  for (RequirementResult& one : result.requirements) one = {.check = one.check, .message = reason, .points = one.points};
+  for (RequirementResult& one : result.requirements)
+    one = {.check = one.check, .message = reason, .points = one.points};
   return tallied(result);
 }
 
@@ -55,11 +56,16 @@ Result untried(Verdict verdict, const std::string& reason) {
 
 Maze winding_maze(Kind kind, int rows, int columns) {
   const bool turns = kind == Kind::turns;
-  Maze maze{kind, rows, columns, std::string(static_cast<std::size_t>(rows) * columns, turns ? 'X' : wall_cell), {1, 0}};
+  Maze maze{kind,
+            rows,
+            columns,
+            std::string(static_cast<std::size_t>(rows) * columns, turns ? 'X' : wall_cell),
+            {1, 0}};
   const auto dig = [&](char cell) { maze[maze.finish] = turns ? cell : open_cell; };
   maze.finish = maze.start;
   for (int way = 1; maze.finish.row + 3 < rows; way = -way) {
-    for (const int end = way > 0 ? columns - 2 : 1; maze.finish.column != end; maze.finish.column += way) dig('S');
+    for (const int end = way > 0 ? columns - 2 : 1; maze.finish.column != end; maze.finish.column += way)
+      dig('S');
     const char turn = way > 0 ? 'R' : 'L';
     for (const char cell : {turn, 'S'}) {
       dig(cell);
@@ -100,37 +106,44 @@ Result mixed_result() {
                 {"turning", "left-again", false, attempt_at(handout, swapped_answer), "key-4"},
                 {"turning", "at the edge", false, crash(), "key-5"},
                 {"unseen", "random-1", true, attempt_at(handout, right_answer), "key-6"},
-                {"unseen", "random-2", true, attempt_at("URX\nX*X\nXXX\n", "(-1, 1)\n(0, 1)\n(1, 1)\n"), "key-7"},
+                {"unseen", "random-2", true, attempt_at("URX\nX*X\nXXX\n", "(-1, 1)\n(0, 1)\n(1, 1)\n"),
+                 "key-7"},
                 {"unseen", "random-3", true, attempt_at(handout, right_answer), "key-8"}},
-      .requirements = {{.check = Check::makefile, .status = Status::pass, .points = 10, .key = "key-9"},
-                       {.check = Check::linear_time,
-                        .status = Status::inconclusive,
-                        .message = "the timings were noisy",
-                        .growth = {growth_of("open-field", 1.0), growth_of("long-path", 1.4)},
-                        .points = 10},
-                       {.check = Check::no_plain_arrays,
-                        .status = Status::fail,
-                        .message = "1 plain array",
-                        .findings = {{"maze.cpp", 12, "`seen` is a plain array; use std::vector or std::array"}},
-                        .points = 10},
-                       {.check = Check::prefer_stl,
-                        .status = Status::fail,
-                        .message = "1 loop could be simpler",
-                        .findings = {{"maze.cpp", 40, "this loop over indices could be a range-based for"}}},
-                       {.check = Check::memory_safe, .message = "it needs the source", .left_out = true, .points = 10}},
-      .explanation = {.counterexample = Counterexample{attempt_at("XXX\nX*X\nSLX\n", "(3, 1)\n(2, 1)\n(2, 2)\n"),
-                                                       "printf 'XXX\\nX*X\\nSLX\\n' | ./Maze"},
-                      .diagnoses = {{"left-right-swapped", "your answers would be right with L and R swapped"}},
+      .requirements =
+          {{.check = Check::makefile, .status = Status::pass, .points = 10, .key = "key-9"},
+           {.check = Check::linear_time,
+            .status = Status::inconclusive,
+            .message = "the timings were noisy",
+            .growth = {growth_of("open-field", 1.0), growth_of("long-path", 1.4)},
+            .points = 10},
+           {.check = Check::no_plain_arrays,
+            .status = Status::fail,
+            .message = "1 plain array",
+            .findings = {{"maze.cpp", 12, "`seen` is a plain array; use std::vector or std::array"}},
+            .points = 10},
+           {.check = Check::prefer_stl,
+            .status = Status::fail,
+            .message = "1 loop could be simpler",
+            .findings = {{"maze.cpp", 40, "this loop over indices could be a range-based for"}}},
+           {.check = Check::memory_safe, .message = "it needs the source", .left_out = true, .points = 10}},
+      .explanation = {.counterexample =
+                          Counterexample{attempt_at("XXX\nX*X\nSLX\n", "(3, 1)\n(2, 1)\n(2, 2)\n"),
+                                         "printf 'XXX\\nX*X\\nSLX\\n' | ./Maze"},
+                      .diagnoses = {{"left-right-swapped",
+                                     "your answers would be right with L and R swapped"}},
                       .crash_site = Finding{"maze.cpp", 31, "an index past the end of a vector"},
                       .key = "key-10"},
-      .provenance = {"0123456789abcdef", "fedcba9876543210", "g++ 12.2.0", "1.0.0", "mazegrade check hw4", "hw4"},
+      .provenance = {"0123456789abcdef", "fedcba9876543210", "g++ 12.2.0", "1.0.0", "mazegrade check hw4",
+                     "hw4"},
   });
 }
 
 Result failed_build() {
   Result result = untried(Verdict::skipped, "the build failed");
-  for (int line = 1; line <= 40; ++line) result.build.log += formatted("maze.cpp:{}:5: warning: unused variable\n", line);
-  result.build.log += "maze.cpp:44:10: fatal error: Queue.hpp: No such file or directory\nmake: *** [maze.o] Error 1\n";
+  for (int line = 1; line <= 40; ++line)
+    result.build.log += formatted("maze.cpp:{}:5: warning: unused variable\n", line);
+  result.build.log +=
+      "maze.cpp:44:10: fatal error: Queue.hpp: No such file or directory\nmake: *** [maze.o] Error 1\n";
   result.build.hints = {{"maze.cpp", 44, "it includes Queue.hpp, but the file is named queue.hpp"}};
   return result;
 }

@@ -4,8 +4,12 @@
 
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
+#include "maze/families.hpp"
 #include "maze/maze_text.hpp"
+#include "maze/random.hpp"
 #include "maze/solve.hpp"
+#include "report/drawing.hpp"
+#include "report/figures.hpp"
 #include "report/json.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
@@ -130,6 +134,34 @@ TEST_CASE("the wording of whole reports") {
   check_snapshot("mixed.md", render_report(mixed_result(), "markdown", false));
   check_snapshot("failed-build.txt", render_report(failed_build(), "text", false));
   check_snapshot("grader-error.txt", render_report(broken_grader(), "text", false));
+}
+
+TEST_CASE("any spoiled answer is drawn with its faulty line marked") {
+  Random random(1);
+  int marked = 0;
+  for (int index = 0; index < 400; ++index) {
+    const Maze maze = fresh_maze(index % 2 == 0 ? Kind::turns : Kind::walls, 1, index, 40);
+    Path path = shortest_path(maze);
+    const int reach = random.one_in(4) ? 1'000'000'000 : 2;
+    const auto spoiled = path.begin() + random.below(path.size() + 1);
+    const Position near = spoiled == path.end() ? Position{} : *spoiled;
+    path.insert(spoiled,
+                {near.row + random.between(-reach, reach), near.column + random.between(-reach, reach)});
+    const Attempt attempt = attempt_at(maze, to_text(path));
+    if (!attempt.picture || attempt.picture->fault_line == 0) continue;
+    ++marked;
+    const Picture& picture = *attempt.picture;
+    CHECK_SAYS(draw(picture), formatted(" [{}]", position_label(path.at(picture.fault_line - 1))));
+    CHECK_SAYS(maze_figure(picture, attempt.fault), formatted("the fault, on line {}<", picture.fault_line));
+  }
+  CHECK(marked > 350);
+}
+
+TEST_CASE("a build's first error is shown, however much comes before it") {
+  CHECK(first_errors(std::string(9000, 'x') + "\na.cpp:1:1: error: no\n") ==
+        "[1 earlier line left out]\na.cpp:1:1: error: no\n");
+  CHECK(first_errors("it ran out of time\n") == "it ran out of time\n");
+  CHECK(first_errors("").empty());
 }
 
 TEST_CASE("a near miss is not rounded up to full marks") {

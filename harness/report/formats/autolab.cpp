@@ -1,4 +1,5 @@
-// Autolab's feedback: the text report, and then a last line with a score for each of the assessment's problems.
+// Autolab's feedback: the text report, and then a last line with a score for each of the assessment's
+// problems.
 #include <map>
 
 #include "report/data.hpp"

@@ -22,7 +22,8 @@ constexpr Bytes details_budget = 50 * KiB;
 Points apportion(std::vector<double> shares, double total) {
   Points points;
   for (double& share : shares) share -= static_cast<double>(points.emplace_back(std::floor(share)));
-  for (auto left = std::llround(total) - std::accumulate(points.begin(), points.end(), 0LL); left > 0; --left) {
+  for (auto left = std::llround(total) - std::accumulate(points.begin(), points.end(), 0LL); left > 0;
+       --left) {
     const auto largest = std::ranges::max_element(shares);
     if (largest == shares.end() || *largest == 0) break;
     ++points[largest - shares.begin()];
@@ -44,7 +45,8 @@ void add_scores(Data::Object& report, const Result& result) {
   std::ranges::transform(parts, shares.begin(), &Item::max_score);
   const Points possible = apportion(shares, result.max_score);
   for (std::size_t index = 0; index < parts.size(); ++index) {
-    if (shares[index] > 0) shares[index] = parts[index].score / shares[index] * static_cast<double>(possible[index]);
+    if (shares[index] > 0)
+      shares[index] = parts[index].score / shares[index] * static_cast<double>(possible[index]);
   }
   const Points earned = apportion(shares, std::accumulate(shares.begin(), shares.end(), 0.0));
 

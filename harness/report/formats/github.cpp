@@ -53,7 +53,8 @@ struct Annotations {
   void add(std::string_view level, std::string_view title, const Finding& finding) {
     if (++counts[level] > most_of_a_level) return;
     std::string place;
-    if (!finding.file.empty()) place = formatted("file={},", escaped_property(path_in_repository(folder, finding.file)));
+    if (!finding.file.empty())
+      place = formatted("file={},", escaped_property(path_in_repository(folder, finding.file)));
     if (!finding.file.empty() && finding.line > 0) place += formatted("line={},", finding.line);
     text += formatted("::{} {}title={}::{}\n", level, place, escaped_property(title),
                       escaped_message(clip(finding.message, 40, longest_message)));
@@ -82,7 +83,8 @@ void annotate_failures(Annotations& annotations, const Result& result) {
   const std::vector<Item> parts = parts_of(result, 1 * MiB);
   for (std::size_t index = 0; index < result.groups.size(); ++index) {
     const Item& group = parts[index];
-    if (group.mark == Mark::fail) annotations.add("error", group.name, {.message = group.summary + '\n' + group.details});
+    if (group.mark == Mark::fail)
+      annotations.add("error", group.name, {.message = group.summary + '\n' + group.details});
   }
 }
 

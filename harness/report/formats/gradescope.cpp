@@ -11,7 +11,8 @@ namespace {
 constexpr Bytes details_budget = 200 * KiB;
 
 Data test_of(const Item& part) {
-  Data::Object test{{"name", part.name}, {"output", part.summary + '\n' + part.details}, {"visibility", "visible"}};
+  Data::Object test{
+      {"name", part.name}, {"output", part.summary + '\n' + part.details}, {"visibility", "visible"}};
   // With no points, a test informs. Advice is not shown as a failure.
   if (part.max_score > 0) test.insert(test.end(), {{"score", part.score}, {"max_score", part.max_score}});
   const bool lost = part.mark == Mark::fail || part.score < part.max_score;
@@ -28,8 +29,8 @@ Data::List tests_of(const Result& result) {
     tests.push_back(test_of(for_students[index]));
     const Item& part = as_given[index];
     if (part.details == for_students[index].details) continue;
-    tests.emplace_back(
-        Data::Object{{"name", part.name + " (for staff)"}, {"output", part.details}, {"visibility", "hidden"}});
+    tests.emplace_back(Data::Object{
+        {"name", part.name + " (for staff)"}, {"output", part.details}, {"visibility", "hidden"}});
   }
   return tests;
 }
@@ -38,9 +39,12 @@ Data::List tests_of(const Result& result) {
 
 std::string gradescope_report(const Result& result) {
   // The default format renders HTML.
-  Data::Object report{{"output", overview_text(result)}, {"output_format", "text"},
-                      {"test_output_format", "text"},    {"test_name_format", "text"},
-                      {"visibility", "visible"},         {"stdout_visibility", "hidden"}};
+  Data::Object report{{"output", overview_text(student_view(result))},
+                      {"output_format", "text"},
+                      {"test_output_format", "text"},
+                      {"test_name_format", "text"},
+                      {"visibility", "visible"},
+                      {"stdout_visibility", "hidden"}};
   // With no score, Gradescope tells the student and the staff that the autograder failed.
   if (result.grader_error.empty()) {
     report.insert(report.begin(), {"score", result.score});

@@ -17,13 +17,14 @@ constexpr std::size_t failures_drawn = 100;
 std::string mark_word(Mark mark) { return lower_case(name_of(mark)); }
 
 std::string evidence_html(const Attempt& attempt, std::string_view command) {
-  return fill_template("harness/report/assets/evidence.html",
-                       Data::Object{{"figure", attempt.picture ? maze_figure(*attempt.picture, attempt.fault) : ""},
-                                    {"maze", attempt.maze},
-                                    {"output", attempt.output},
-                                    {"output_is_drawn", attempt.picture && attempt.verdict == Verdict::wrong_answer},
-                                    {"errors", attempt.errors},
-                                    {"command", trim(command)}});
+  return fill_template(
+      "harness/report/assets/evidence.html",
+      Data::Object{{"figure", attempt.picture ? maze_figure(*attempt.picture, attempt.fault) : ""},
+                   {"maze", attempt.maze},
+                   {"output", attempt.output},
+                   {"output_is_drawn", attempt.picture && attempt.verdict == Verdict::wrong_answer},
+                   {"errors", attempt.errors},
+                   {"command", trim(command)}});
 }
 
 Data data_of(const Finding& finding) {
@@ -37,7 +38,10 @@ Data::List data_of(const std::vector<Finding>& findings) {
 }
 
 Data::Object data_of(const Item& item) {
-  return {{"name", item.name}, {"mark", mark_word(item.mark)}, {"points", item.points}, {"summary", item.summary}};
+  return {{"name", item.name},
+          {"mark", mark_word(item.mark)},
+          {"points", item.points},
+          {"summary", item.summary}};
 }
 
 Data explanation_of(const Explanation& explanation) {
@@ -70,7 +74,8 @@ Data failures_of(const Result& result) {
                                     {"evidence", evidence_html(one.attempt, repeat_command(result, one))}});
   }
   if (drawn.empty()) return {};
-  return Data::Object{{"drawn", std::move(drawn)}, {"undrawn", undrawn > 0 ? count_of(undrawn, "more failure") : ""}};
+  return Data::Object{{"drawn", std::move(drawn)},
+                      {"undrawn", undrawn > 0 ? count_of(undrawn, "more failure") : ""}};
 }
 
 Data requirements_of(const Result& result) {

@@ -66,8 +66,9 @@ std::string junit_report(const Result& result) {
     }
     suites += formatted("  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n", name, totals.attributes(), cases);
   }
-  return formatted("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mazegrade\" {}>\n{}</testsuites>\n",
-                   all.attributes(), suites);
+  return formatted(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mazegrade\" {}>\n{}</testsuites>\n",
+      all.attributes(), suites);
 }
 
 }  // namespace mazegrade

@@ -49,7 +49,8 @@ std::string markdown_report(const Result& result) {
   add(formatted("{}\n\n| | Part | Points | |\n|---|---|--:|---|\n", counts_text(result)));
   const std::vector<Item> parts = parts_of(result, size_limit / 2);
   for (const Item& part : parts) {
-    add(formatted("| {} | {} | {} | {} |\n", name_of(part.mark), cell(part.name), part.points, cell(part.summary)));
+    add(formatted("| {} | {} | {} | {} |\n", name_of(part.mark), cell(part.name), part.points,
+                  cell(part.summary)));
   }
   add("\n");
   for (const std::string& note : notes_on(result)) add(formatted("Note: {}\n\n", code(note)));

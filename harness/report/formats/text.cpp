@@ -55,7 +55,8 @@ std::string requirements_text(const std::vector<Item>& parts) {
   std::string text;
   for (const Item& part : parts) {
     if (!part.details.empty())
-      text += formatted("{}  {}\n{}\n", name_of(part.mark), part.name, indented(part.details, margin));
+      text += formatted("{}  {}: {}\n{}\n", name_of(part.mark), part.name, part.summary,
+                        indented(part.details, margin));
   }
   return text;
 }
