@@ -76,6 +76,7 @@ void Gradebook::find_rows(const Form& form, const Download& download) {
     spoken_for.insert(match.rows.begin(), match.rows.end());
     if (match.doubt.empty()) {
       for (const std::size_t row : match.rows) claims[row].push_back(&student);
+      if (match.rows.size() == 1) names_[student.id] = roster.people().at(*match.rows.begin()).name;
     } else {
       unmatched_[student.id] = formatted("{} {}", title_of(student), match.doubt);
     }
@@ -94,6 +95,13 @@ void Gradebook::find_rows(const Form& form, const Download& download) {
   for (const auto& [row, person] : roster.people()) {
     if (spoken_for.contains(row) || is_test_student(person)) continue;
     missing_.emplace_back(person).id = owners_[row] = new_id(person.id, ids);
+  }
+}
+
+void Gradebook::lend_names(Download& download) const {
+  for (Student& student : download.students) {
+    const auto name = names_.find(student.id);
+    if (name != names_.end() && !name->second.empty()) student.name = name->second;
   }
 }
 

@@ -30,6 +30,9 @@ class Gradebook {
   // By id, each student of the download who matches nobody or several people, with a sentence that says so.
   const std::map<std::string, std::string>& unmatched() const { return unmatched_; }
 
+  // Gives students their names as the gradebook spells them: a download may have only "doejo", or an id.
+  void lend_names(Download& download) const;
+
   // `scores` is by id, and may name the missing. The cell of anyone without a score stays as it was.
   // With `scale`, scores out of `max_score` are converted to the column's own total.
   FilledGradebook fill(const std::map<std::string, double>& scores, double max_score, bool scale) const;
@@ -43,6 +46,7 @@ class Gradebook {
   std::optional<double> total_;
   bool has_decimal_comma_ = false;
   std::map<std::size_t, std::string> owners_;  // Of rows, by id. A group has several.
+  std::map<std::string, std::string> names_;   // By id.
   std::vector<Student> missing_;
   std::map<std::string, std::string> unmatched_;
 };

@@ -86,6 +86,13 @@ TEST_CASE("an export goes back as it was saved") {
         encode_text_like("\xFF\xFE", head + "\tA\t7\n"));
 }
 
+TEST_CASE("a gradebook lends the names that a download has squeezed") {
+  Download download{"Canvas", {{.id = "4021", .name = "núñezana"}, {.id = "4022", .name = "doejo"}}};
+  gradebook_of("Student,ID,Section,Maze (1)\n\"Núñez, Ana\",4021,A,\n", download).lend_names(download);
+  CHECK(download.students[0].name == "Núñez, Ana");
+  CHECK(download.students[1].name == "doejo");
+}
+
 TEST_CASE("an unclear column or a broken export is refused with the cure") {
   const std::string two = "Student,ID,Section,Maze (1),Maze (2),Lab 1 (3),Current Score\n";
   CHECK_SAYS(refusal_of(two, ""), "\n  --column 'Maze (1)'\n  --column 'Maze (2)'\n  --column 'Lab 1 (3)'");
