@@ -9,7 +9,7 @@ std::optional<Finding> find_crash_site(const Subject& subject, const Maze& maze)
   if (subject.sources.empty()) return std::nullopt;
   const Recipe recipe = recipe_of(subject);
   if (recipe.units.empty()) return std::nullopt;
-  SanitizedProgram program(subject, recipe);
+  SanitizedProgram program(subject, recipe, Scrutiny::quick);
   if (!program.was_built()) return std::nullopt;
   const auto report = read_report(program.run(maze, limits_for(maze, subject.suite.limits)), subject);
   if (!report || report->finding.file.empty()) return std::nullopt;

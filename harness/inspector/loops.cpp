@@ -67,12 +67,16 @@ CXCursor without_casts(CXCursor expression) {
   return is_cast ? without_casts(children_of(expression).back()) : expression;
 }
 
-// The object in `object.method()`, where the method is one of `names`.
+// The object in `object.name()` or `name(object)`, for one of `names`.
 std::optional<CXCursor> object_of(CXCursor call, Strings names) {
   call = without_casts(call);
+  if (call.kind != CXCursor_CallExpr) return std::nullopt;
   const std::vector<CXCursor> parts = children_of(call);
-  if (call.kind != CXCursor_CallExpr || parts.size() != 1) return std::nullopt;
-  if (clang.getCursorReferenced(call).kind == CXCursor_Constructor) return object_of(parts.front(), names);
+  const CXCursorKind callee = clang.getCursorReferenced(call).kind;
+  if (callee == CXCursor_FunctionDecl && parts.size() == 2 && is_any(name_of(call), names))
+    return bare(parts.back());
+  if (parts.size() != 1) return std::nullopt;
+  if (callee == CXCursor_Constructor) return object_of(parts.front(), names);
   const std::vector<CXCursor> object = children_of(parts.front());
   const Tokens words = tokens_of(parts.front());
   if (parts.front().kind != CXCursor_MemberRefExpr || object.empty() || words.size() < 3) return std::nullopt;

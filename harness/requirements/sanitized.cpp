@@ -25,13 +25,12 @@ std::vector<std::string> flags() {
 }
 
 // LeakSanitizer needs ptrace, which the sandbox forbids.
-std::vector<std::string> settings() {
+std::vector<std::string> settings(Scrutiny scrutiny) {
   constexpr std::string_view frames = "stack_trace_format='    #frame %s:%l':allow_addr2line=1";
-  return {
-      formatted("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=1:"
-                "print_legend=0:malloc_context_size=0:{}",
-                frames),
-      formatted("UBSAN_OPTIONS=print_stacktrace=1:{}", frames)};
+  return {formatted("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:malloc_context_size=0:"
+                    "detect_stack_use_after_return={:d}:max_uar_stack_size_log=16:{}",
+                    scrutiny == Scrutiny::thorough, frames),
+          formatted("UBSAN_OPTIONS=print_stacktrace=1:{}", frames)};
 }
 
 std::string try_sanitizers(const Containment& containment) {
@@ -42,7 +41,7 @@ std::string try_sanitizers(const Containment& containment) {
   const Outcome trial = Box(containment, {{"empty.cpp", {"int main() {}\n"}}})
                             .run({.arguments = arguments_for(command),
                                   .limits = tool_limits(30),
-                                  .environment = settings(),
+                                  .environment = settings(Scrutiny::quick),
                                   .merge_errors = true});
   if (trial.succeeded()) return "";
   std::string_view log = trial.output;
@@ -82,7 +81,7 @@ std::string missing_sanitizers(const Containment& containment) {
   return missing;
 }
 
-SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe) {
+SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe, Scrutiny scrutiny) {
   Files sources = subject.sources;
   const auto is_provided = [&](const Unit& unit) { return subject.suite.provided.contains(unit.path()); };
   if (const auto driver = std::ranges::find_if(recipe.units, is_provided); driver != recipe.units.end()) {
@@ -96,7 +95,7 @@ SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe)
       build_sources(sources, subject.suite, subject.containment,
                     {.command = can_use_makefile ? "" : script_for(recipe), .extra_flags = flags()});
   if (is_instrumented(build))
-    program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings());
+    program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings(scrutiny));
 }
 
 Outcome SanitizedProgram::run(const Maze& maze, Limits limits) {

@@ -12,10 +12,14 @@ namespace mazegrade {
 // Empty if this host can build and run such a program; otherwise what to install.
 std::string missing_sanitizers(const Containment& containment);
 
+// Only `thorough` notices the use of a local after its function has returned, but it slows deep recursion
+// badly.
+enum class Scrutiny { quick, thorough };
+
 class SanitizedProgram {
  public:
   // The build is cached, so memory-safe and the search for a crash share it. `recipe` has at least one unit.
-  SanitizedProgram(const Subject& subject, const Recipe& recipe);
+  SanitizedProgram(const Subject& subject, const Recipe& recipe, Scrutiny scrutiny);
 
   bool was_built() const { return program_.has_value(); }
 

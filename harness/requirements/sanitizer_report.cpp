@@ -57,13 +57,26 @@ std::string without_addresses(std::string_view text) {
   return join(words, " ");
 }
 
-// The innermost of the student's frames in the first stack of `text`.
-Finding locate(std::string_view text, const std::string& message, const Subject& subject) {
+// In the first stack of `text`, the student's frame that recurs most, if that is wanted, or else the
+// innermost.
+Finding locate(std::string_view text, const std::string& message, const Subject& subject,
+               bool by_recursion = false) {
   text.remove_prefix(std::min(text.find(frame_sign), text.size()));
+  std::vector<std::string_view> frames;
   for (auto line = take_line(text); line.starts_with(frame_sign); line = take_line(text)) {
-    if (auto own = finding_at(line.substr(frame_sign.size()), message, subject)) return std::move(*own);
+    frames.push_back(line.substr(frame_sign.size()));
   }
-  return {.message = message};
+  Finding site{.message = message};
+  std::ptrdiff_t most = 0;
+  for (const std::string_view frame : frames) {
+    const std::ptrdiff_t count = by_recursion ? std::ranges::count(frames, frame) : 1;
+    if (count <= most) continue;
+    if (auto own = finding_at(frame, message, subject)) {
+      site = std::move(*own);
+      most = count;
+    }
+  }
+  return site;
 }
 
 // An abort is explained by what was printed before it.
@@ -100,14 +113,15 @@ std::optional<SanitizerReport> read_report(const Outcome& outcome, const Subject
   const std::string errors = '\n' + outcome.errors;
   if (const auto report = after(errors, address_sign); !report.empty()) {
     const auto [cause, is_misuse] = cause_of(first_line(report), errors);
-    return SanitizerReport{locate(report, cause, subject), is_misuse};
+    return SanitizerReport{locate(report, cause, subject, report.starts_with("stack-overflow")), is_misuse};
   }
   if (const auto report = after(errors, undefined_sign); !report.empty()) {
     const std::string cause = "its behaviour is undefined: " + without_addresses(first_line(report));
     return SanitizerReport{locate(report, cause, subject), true};
   }
   if (const auto stack = after(errors, throw_sign); !stack.empty()) {
-    return SanitizerReport{locate(stack, "it throws the last exception before the program fails", subject)};
+    return SanitizerReport{
+        locate(stack, "the last exception was thrown from here, as by `at()` with a bad index", subject)};
   }
   return std::nullopt;
 }

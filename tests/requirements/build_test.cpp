@@ -98,6 +98,14 @@ TEST_CASE("memory errors that change no answer are found, however the makefile b
         "maze.cpp:2: it reads or writes outside a vector or another block on the heap\n");
 }
 
+TEST_CASE("a local that is used after its function has returned is found") {
+  Specimen specimen(calls_solve, {{"maze.cpp",
+                                   {"int* kept;\nvoid keep(int local) { kept = &local; }\n"
+                                    "int solve(int at) { keep(at); return *kept == 12345; }\n"}}});
+  CHECK_SAYS(account_of(specimen.check(Check::memory_safe)),
+             "maze.cpp:3: it uses a local variable that no longer");
+}
+
 TEST_CASE("a program that never answers has shown no linear time") {
   const RequirementResult result =
       built_by("Maze:\n\tg++ -o Maze main.cpp maze.cpp\n").check(Check::linear_time);
@@ -131,15 +139,17 @@ TEST_CASE("a crash is traced to the student's line, and not the library's") {
           "was freed"},
       Row{"#include <cassert>\nint solve(int at) {\n assert(at > 0);  // here\n return 0;\n}\n",
           "`at > 0` is false"},
-      Row{"\nint solve(int at) { return solve(at) + 1; }  // here\n", "the stack is used up"},
+      Row{"int next(int at) { return at; }\nint solve(int at) {\n return solve(next(at)) + 1;  // here\n}\n",
+          "the stack is used up"},
   }));
   INFO(code);
   CHECK_SAYS(crash_in(code), cause);
 }
 
-TEST_CASE("a program that only exits with a failure has no crash site") {
+TEST_CASE("a program that only exits with a failure has no crash site, and shows no safety") {
   Specimen specimen(catches, {{"maze.cpp", {"int solve(int) { return 3; }\n"}}});
   CHECK_FALSE(find_crash_site(specimen.subject(), read_maze("*\n", "maze")));
+  CHECK_SAYS(account_of(specimen.check(Check::memory_safe)), "skipped: the program finishes none");
 }
 
 }  // namespace mazegrade::testing

@@ -159,6 +159,7 @@ int solve(int total) {
   for (int d = 0; d < 4; ++d) total += steps[d];  // here
   for (auto it = table.begin(); it != table.end(); ++it) total += it->second;  // here
   for (std::vector<int>::const_iterator it = v.begin(); it != v.end(); it++) total += *it;  // here
+  for (auto it = std::begin(v); it != std::end(v); ++it) total += *it;  // here
   auto at = v.begin();
   while (at != v.end()) { total += *at; ++at; }  // here
 

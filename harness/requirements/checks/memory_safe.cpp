@@ -41,7 +41,7 @@ std::vector<Case> small_cases(const Suite& suite) {
 RequirementResult check_memory_safe(const Inquiry& inquiry) {
   const Recipe recipe = recipe_of(inquiry);
   if (recipe.units.empty()) return not_cpp();
-  SanitizedProgram program(inquiry, recipe);
+  SanitizedProgram program(inquiry, recipe, Scrutiny::thorough);
   if (!program.was_built()) return undecided("the submission could not be built with the sanitizers");
 
   const std::vector<Case> cases = small_cases(inquiry.suite);
@@ -65,8 +65,13 @@ RequirementResult check_memory_safe(const Inquiry& inquiry) {
       stopped += outcome.ending == Ending::exited || outcome.ending == Ending::signalled ? 0 : 1;
     }
   }
-  if (finished == 0) return undecided("with the sanitizers, the program finished none of the small cases");
-  return passed(formatted("the sanitizers found nothing in {}", count_of(finished, "small case")));
+  if (finished > 0)
+    return passed(formatted("the sanitizers found nothing in {}", count_of(finished, "small case")));
+  const Case& test = cases.front();
+  if (inquiry.program.run(test.maze, limits_for(test.maze, test.limits)).succeeded()) {
+    return undecided("the program runs, but not with the sanitizers");
+  }
+  return {.message = "the program finishes none of the small cases, so there is nothing to check"};
 }
 
 }  // namespace mazegrade
