@@ -1,4 +1,6 @@
 // The kits and the installation, used as teachers, students and Gradescope use them.
+#include <unistd.h>
+
 #include <nlohmann/json.hpp>
 
 #include "kit/catch.hpp"
@@ -144,7 +146,10 @@ TEST_CASE("the Gradescope kit grades the whole suite") {
   SECTION("a meddling one, which gets nowhere") {
     here.pack_for_gradescope("tests/submissions/meddling");
     here.require(R"(cd autograder; printf '%s\n' "$PWD"/source/suite "$PWD"/results >submission/targets)");
-    here.require("autograder/run_autograder");
+    // Only root can play Gradescope's host, where nothing but file permissions keeps the student out.
+    const std::string host =
+        geteuid() == 0 ? shell_word(build_folder().native()) + "/tests/on_host user-id" : "";
+    here.require("chmod 755 . && " + host + " autograder/run_autograder");
     CHECK(here.results().at("score") == 0);
     CHECK_OMITS(here.results().dump(), "meddling worked");
     CHECK(here.run("find autograder -name planted").output.empty());
