@@ -5,6 +5,7 @@
 
 #include "classroom/progress.hpp"
 #include "classroom/stored.hpp"
+#include "compile/shortcuts/precompiled.hpp"
 #include "report/json.hpp"
 #include "report/wording.hpp"
 #include "support/error.hpp"
@@ -148,6 +149,7 @@ Effort grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader&
   const ClassGrader class_grader(suite, grader, folder);
   Effort effort;
   const std::vector<Team> teams = survey(roll, shard, class_grader, folder, jobs, effort);
+  expect_builds(teams.size());
   Progress progress(effort.graded);
   std::atomic<std::size_t> errors = 0;
   parallel_for(teams.size(), jobs, [&](std::size_t index) {

@@ -32,11 +32,13 @@ Files submission(const std::string& source,
 // Builds like submissions until their headers are precompiled, and returns that file.
 fs::path warm_cache() {
   static int students = 0;
+  expect_builds(1000);
   const fs::path folder = precompiled_folder(containment());
-  const HeaderWish any{"g++ -std=c++17 -pedantic", ~HeaderSet{}};
+  const HeaderWish any{"g++ -std=c++17", ~HeaderSet{}};
   for (int tries = 0; tries < 10 && best_precompiled(folder, any).empty(); ++tries)
     build_sources(submission(formatted("{}int main() {{ return {}; }}\n", usual_includes, ++students)), {},
                   containment());
+  expect_builds(0);
   REQUIRE(!best_precompiled(folder, any).empty());
   return folder / best_precompiled(folder, any);
 }

@@ -22,25 +22,25 @@ std::vector<std::string> read_rows(std::istream& input) {
   return rows;
 }
 
-// Empty if the rows make a maze.
-std::string fault_in(const std::vector<std::string>& rows) {
-  if (rows.empty()) return "the maze is empty";
+int fail(const char* cause, int line = 0) {
+  std::cerr << "Maze: ";
+  if (line > 0) std::cerr << "line " << line << ' ';
+  std::cerr << cause << '\n';
+  return 1;
+}
+
+// Zero if the rows make a maze.
+int check(const std::vector<std::string>& rows) {
+  if (rows.empty()) return fail("the maze is empty");
   int line = 0;
   for (const std::string& row : rows) {
     ++line;
-    if (row.size() != rows.front().size()) {
-      return "line " + std::to_string(line) + " is not as long as line 1";
-    }
+    if (row.size() != rows.front().size()) return fail("is not as long as line 1", line);
     if (row.find_first_not_of("SLRU?X*") != std::string::npos) {
-      return "line " + std::to_string(line) + " has a character that is none of S L R U ? X *";
+      return fail("has a character that is none of S L R U ? X *", line);
     }
   }
-  return "";
-}
-
-int fail(const char* cause) {
-  std::cerr << "Maze: " << cause << '\n';
-  return 1;
+  return 0;
 }
 
 }  // namespace course_driver
@@ -48,8 +48,7 @@ int fail(const char* cause) {
 int main() {
   try {
     std::vector<std::string> rows = course_driver::read_rows(std::cin);
-    const std::string fault = course_driver::fault_in(rows);
-    if (!fault.empty()) return course_driver::fail(fault.c_str());
+    if (course_driver::check(rows) != 0) return 1;
 
     cs427_527::Maze maze{rows};
     for (auto&& position : maze.shortestPath()) std::cout << position << '\n';

@@ -26,8 +26,8 @@ bool is_plain_warning(std::string_view flag) {
 }
 
 bool is_neutral(std::string_view argument) {
-  return is_one_of(argument, "-c -w -lm -fsyntax-only") || is_debug_flag(argument) ||
-         is_plain_warning(argument) || is_source_name(argument) ||
+  return is_one_of(argument, "-c -w -pedantic -pedantic-errors -lm -fsyntax-only") ||
+         is_debug_flag(argument) || is_plain_warning(argument) || is_source_name(argument) ||
          (argument.ends_with(".o") && !argument.starts_with('-'));
 }
 
@@ -52,25 +52,22 @@ Allowance allowance_for(const std::vector<std::string>& arguments) {
   if (!is_compiler_name(compiler) || contains(compiler, "clang") || contains(compiler, "/")) return {};
   std::string standard;
   std::string optimisation;
-  std::string pedantry;  // It changes a predefined macro.
   bool may_precompile = true;
   for (std::size_t index = 1; index < arguments.size(); ++index) {
     const std::string& argument = arguments[index];
     if (argument == "-o") {
       ++index;
     } else if (is_standard(argument)) {
-      standard = " " + argument;
+      standard = " " + replace_all(replace_all(argument, "1z", "17"), "2a", "20");
     } else if (is_one_of(argument, "-O -O0 -O1 -O2 -O3 -Og")) {
       optimisation = argument == "-O0" ? "" : " " + argument;
-    } else if (is_one_of(argument, "-pedantic -Wpedantic -pedantic-errors")) {
-      pedantry = " -pedantic";
     } else if (steers_preprocessor(argument)) {
       may_precompile = false;
     } else if (!is_neutral(argument)) {
       return {};
     }
   }
-  return {.lean = true, .dialect = may_precompile ? compiler + standard + optimisation + pedantry : ""};
+  return {.lean = true, .dialect = may_precompile ? compiler + standard + optimisation : ""};
 }
 
 }  // namespace mazegrade

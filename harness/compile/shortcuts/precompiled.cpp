@@ -4,13 +4,14 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <atomic>
 #include <charconv>
-#include <deque>
 #include <map>
 #include <mutex>
 #include <set>
 
 #include "compile/cache.hpp"
+#include "compile/shortcuts/demand.hpp"
 #include "compile/shortcuts/flags.hpp"
 #include "compile/toolchain.hpp"
 #include "sandbox/box.hpp"
@@ -24,10 +25,7 @@
 namespace mazegrade {
 namespace {
 
-constexpr std::size_t wishes_remembered = 200;
-// Making a precompiled header takes about as long as parsing its headers this many times.
-constexpr int cost_in_uses = 3;
-constexpr int least_cost = 60;
+std::atomic<std::size_t> expected_builds = 0;
 
 // A file is named DIALECT-HEADERS-CHECKSUM.gch.
 std::string prefix_of(const std::string& dialect) { return hash_of({dialect}).substr(0, 16) + '-'; }
@@ -53,49 +51,10 @@ bool is_sound(const fs::path& file) {
   return false;
 }
 
-// The wishes so far, and how well each could be served now.
-class Demand {
- public:
-  // Notes a wish. Returns the headers that are now worth precompiling, if any, and counts them as done.
-  HeaderSet add(HeaderSet wanted, HeaderSet served) {
-    for (const HeaderSet promised : promised_) {
-      if (includes_all(wanted, promised) && weight_of(promised) > weight_of(served)) served = promised;
-    }
-    if (wishes_.size() == wishes_remembered) wishes_.pop_front();
-    wishes_.push_back({wanted, weight_of(served)});
-    std::set<HeaderSet> candidates;
-    for (const Wish& earlier : wishes_) candidates.insert(earlier.wanted & wanted);
-    const HeaderSet best = std::ranges::max(candidates, {}, [&](HeaderSet one) { return profit_of(one); });
-    if (profit_of(best) <= 0) return 0;
-    for (Wish& wish : wishes_) wish.served += saving(wish, best, weight_of(best));
-    promised_.push_back(best);
-    return best;
-  }
-
- private:
-  struct Wish {
-    HeaderSet wanted;
-    int served;  // A weight.
-  };
-
-  static int saving(const Wish& wish, HeaderSet headers, int weight) {
-    return includes_all(wish.wanted, headers) ? std::max(0, weight - wish.served) : 0;
-  }
-
-  int profit_of(HeaderSet headers) const {
-    const int weight = weight_of(headers);
-    int profit = -std::max(least_cost, cost_in_uses * weight);
-    for (const Wish& wish : wishes_) profit += saving(wish, headers, weight);
-    return profit;
-  }
-
-  std::deque<Wish> wishes_;
-  std::vector<HeaderSet> promised_;
-};
-
 void precompile(const HeaderWish& wish, const Containment& containment) {
   Box box(containment, {{"standard.hpp", {include_lines(wish.headers)}}});
-  const Outcome outcome = box.run({.arguments = arguments_for(wish.dialect + " standard.hpp"),
+  // g++ takes a header that was made with -pedantic for a source without it, and not the other way round.
+  const Outcome outcome = box.run({.arguments = arguments_for(wish.dialect + " -pedantic standard.hpp"),
                                    .limits = {60, 2 * GiB, 256 * MiB, 64 * MiB},
                                    .merge_errors = true});
   if (!outcome.succeeded() || !outcome.output.empty()) return;
@@ -149,22 +108,31 @@ bool were_sound(const std::vector<HeaderWish>& wishes, const Containment& contai
   });
 }
 
+void expect_builds(std::size_t count) { expected_builds = count; }
+
 void consider_precompiling(const std::vector<HeaderWish>& wishes, const Containment& containment) {
+  // The first few builds say little about the rest.
+  constexpr std::size_t caution = 10;
   static std::mutex mutex;
   static std::map<std::string, Demand> demands;
+  static std::size_t builds = 0;
+  const fs::path folder = precompiled_folder(containment);
+  std::unique_lock lock(mutex);
+  if (++builds >= expected_builds || folder.empty()) return;
+  const double repeats =
+      static_cast<double>(expected_builds - builds) / static_cast<double>(builds + caution);
+  HeaderWish chosen;
   for (const HeaderWish& wish : wishes) {
-    if (!is_dialect(wish.dialect) || precompiled_folder(containment).empty()) continue;
-    const HeaderSet served = headers_in(best_precompiled(precompiled_folder(containment), wish));
-    std::unique_lock lock(mutex);
-    const HeaderSet headers = demands[wish.dialect].add(wish.headers, served);
-    lock.unlock();
-    if (headers == 0) continue;
-    try {
-      precompile({wish.dialect, headers}, containment);
-    } catch (const HostError&) {
-      // Builds do without it.
-    }
-    return;
+    if (!is_dialect(wish.dialect)) continue;
+    Demand& demand = demands[wish.dialect];
+    demand.note(wish.headers, headers_in(best_precompiled(folder, wish)), builds);
+    if (chosen.headers == 0) chosen = {wish.dialect, demand.take_best(repeats)};
+  }
+  lock.unlock();
+  try {
+    if (chosen.headers != 0) precompile(chosen, containment);
+  } catch (const HostError&) {
+    return;  // Builds do without it.
   }
 }
 

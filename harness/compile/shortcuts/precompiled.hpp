@@ -1,5 +1,4 @@
-// Precompiled standard headers, which builds may read and only the harness makes. One is made once the builds
-// so far would have saved as much as it costs.
+// Precompiled standard headers, which builds may read and only the harness makes.
 #pragma once
 
 #include <string>
@@ -22,6 +21,9 @@ fs::path precompiled_folder(const Containment& containment);
 
 // The name of the file in `folder` that saves most. Empty if none fits.
 std::string best_precompiled(const fs::path& folder, const HeaderWish& wish);
+
+// How many builds this process may come to. Nothing is precompiled that they would not repay.
+void expect_builds(std::size_t count);
 
 // Wishes come out of a student's box, and are not trusted. Returns false, and removes the file, if one that
 // was used is damaged.

@@ -141,7 +141,7 @@ def submission(rng: random.Random, number: int) -> dict[str, str]:
     in_header = ["string", "vector", *(header for header in wanted if rng.random() < share_in_header)]
     in_source = includes(rng, [header for header in wanted if header not in in_header or rng.random() < 0.3])
     header = includes(rng, in_header) + DECLARATIONS.replace("NAME", name)
-    if rng.random() < 0.3:
+    if rng.random() < 0.5:
         header, top, makefile = header + '#include "maze.cpp"\n', in_source, ONE_UNIT_MAKEFILE
     else:
         top = rng.choice([in_source + '#include "maze.hpp"\n', '#include "maze.hpp"\n' + in_source])
