@@ -75,10 +75,9 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   const Bench bench(request, suite);
   const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs);
   leave_receipt(shard, roll, folder);
-  return {
-      printable(formatted("Shard {}/{}: {}When all have finished: mazegrade merge --out {}\n", shard.index,
-                          shard.count, account_of(effort, request, suite), shell_word(request.out))),
-      effort.errors > 0};
+  return {printable(formatted("Shard {}/{}: {}When all have finished, mazegrade merge joins them.\n",
+                              shard.index, shard.count, account_of(effort, request, suite))),
+          effort.errors > 0};
 }
 
 ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int tasks,

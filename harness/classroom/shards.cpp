@@ -26,7 +26,7 @@ fs::path receipt_file(Shard shard, const ResultsFolder& folder) {
 
 std::string class_key_of(const Receipt& receipt) {
   std::string students;
-  for (const auto& [id, work_key] : receipt.roll.work_keys) students += id + '/' + work_key;
+  for (const auto& [id, work_key] : receipt.roll.work_keys) students += hash_of({id, work_key});
   return hash_of(
       {students, receipt.roll.suite_hash, receipt.roll.version, std::to_string(receipt.shard.count)});
 }
@@ -89,6 +89,19 @@ bool has_records(Shard shard, const Roll& roll, const ResultsFolder& folder) {
   });
 }
 
+// A merge grades nobody, so it cannot apply replacement files that the shard did not have.
+void check_replacements_applied(const std::string& id, const ResultsFolder& home,
+                                const ResultsFolder& folder) {
+  const fs::path mended = folder.replacements() / id;
+  if (!fs::exists(mended)) return;
+  const Summary summary = load_summary(home.record(id));
+  if (!summary.error.empty() || summary.basis.replacements == hash_of_files(read_folder(mended))) return;
+  throw InputError(
+      formatted("{}: the shards did not grade with these files\n"
+                "help: put them in replacements/ of each shard's --out, and run the shards again",
+                mended.native()));
+}
+
 void copy_student(const std::string& id, const ResultsFolder& from, const ResultsFolder& to) {
   const Summary summary = load_summary(from.record(id));
   Summary earlier = load_summary(to.record(id));
@@ -128,7 +141,10 @@ Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& 
   std::string missing;
   for (Shard shard{1, count}; shard.index <= count; ++shard.index) {
     const ResultsFolder* home = homes[shard.index - 1];
-    if (home != nullptr && has_records(shard, roll, *home)) continue;
+    if (home != nullptr && has_records(shard, roll, *home)) {
+      for (const std::string& id : ids_in(shard, roll)) check_replacements_applied(id, *home, folder);
+      continue;
+    }
     missing += formatted("shard {}/{} {}\n", shard.index, count,
                          receipts.has(shard)
                              ? "is out of date: it graded other files, or by another suite or version"

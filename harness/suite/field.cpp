@@ -79,13 +79,15 @@ std::vector<Field> Field::list() const {
 
 std::string Field::text() const {
   if (trim(node_->text).empty()) refuse_value("some text, in quotes if it starts with one of # [ { ? *");
+  if (printable(node_->text) != node_->text)
+    refuse_value("it without control characters, and save the file as UTF-8");
   return std::string(trim(node_->text));
 }
 
 std::string Field::name() const {
   std::string name = text();
-  if (name.size() > 100 || name.find_first_of("/\n\t") != std::string::npos || printable(name) != name) {
-    refuse_value("a name of at most 100 bytes of UTF-8, on one line, with no /");
+  if (name.size() > 100 || name.find_first_of("/\n\t") != std::string::npos) {
+    refuse_value("a name of at most 100 bytes, on one line, with no /");
   }
   return name;
 }

@@ -117,6 +117,10 @@ TEST_CASE(
   check_class_of_thirty(course.grades("joined"), download.ids);
   CHECK(course.run("ls joined/sources | wc -l").output == "27\n");
 
+  course.write("joined/replacements/" + download.ids[0] + "/makefile", "");
+  CHECK_SAYS(course.run("mazegrade merge part results --out joined").errors,
+             "did not grade with these files");
+
   REQUIRE(course.run(shard(2, "results") + " && mazegrade merge --out results").status == 0);
   check_class_of_thirty(course.grades(), download.ids);
 

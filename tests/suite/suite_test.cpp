@@ -1,11 +1,9 @@
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
 #include "maze/families.hpp"
 #include "maze/maze_text.hpp"
-#include "suite/keys.hpp"
 #include "suite/read_suite.hpp"
 #include "suite/suite_files.hpp"
 #include "support/assets.hpp"
@@ -202,6 +200,7 @@ TEST_CASE("a mistake in a suite is refused with its line, cause and cure") {
       {"    points: 20", "\tpoints: 20", 10, "with a tab"},
       {"    points: 20", "\xC2\xA0\xC2\xA0points: 20", 10, "no-break spaces"},
       {"points: 20", "points:\u00A020", 10, "no-break spaces"},
+      {"hush-hush", "caf\xE9", 3, "as UTF-8"},
       {"version: 1", "```yaml", 1, "Markdown"},
       {"requirements:", "---\nrequirements:", 39, "second YAML document"},
       {"check: prefer-stl", "check: linear-time", 40, "listed twice"},
@@ -273,44 +272,6 @@ TEST_CASE("a suite's files stand alone, and their public part holds nothing hidd
     write_files(elsewhere.path() / kind, whole_suite_files(kind));
     CHECK(outline_of(read_suite(elsewhere.path() / kind)) == outline_of(read_suite(kind)));
   }
-}
-
-TEST_CASE("the schema has the reader's keys, choices and limits") {
-  using Set = std::set<std::string>;
-  const auto schema = nlohmann::json::parse(asset("cases/suite.schema.json"));
-  const auto at = [&](const std::string& pointer) {
-    return schema.at(nlohmann::json::json_pointer(pointer));
-  };
-  const auto set_of = [](const auto& words) { return Set(words.begin(), words.end()); };
-  for (const auto& [place, keys] :
-       std::map<std::string, Set>{{"", set_of(suite_keys)},
-                                  {"/properties/limits", set_of(suite_limit_keys)},
-                                  {"/definitions/run_limits", set_of(run_limit_keys)},
-                                  {"/definitions/group", set_of(group_keys)},
-                                  {"/definitions/case", set_of(case_keys)},
-                                  {"/definitions/generate", set_of(generate_keys)},
-                                  {"/definitions/expect", set_of(expect_keys)},
-                                  {"/definitions/requirement", set_of(requirement_keys)}}) {
-    Set listed;
-    const auto properties = at(place + "/properties");
-    for (const auto& property : properties.items()) listed.insert(property.key());
-    CHECK(listed == keys);
-    CHECK(at(place + "/additionalProperties") == false);
-  }
-  Set family_names;
-  for (const Family& family : families()) family_names.emplace(family.name);
-  for (const auto& [place, choices] :
-       std::map<std::string, Set>{{"/properties/kind", set_of(names<Kind>)},
-                                  {"/properties/spacing", set_of(names<Spacing>)},
-                                  {"/properties/feedback", set_of(names<Feedback>)},
-                                  {"/definitions/group/properties/scoring", set_of(names<Scoring>)},
-                                  {"/definitions/group/properties/accept", set_of(names<Accept>)},
-                                  {"/definitions/requirement/properties/check", set_of(names<Check>)},
-                                  {"/definitions/generate/properties/family", family_names}}) {
-    CHECK(at(place + "/enum").get<Set>() == choices);
-  }
-  CHECK(at("/properties/groups/maxItems") == max_groups);
-  CHECK(at("/definitions/generate/properties/count/maximum") == max_cases);
 }
 
 TEST_CASE("init writes a suite whose hidden mazes are its own, and replaces nothing") {

@@ -1,0 +1,52 @@
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "kit/catch.hpp"
+#include "maze/families.hpp"
+#include "model/suite.hpp"
+#include "suite/keys.hpp"
+#include "support/assets.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+TEST_CASE("the schema has the reader's keys, choices and limits") {
+  using Set = std::set<std::string>;
+  const auto schema = nlohmann::json::parse(asset("cases/suite.schema.json"));
+  const auto at = [&](const std::string& pointer) {
+    return schema.at(nlohmann::json::json_pointer(pointer));
+  };
+  const auto set_of = [](const auto& words) { return Set(words.begin(), words.end()); };
+  for (const auto& [place, keys] :
+       std::map<std::string, Set>{{"", set_of(suite_keys)},
+                                  {"/properties/limits", set_of(suite_limit_keys)},
+                                  {"/definitions/run_limits", set_of(run_limit_keys)},
+                                  {"/definitions/group", set_of(group_keys)},
+                                  {"/definitions/case", set_of(case_keys)},
+                                  {"/definitions/generate", set_of(generate_keys)},
+                                  {"/definitions/expect", set_of(expect_keys)},
+                                  {"/definitions/requirement", set_of(requirement_keys)}}) {
+    Set listed;
+    const auto properties = at(place + "/properties");
+    for (const auto& property : properties.items()) listed.insert(property.key());
+    CHECK(listed == keys);
+    CHECK(at(place + "/additionalProperties") == false);
+  }
+  Set family_names;
+  for (const Family& family : families()) family_names.emplace(family.name);
+  for (const auto& [place, choices] :
+       std::map<std::string, Set>{{"/properties/kind", set_of(names<Kind>)},
+                                  {"/properties/spacing", set_of(names<Spacing>)},
+                                  {"/properties/feedback", set_of(names<Feedback>)},
+                                  {"/definitions/group/properties/scoring", set_of(names<Scoring>)},
+                                  {"/definitions/group/properties/accept", set_of(names<Accept>)},
+                                  {"/definitions/requirement/properties/check", set_of(names<Check>)},
+                                  {"/definitions/generate/properties/family", family_names}}) {
+    CHECK(at(place + "/enum").get<Set>() == choices);
+  }
+  CHECK(at("/properties/groups/maxItems") == max_groups);
+  CHECK(at("/definitions/generate/properties/count/maximum") == max_cases);
+}
+
+}  // namespace
+}  // namespace mazegrade::testing
