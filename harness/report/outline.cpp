@@ -61,7 +61,7 @@ Mark mark_of(const RequirementResult& requirement) {
 }
 
 std::string summary_of(const RequirementResult& requirement) {
-  const std::string message = one_line(requirement.message);
+  std::string message = one_line(requirement.message);
   const std::string after = message.empty() ? "" : ": " + message;
   if (requirement.status == Status::skipped) return "not checked" + after;
   if (requirement.status == Status::inconclusive) return "inconclusive, which counts as met" + after;

@@ -78,7 +78,7 @@ TEST_CASE("JSON has the fields that scripts rely on") {
                                             "message": "", "cpu_seconds": 0.002, "memory_bytes": 3145728})"));
   CHECK(json["cases"][2]["maze"] == std::string(handout));
   CHECK(json["cases"][2]["output"] == "(1, -1)\n(1, 0)\n(2, 0)\n(2, -1)\n");
-  CHECK(json["cases"][4].at("output") == "");
+  CHECK(json["cases"][4].at("output").get<std::string>().empty());
   CHECK(json["requirements"][2]["check"] == "no-plain-arrays");
   CHECK(json["requirements"][2]["status"] == "fail");
   CHECK(json["requirements"][2]["findings"][0]["line"] == 12);
@@ -145,7 +145,8 @@ TEST_CASE("awkward bytes leave every format valid and inert") {
     CHECK_OMITS(report(result, "github"), "##[");
 
     const Ran junit = read_junit(report(result, "junit"));
-    CHECK(junit.errors == "");
+    INFO(junit.errors);
+    CHECK(junit.status == 0);
     CHECK_SAYS(junit.output, "\\xff\\x1b[2J<b>]]>&\"'\\");
     CHECK_OMITS(junit.output, "[[ATTACHMENT");
 
@@ -187,7 +188,8 @@ TEST_CASE("prove and junitparser fail what mazegrade fails, and not advice") {
   advised.cases[0].name = "number \\# SKIP";
   advised.requirements = {mixed_result().requirements[3]};
   CHECK_SAYS(prove(report(advised, "tap")).output, "Result: PASS");
-  CHECK(read_junit(report(advised, "junit")).output == "");
+  const Ran read = read_junit(report(advised, "junit"));
+  CHECK((read.status == 0 && read.output.empty()));
   advised.cases[0].attempt.verdict = Verdict::crash;
   advised.cases[0].name = "number \\# TODO";
   CHECK_SAYS(prove(report(advised, "tap")).output, "Result: FAIL");

@@ -74,7 +74,8 @@ void check_inert(Reader& reader) {
     CHECK(reader.count("script") == "1");
     CHECK(reader.evaluate("document.title") == attack);
     CHECK_SAYS(reader.text_of(".first"), attack);
-    CHECK(join(reader.problems(), "\n") == "");
+    CAPTURE(reader.problems());
+    CHECK(reader.problems().empty());
   }
 }
 
@@ -100,7 +101,8 @@ void check_looks(Reader& reader, std::string_view name, const Result& result) {
     if (const fs::path folder = environment_value("MAZEGRADE_SCREENSHOTS"); !folder.empty())
       reader.screenshot(folder / formatted("{}-{}.png", name, look.name));
   }
-  CHECK(join(reader.problems(), "\n") == "");
+  CAPTURE(reader.problems());
+  CHECK(reader.problems().empty());
 }
 
 }  // namespace
