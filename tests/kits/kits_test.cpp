@@ -201,10 +201,9 @@ TEST_CASE("an installed copy grades, and its man page and completion know every 
     CHECK_SAYS(page.output, "mazegrade " + command);
     CHECK_SAYS(complete("\"\""), ' ' + command + ' ');
     const Ran help = here.run("mazegrade " + command + " --help | grep -oE '^ +--[a-z-]+'");
-    const std::string offered = complete(command + " -");
     for (const std::string_view line : lines_of(help.output)) {
       CHECK_SAYS(page.output, trim(line));
-      CHECK_SAYS(offered, formatted(" {} ", trim(line)));
+      CHECK_SAYS(complete(command + " -"), formatted(" {} ", trim(line)));
     }
   }
   CHECK(complete("pack gr") == " gradescope \n");
