@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include "maze/families.hpp"
 #include "support/error.hpp"
 
 namespace mazegrade {
@@ -46,9 +45,8 @@ Quarry hunt(Suite suite, const HuntPlan& plan) {
     const auto passes = std::ranges::find_if(quarry.result.cases, has_failed) - quarry.result.cases.begin();
     quarry.tried += passes;
     if (passes < std::ssize(cases)) {
-      ++quarry.tried;
+      quarry.maze = fresh_recipe(suite.kind, plan.seed, quarry.tried++, plan.side);
       cases = {cases[passes]};
-      quarry.maze = cases.front().maze;
       suite.feedback = Feedback::full;
       Result again = graded(suite, plan);
       // A failure that does not come back is still one that was seen.

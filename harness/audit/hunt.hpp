@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 
+#include "maze/families.hpp"
 #include "model/result.hpp"
 
 namespace mazegrade {
@@ -20,7 +21,7 @@ struct HuntPlan {
 
 struct Quarry {
   std::uint64_t tried = 0;  // Up to and including the first failure.
-  std::optional<Maze> maze{};
+  std::optional<MazeRecipe> maze{};
   Result result{};  // Of that maze alone, with full feedback; or of a failed build.
 };
 

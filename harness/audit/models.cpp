@@ -1,7 +1,7 @@
 #include "audit/models.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <bitset>
 
 #include "grade/examination.hpp"
 #include "maze/suite_case.hpp"
@@ -16,31 +16,42 @@ namespace mazegrade {
 namespace {
 
 constexpr int habits_tried = 16;
+constexpr std::size_t cases_tried_in_full = 200;
 
-// One for each set of habits, in which every requirement whose need is met has passed.
-std::vector<Result> results_of(const Solver& solver, const Suite& suite) {
-  std::vector<Result> results(habits_tried, untried(suite, Verdict::pass, ""));
-  std::size_t index = 0;
+using Habits = std::bitset<habits_tried>;
+
+// For each case, the habits under which `solver` fails it. One set stands for all on a large maze, and far
+// into a long suite that has caught the mistake already.
+std::vector<Habits> failures_of(const Solver& solver, const Suite& suite) {
+  std::vector<Habits> failures;
+  Habits caught;
   for (const Group& group : suite.groups) {
     for (const Case& test : group.cases) {
-      bool wrong = false;
+      const bool one_will_do =
+          test.maze.cells.size() > small_maze || (caught.all() && failures.size() >= cases_tried_in_full);
+      Habits& failed = failures.emplace_back();
       for (int habits = 0; habits < habits_tried; ++habits) {
-        if (habits == 0 || test.maze.cells.size() <= small_maze) {
-          wrong = is_wrong(answer_of(solver, test.maze, group.rules, habits), test.maze, group.rules);
-        }
-        if (wrong) results[habits].cases[index].attempt.verdict = Verdict::wrong_answer;
+        failed[habits] =
+            habits > 0 && one_will_do
+                ? failed.test(0)
+                : is_wrong(answer_of(solver, test.maze, group.rules, habits), test.maze, group.rules);
       }
-      ++index;
+      if (!group.hidden && group.points > 0) caught |= failed;
     }
   }
-  for (Result& result : results) {
-    for (std::size_t which = 0; which < suite.requirements.size(); ++which) {
-      if (is_need_met(suite.requirements[which].needs, suite, result.cases))
-        result.requirements[which].status = Status::pass;
-    }
-    tally(result, suite);
+  return failures;
+}
+
+// Every requirement whose need is met counts as passed.
+void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite) {
+  for (std::size_t index = 0; index < failures.size(); ++index) {
+    result.cases[index].attempt.verdict = failures[index][habits] ? Verdict::wrong_answer : Verdict::pass;
   }
-  return results;
+  for (std::size_t index = 0; index < suite.requirements.size(); ++index) {
+    const bool may_earn = is_need_met(suite.requirements[index].needs, suite, result.cases);
+    result.requirements[index].status = may_earn ? Status::pass : Status::skipped;
+  }
+  tally(result, suite);
 }
 
 // The first failure that cost points, a public one before a hidden one.
@@ -58,22 +69,27 @@ const CaseResult* telling_case(const Result& result) {
 
 std::string cure_for(const Variant& variant, std::string_view name, const Suite& suite) {
   const std::string case_name = replace_all(name, "/", "-");
-  if (const auto& large = variant.large_case)
-    return generated_case(case_name, large->family, large->rows, large->columns, 0);
+  if (variant.large_case) return suite_case(case_name, *variant.large_case);
   const std::optional<Maze> witness =
       sure_witness(suite.kind, variant.solver, mildest_rules(suite), 2 * habits_tried);
   return witness ? suite_case(case_name, *witness) : "";
 }
 
 AuditedMistake audit_variant(const Variant& variant, std::string name, const Suite& suite) {
-  const std::vector<Result> results = results_of(variant.solver, suite);
-  const auto stealth = [](const Result& result) {
-    const CaseResult* telling = telling_case(result);
-    return std::tuple(telling == nullptr, telling != nullptr && telling->hidden, result.score);
+  const std::vector<Habits> failures = failures_of(variant.solver, suite);
+  Result result = untried(suite, Verdict::skipped, "");
+  AuditedMistake audited{.name = std::move(name)};
+  std::vector<const CaseResult*> tellings;
+  for (int habits = 0; habits < habits_tried; ++habits) {
+    fill_in(result, failures, habits, suite);
+    audited.score = std::max(audited.score, result.score);
+    audited.max_score = result.max_score;
+    tellings.push_back(telling_case(result));
+  }
+  const auto stealth = [](const CaseResult* one) {
+    return std::pair(one == nullptr, one != nullptr && one->hidden);
   };
-  const CaseResult* telling = telling_case(*std::ranges::max_element(results, {}, stealth));
-  const Result& luckiest = *std::ranges::max_element(results, {}, &Result::score);
-  AuditedMistake audited{.name = std::move(name), .score = luckiest.score, .max_score = luckiest.max_score};
+  const CaseResult* telling = std::ranges::max(tellings, {}, stealth);
   if (telling == nullptr) {
     audited.cure = cure_for(variant, audited.name, suite);
   } else {

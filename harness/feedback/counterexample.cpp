@@ -56,9 +56,9 @@ Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure) 
   return confirmed(subject, std::move(smallest), trials.rules()).value_or(std::move(failure));
 }
 
-std::optional<Counterexample> counterexample_of(const Failure& failure, const Subject& subject, Rules rules) {
-  if (failure.attempt.maze != to_text(failure.maze)) return std::nullopt;
-  return Counterexample{failure.attempt, printable(command_for(failure, subject, rules))};
+Counterexample counterexample_of(Failure failure, const Subject& subject, Rules rules) {
+  failure.attempt.maze = to_text(failure.maze);
+  return {failure.attempt, printable(command_for(failure, subject, rules))};
 }
 
 }  // namespace mazegrade

@@ -20,7 +20,6 @@ std::optional<Failure> find_failure(const Subject& subject, Trials& trials, int 
 // A smaller maze on which the program fails in the same way, or else `failure` itself.
 Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure);
 
-// Empty if the maze is too large to show.
-std::optional<Counterexample> counterexample_of(const Failure& failure, const Subject& subject, Rules rules);
+Counterexample counterexample_of(Failure failure, const Subject& subject, Rules rules);
 
 }  // namespace mazegrade

@@ -53,9 +53,11 @@ struct Suspect {
     if (matches == 0 && spread.count({Answer::End::unknown}) > 0) return;
     const auto is_alike = [&](const auto& entry) {
       const Answer& answer = entry.first;
-      return answer.end == trial.answer.end && judge_answer(maze, answer.output, rules).fault == trial.fault;
+      return answer.end == trial.answer.end &&
+             (answer.end != Answer::End::printed ||
+              judge_answer(maze, answer.output, rules).fault == trial.fault);
     };
-    if (matches == 0) is_cleared = !spread.is_incomplete() || std::ranges::none_of(spread.counts, is_alike);
+    is_cleared = (matches == 0 && !spread.is_incomplete()) || std::ranges::none_of(spread.counts, is_alike);
     if (matches > 0 && trial.failed()) ++reproduced;
     log_likelihood += std::log(std::max<double>(matches, 0.5) / spread.samples);
   }
@@ -97,7 +99,7 @@ class Inquiry {
       if (suspect.is_cleared) continue;
       int balance = 0;
       for (const Maze& maze : likely_witnesses(kind_, *suspect.solver, trials_.rules(), witnesses_each)) {
-        if (!suspect.is_cleared && !trials_.is_spent()) balance += ask(maze) ? 1 : -1;
+        if (!suspect.is_cleared && !trials_.is_spent()) balance += ask(maze) ? 1 : -2;
       }
       if (balance < 0) suspect.is_cleared = true;
     }

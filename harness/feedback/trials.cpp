@@ -11,7 +11,7 @@ namespace mazegrade {
 namespace {
 
 // What things cost, in quick runs.
-constexpr int cells_a_run = 300;
+constexpr int cells_a_run = 1500;
 constexpr int cost_of_an_interpreter = 8;
 constexpr int cost_of_running_on = 15;
 constexpr int cost_of_idling = 400;
@@ -29,7 +29,9 @@ std::string in_model_form(std::string_view output, bool spacing_matters) {
   for (const std::string_view line : lines_of(output.substr(0, output.find_last_not_of(" \t\r\n") + 1))) {
     const std::optional<WrittenPosition> written =
         read_position(line.substr(0, line.find_last_not_of(" \t\r") + 1));
-    if (written) append_position(text, written->at, spacing_matters ? written->layout : Layout::spaced);
+    if (written)
+      append_position(text, written->at,
+                      spacing_matters && written->layout != Layout::spaced ? Layout::tight : Layout::spaced);
     has_position = has_position || written;
     text += '\n';
   }
@@ -49,6 +51,7 @@ const Trial& Trials::run(const Maze& maze) {
   Limits limits = limits_for(maze, suite_.limits);
   limits.time = std::min(limits.time,
                          0.04 * weight + 3 * usual_time_ + static_cast<double>(maze.cells.size()) * 200e-6);
+  limits.stack = std::min<Bytes>(limits.stack, 8 * MiB + maze.cells.size() * 512);
   const Outcome outcome = runner_(maze, limits);
   runs_left_ -= static_cast<int>(maze.cells.size() / cells_a_run) + weight;
   Trial trial{{Answer::End::crashed}};

@@ -24,7 +24,7 @@ class Trials {
  public:
   using Runner = std::function<Outcome(const Maze&, const Limits&)>;
 
-  // `usual_time` is the most CPU that the program has been seen to need for a small maze.
+  // `usual_time` is the CPU time that the program takes for a small maze.
   Trials(const Suite& suite, Runner runner, Rules rules, Seconds usual_time);
 
   // Starts a new allowance, counted in runs of a compiled program that ends at once.

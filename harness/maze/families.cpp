@@ -48,7 +48,7 @@ Maze generate(Kind kind, std::string_view family, int rows, int columns, std::ui
   return chosen.make(rows, columns, seed);
 }
 
-Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
+MazeRecipe fresh_recipe(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
   constexpr int side_for_backtracking = 5;
   const Family& family = families_of(kind)[index % families_of(kind).size()];
   Random random(Random(seed).next() + index);
@@ -56,7 +56,12 @@ Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
       std::max(family.slows_backtracking ? std::min(side, side_for_backtracking) : side, family.least_side);
   const int rows = random.between(family.least_side, most);
   const int columns = random.between(family.least_side, most);
-  return family.make(rows, columns, random.next());
+  return {family.name, rows, columns, random.next()};
+}
+
+Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
+  const MazeRecipe recipe = fresh_recipe(kind, seed, index, side);
+  return generate(kind, recipe.family, recipe.rows, recipe.columns, recipe.seed);
 }
 
 }  // namespace mazegrade

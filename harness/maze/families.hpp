@@ -23,7 +23,16 @@ std::span<const Family> families();
 // Throws InputError for an unknown family, listing the known ones, or for an impossible size.
 Maze generate(Kind kind, std::string_view family, int rows, int columns, std::uint64_t seed);
 
+// What generate() needs besides the kind.
+struct MazeRecipe {
+  std::string_view family{};
+  int rows = 0;
+  int columns = 0;
+  std::uint64_t seed = 0;
+};
+
 // One of an endless series that takes each family in turn, in sizes up to about `side` x `side`.
+MazeRecipe fresh_recipe(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
 Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
 
 }  // namespace mazegrade

@@ -14,9 +14,9 @@ std::string suite_case(std::string_view name, const Maze& maze) {
                    route ? formatted("{{moves: {}}}", route->moves.size()) : "unsolvable");
 }
 
-std::string generated_case(std::string_view name, std::string_view family, int rows, int columns, int seed) {
+std::string suite_case(std::string_view name, const MazeRecipe& recipe) {
   return formatted("      - name: {}\n        generate: {{family: {}, rows: {}, columns: {}, seed: {}}}\n",
-                   name, family, rows, columns, seed);
+                   name, recipe.family, recipe.rows, recipe.columns, recipe.seed);
 }
 
 }  // namespace mazegrade

@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "maze/maze.hpp"
+#include "maze/families.hpp"
 
 namespace mazegrade {
 
 std::string suite_case(std::string_view name, const Maze& maze);
-std::string generated_case(std::string_view name, std::string_view family, int rows, int columns, int seed);
+std::string suite_case(std::string_view name, const MazeRecipe& recipe);
 
 }  // namespace mazegrade

@@ -5,26 +5,20 @@
 #include <string_view>
 #include <vector>
 
+#include "maze/families.hpp"
 #include "mistakes/solver.hpp"
 
 namespace mazegrade {
 
-// A maze to generate, for a mistake that no small one shows.
-struct LargeCase {
-  std::string_view family{};
-  int rows = 0;
-  int columns = 0;
-};
-
 struct Variant {
   std::string_view name{};  // Empty if the mistake has just the one.
   Solver solver{};
-  std::optional<LargeCase> large_case{};
+  std::optional<MazeRecipe> large_case{};  // For a mistake that no small maze shows.
 };
 
 struct Mistake {
   std::string_view id{};
-  std::string_view advice{};  // For the student: it points the way, and gives no code.
+  std::string_view advice{};  // Points a student the way, with no code. Faults of size share one.
   std::vector<Variant> variants{};
   std::optional<Kind> only_in{};
 };

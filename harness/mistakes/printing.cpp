@@ -71,9 +71,9 @@ std::vector<Mistake> printing_mistakes() {
        "a message seems to be printed when there is no path, but the right output is none at all",
        just({.says_of_no_path = any_words})},
       {"narrow-integers",
-       "a row, a column or an index is kept in a type that is too small for a large maze",
-       {{"8-bit-position", {.misprint = each_line<in_8_bits>}, LargeCase{"long-path", 3, 300}},
-        {"16-bit-index", {.misprint = each_line<through_16_bit_index>}, LargeCase{"long-path", 260, 260}}}},
+       {},
+       {{"8-bit-position", {.misprint = each_line<in_8_bits>}, MazeRecipe{"long-path", 3, 300}},
+        {"16-bit-index", {.misprint = each_line<through_16_bit_index>}, MazeRecipe{"long-path", 260, 260}}}},
   };
 }
 

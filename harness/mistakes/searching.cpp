@@ -20,13 +20,24 @@ std::vector<Mistake> searching_mistakes() {
        "the search seems to follow one way as far as it goes; to find a shortest path, try nearer cells "
        "before "
        "farther ones",
-       just({.depth_first = true})},
+       {{"first-found", {.depth_first = true, .entries = Entries::all_at_once}},
+        {"from-each-entry", {.depth_first = true, .entries = Entries::one_by_one}}},
+       Kind::turns},
+      {"not-breadth-first",
+       "the first path found seems to be kept, but where there are loops another may be shorter",
+       just({.depth_first = true}), Kind::walls},
       {"visited-ignores-heading",
        "a cell seems to count as seen whichever way it was entered, but from another heading it can lead "
        "somewhere new",
        just({.remembers = Remembers::cells}), Kind::turns},
+      {"parent-overwritten",
+       "a place that is already waiting in the queue seems to be given a new, longer way there: check when a "
+       "place starts to count as seen",
+       just({.overwrites_parents = true, .entries = Entries::all_at_once}), Kind::turns},
       {"first-entry-wins",
-       "the first entry that reaches a goal seems to win, though a later one may have a shorter path",
+       "each path seems to be the best from its own entry, but another entry has a shorter one: all have to "
+       "be "
+       "compared",
        just({.entries = Entries::until_one_works}), Kind::turns},
       {"visited-kept-between-entries",
        "the entries seem to be searched one after another, with what an earlier one saw blocking a later "
@@ -50,13 +61,13 @@ std::vector<Mistake> searching_mistakes() {
        "the search seems to avoid only the cell that it has just left, so it goes round any loop for ever",
        just({.remembers = Remembers::previous_cell}), Kind::walls},
       {"fixed-capacity",
-       "something has a fixed size, which a large maze outgrows",
-       {{"grid-of-100", {.longest_side = 100}, LargeCase{"long-path", 3, 101}},
-        {"grid-of-1024", {.longest_side = 1024}, LargeCase{"long-path", 3, 1025}},
-        {"path-of-1024", {.longest_path = 1024}, LargeCase{"long-path", 50, 50}}}},
+       {},
+       {{"grid-of-100", {.longest_side = 100}, MazeRecipe{"long-path", 3, 101}},
+        {"grid-of-1024", {.longest_side = 1024}, MazeRecipe{"long-path", 3, 1025}},
+        {"path-of-1024", {.longest_path = 1024}, MazeRecipe{"long-path", 50, 50}}}},
       {"deep-recursion",
-       "a call for each step of the path overflows the stack when the path is long",
-       {{"", {.longest_path = 65'536}, LargeCase{"long-path", 260, 260}}},
+       {},
+       {{"", {.longest_path = 65'536}, MazeRecipe{"long-path", 260, 260}}},
        Kind::turns},
   };
 }

@@ -15,25 +15,29 @@ class Search {
       : solver_(solver), maze_(maze), random_(habits), seen_(maze.cells.size()) {
     const bool may_wander = maze.kind == Kind::walls && rules.accept == Accept::any_path && habits % 4 != 0;
     depth_first_ = solver.depth_first || may_wander;
-    marks_on_arrival_ = depth_first_ && (maze.kind == Kind::walls || random_.one_in(2));
-    entry_by_entry_ =
-        solver.entries != Entries::fairly || (habits % 2 == 1 && maze.cells.size() <= small_maze);
+    marks_on_arrival_ =
+        solver.overwrites_parents || (depth_first_ && (maze.kind == Kind::walls || random_.one_in(2)));
+    if (entries_ == Entries::by_habit)
+      entries_ = habits % 2 == 0 ? Entries::all_at_once : Entries::one_by_one;
+    if (entries_ == Entries::one_by_one && maze.cells.size() > small_maze) entries_ = Entries::all_at_once;
+    if (solver.overwrites_parents) latest_.resize(4 * maze.cells.size());
     keeps_one_order_ = random_.one_in(2);
+    for (const Heading heading : headings) {
+      order_.push_back({heading, false});
+      if (solver.moves_diagonally) order_.push_back({heading, true});
+    }
     random_.shuffle(order_);
   }
 
   Path best_path() {
-    std::vector<Walker> entries =
-        maze_.kind == Kind::turns ? entries_of(maze_) : std::vector<Walker>{{maze_.start}};
-    std::erase_if(entries, [&](Walker entry) { return !solver_.takes_entry(maze_, entry); });
-    random_.shuffle(entries);
-    if (!entry_by_entry_) return search_from(entries);
+    const std::vector<Walker> entries = entries_in_order();
+    if (entries_ == Entries::all_at_once) return search_from(entries);
     Path best;
     for (const Walker& entry : entries) {
-      if (solver_.entries == Entries::fairly) std::ranges::fill(seen_, 0);
+      if (entries_ == Entries::one_by_one) std::ranges::fill(seen_, 0);
       Path path = search_from({&entry, 1});
       if (!path.empty() && (best.empty() || path.size() < best.size())) best = std::move(path);
-      if (gave_up_ || (!best.empty() && solver_.entries == Entries::until_one_works)) break;
+      if (gave_up_ || (!best.empty() && entries_ == Entries::until_one_works)) break;
     }
     return best;
   }
@@ -44,10 +48,38 @@ class Search {
  private:
   static constexpr int no_parent = -1;
 
+  struct Move {
+    Heading heading;
+    bool veers;  // To the right as well, which makes it diagonal.
+  };
+
   struct Node {
     Walker walker;
     int parent;
   };
+
+  // At random, or as loops over the edges would list them.
+  std::vector<Walker> entries_in_order() {
+    std::vector<Walker> entries =
+        maze_.kind == Kind::turns ? entries_of(maze_) : std::vector<Walker>{{maze_.start}};
+    std::erase_if(entries, [&](Walker entry) { return !solver_.takes_entry(maze_, entry); });
+    enum Style { at_random, side_by_side, opposite_sides_together, cell_by_cell };
+    const int style = random_.below(4);
+    if (style == at_random) {
+      random_.shuffle(entries);
+      return entries;
+    }
+    std::array ranks{0, 1, 2, 3};
+    random_.shuffle(ranks);
+    std::ranges::sort(entries, {}, [&](Walker entry) {
+      const auto [row, column] = entry.at;
+      const auto side = static_cast<std::size_t>(entry.heading);
+      if (style == side_by_side) return std::array{ranks[side], row, column};
+      if (style == cell_by_cell) return std::array{row, column, ranks[side]};
+      return std::array{ranks[side % 2], side % 2 == 0 ? column : row, ranks[side]};
+    });
+    return entries;
+  }
 
   Path search_from(std::span<const Walker> entries) {
     nodes_.clear();
@@ -55,16 +87,16 @@ class Search {
     for (const Walker entry : entries) offer(entry, no_parent);
     Path visited;
     for (std::size_t head = 0; head < pending_.size();) {
-      const int node = depth_first_ ? pending_.back() : pending_[head++];
+      int node = depth_first_ ? pending_.back() : pending_[head++];
       if (depth_first_) pending_.pop_back();
+      if (solver_.overwrites_parents) node = latest(nodes_[node].walker);
       const auto [walker, parent] = nodes_[node];
       if (marks_on_arrival_ && !remember(walker)) continue;
       if (solver_.prints_dead_ends) visited.push_back(walker.at);
       if (is_goal(maze_, walker.at) && (parent != no_parent || solver_.sees_goal_in_first_cell)) {
         return solver_.prints_dead_ends ? visited : path_to(node);
       }
-      // A search that remembers where it has been never gets this far.
-      gave_up_ = nodes_.size() > 1000 + 20 * maze_.cells.size();
+      gave_up_ = is_forgetful() && nodes_.size() > 1000 + 4 * maze_.cells.size();
       if (gave_up_) break;
       leave(node);
     }
@@ -77,11 +109,10 @@ class Search {
     const bool ignored = parent == no_parent && !solver_.obeys_first_cell && cell != 'X';
     const Headings ways = solver_.ways_out(ignored ? 'S' : cell, walker.heading);
     if (!keeps_one_order_) random_.shuffle(order_);
-    for (const Heading heading : order_) {
+    for (const auto [heading, veers] : order_) {
       if ((ways & only(heading)) == 0) continue;
       const Position ahead = step(walker.at, heading);
-      move({ahead, heading}, node);
-      if (solver_.moves_diagonally) move({step(ahead, turned(heading, 1)), heading}, node);
+      move({veers ? step(ahead, turned(heading, 1)) : ahead, heading}, node);
     }
   }
 
@@ -97,13 +128,22 @@ class Search {
 
   void offer(Walker walker, int parent) {
     if (maze_[walker.at] == wall_cell || (!marks_on_arrival_ && !remember(walker))) return;
+    if (solver_.overwrites_parents) latest(walker) = static_cast<int>(nodes_.size());
     pending_.push_back(static_cast<int>(nodes_.size()));
     nodes_.push_back({walker, parent});
   }
 
+  int& latest(Walker walker) {
+    return latest_[4 * maze_.index(walker.at) + static_cast<int>(walker.heading)];
+  }
+
+  bool is_forgetful() const {
+    return solver_.remembers == Remembers::nothing || solver_.remembers == Remembers::previous_cell;
+  }
+
   // Returns whether this is news.
   bool remember(Walker walker) {
-    if (solver_.remembers == Remembers::nothing || solver_.remembers == Remembers::previous_cell) return true;
+    if (is_forgetful()) return true;
     const bool by_cell = maze_.kind == Kind::walls || solver_.remembers == Remembers::cells;
     const Headings mark = by_cell ? all_headings : only(walker.heading);
     std::uint8_t& seen = seen_[maze_.index(walker.at)];
@@ -125,16 +165,17 @@ class Search {
 
   const Solver& solver_;
   const Maze& maze_;
+  Entries entries_ = solver_.entries;
   Random random_;
-  std::array<Heading, 4> order_ = headings;
+  std::vector<Move> order_;
   bool depth_first_;
   bool marks_on_arrival_;  // As recursion does; a queue or a stack marks what it is offered.
-  bool entry_by_entry_;
   bool keeps_one_order_;
   bool gave_up_ = false;
   std::vector<std::uint8_t> seen_;
   std::vector<Node> nodes_;
   std::vector<int> pending_;
+  std::vector<int> latest_;  // The last node offered for each cell and heading.
 };
 
 }  // namespace

@@ -14,7 +14,7 @@
 namespace mazegrade {
 
 enum class Remembers { everything, cells, previous_cell, nothing };
-enum class Entries { fairly, until_one_works, with_shared_memory };
+enum class Entries { by_habit, all_at_once, one_by_one, until_one_works, with_shared_memory };
 
 struct Solver {
   // Reading
@@ -34,8 +34,9 @@ struct Solver {
 
   // Searching
   bool depth_first = false;
+  bool overwrites_parents = false;
   Remembers remembers = Remembers::everything;
-  Entries entries = Entries::fairly;
+  Entries entries = Entries::by_habit;
 
   // Printing
   bool prints_dead_ends = false;

@@ -30,7 +30,7 @@ bool shows_mistake(const Maze& maze, const Solver& solver, Rules rules, int habi
 
 std::vector<Maze> likely_witnesses(Kind kind, const Solver& solver, Rules rules, std::size_t count) {
   return first_mazes(kind, count,
-                     [&](const Maze& maze) { return shows_mistake(maze, solver, rules, 16, 4); });
+                     [&](const Maze& maze) { return shows_mistake(maze, solver, rules, 16, 2); });
 }
 
 std::optional<Maze> sure_witness(Kind kind, const Solver& solver, Rules rules, int habits) {

@@ -12,12 +12,14 @@ namespace {
 
 Rules rules_of(Kind kind) { return {kind == Kind::walls ? Accept::any_path : Accept::shortest}; }
 
-std::string diagnosis_of(const Solver& solver, Kind kind, std::uint64_t habits) {
+std::string diagnosis_of(const Solver& solver, Kind kind, std::uint64_t habits,
+                         std::string_view opening = "(") {
   const Rules rules = rules_of(kind);
   const auto run = [&](const Maze& maze, const Limits&) -> Outcome {
     const Answer answer = answer_of(solver, maze, rules, habits);
     if (answer.end == Answer::End::never) return {.ending = Ending::out_of_time};
-    return {.code = answer.end == Answer::End::printed ? 0 : 1, .output = answer.output};
+    return {.code = answer.end == Answer::End::printed ? 0 : 1,
+            .output = replace_all(answer.output, "(", opening)};
   };
   const Suite suite{.kind = kind};
   Trials trials(suite, run, rules, 0);
@@ -53,6 +55,12 @@ TEST_CASE("nearly every modelled mistake is named, and none wrongly") {
   }
   INFO("not named: " << join(unnamed, ", "));
   CHECK(std::ssize(unnamed) <= total / 10);
+}
+
+TEST_CASE("right paths that are badly written are never blamed on the search") {
+  CHECK(diagnosis_of({}, Kind::turns, 1000, "( ") == "space-missing");
+  CHECK(diagnosis_of({}, Kind::walls, 1000, "( ") == "none");
+  CHECK(diagnosis_of({}, Kind::walls, 1000, "(0") == "none");
 }
 
 TEST_CASE("a right solver, two mistakes at once and a mistake with no model get no diagnosis") {

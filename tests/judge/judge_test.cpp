@@ -218,10 +218,7 @@ TEST_CASE("the picture of a long answer is the part around its fault, however th
 
 TEST_CASE("the optimum is the published one on the Moving AI maze and the course's sample") {
   const fs::path data = testing::project_folder() / "../shared/data";
-  if (!fs::exists(data)) {
-    WARN("skipped: there is no " << data);
-    return;
-  }
+  SKIP_UNLESS(fs::exists(data), "there is no ../shared/data");
   CHECK(shortest_path(read_maze(read_file(data / "walls-sample.txt"), "sample")).size() == 9);
   Maze maze{Kind::walls, 128, 128};
   const std::string map = read_file(data / "maze-128-128-1.map");

@@ -110,12 +110,12 @@ TEST_CASE("every family gives the same bytes everywhere, and they read back") {
   const std::map<std::string, std::string> golden{
       {"turns random", "cb387fe12bc6"},       {"turns ties", "9512585601e3"},
       {"turns crossings", "8fbf3b6dd956"},    {"turns turn-back", "714d6c751b9b"},
-      {"turns near-miss", "adcef9db425c"},    {"turns many-goals", "34a1ab252bc0"},
+      {"turns near-miss", "adcef9db425c"},    {"turns many-goals", "ef0899cde3a6"},
       {"turns one-entry", "9b9f2d7bcf87"},    {"turns corridor", "4457b38f43f7"},
       {"turns open-field", "2ce66ec0354f"},   {"turns long-path", "86adc13b6425"},
       {"turns many-entries", "e385c182dd2f"}, {"turns unsolvable", "e58b5b0e177d"},
       {"walls random", "3628244b5c5e"},       {"walls loop-free", "9ff0d6a2960e"},
-      {"walls loops", "7d97b8f0c730"},        {"walls cut-off", "7905462e5712"},
+      {"walls loops", "7d97b8f0c730"},        {"walls cut-off", "f3b1391e81d9"},
       {"walls same-cell", "b3403460a92d"},    {"walls far-corner", "46009a67c6b8"},
       {"walls open-field", "80f14c807271"},   {"walls long-path", "6ff8fcea349f"},
       {"walls unsolvable", "91ea77692d76"}};

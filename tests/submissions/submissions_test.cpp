@@ -29,8 +29,7 @@ struct Sample {
 
   bool is_right() const { return shelf == "pass" || shelf == "java"; }
   bool fails_only_at_size() const {
-    return shelf == "requirement" || path.ends_with("/quadratic") || expected == "deep-recursion" ||
-           expected == "fixed-capacity" || expected == "narrow-integers";
+    return shelf == "requirement" || path.ends_with("/quadratic") || expected == "fails-only-when-large";
   }
 };
 
@@ -56,6 +55,8 @@ void grade(Sample& sample) {
   if (sample.shelf == "java") suite += read_file(home / "java/suite-lines.yaml");
   // A wrong answer has to cost points by itself, and the requirements take most of the time.
   if (!sample.is_right() && sample.shelf != "requirement") suite.erase(suite.find("\nrequirements:"));
+  // A slow program takes long over the large group, which the quadratic sample shows.
+  if (sample.shelf == "requirement") suite = replace_all(suite, "rows: 260, columns: 260", "rows: 26, columns: 26");
   here.write("suite.yaml", suite);
   const std::string check = formatted("mazegrade check {} --jobs 1 --report json --suite ", shell_word((home / sample.path).native()));
   sample.graded = here.run(check + "suite.yaml");
@@ -111,7 +112,7 @@ TEST_CASE("each sample gets its score, a true counterexample and no false diagno
     check_score(sample, report);
     check_counterexample(sample, report.at("counterexample"));
     for (const json& diagnosis : report.at("diagnoses")) CHECK(diagnosis.at("id") == sample.expected);
-    if (sample.is_right() || sample.fails_only_at_size() || sample.expected == "none") continue;
+    if (sample.is_right() || sample.shelf == "requirement" || sample.expected == "none") continue;
     ++modelled;
     if (report.at("diagnoses").empty()) undiagnosed.push_back(sample.path);
   }

@@ -49,15 +49,16 @@ void show_progress(std::string_view line) {
   if (isatty(STDERR_FILENO) != 0) std::fputs(formatted("\r{:<30}\r", line).c_str(), stderr);
 }
 
-std::string failure_text(const Quarry& quarry, const Maze& found, std::uint64_t seed) {
+std::string failure_text(const Quarry& quarry, const MazeRecipe& found, std::uint64_t seed) {
   const Attempt& attempt = quarry.result.cases.front().attempt;
   const std::optional<Counterexample>& small = quarry.result.explanation.counterexample;
-  return formatted(
-      "FAIL  maze {} ({} x {}): {}\n\n{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n",
-      quarry.tried, found.rows, found.columns, verdict_text(attempt.verdict),
-      small ? "" : formatted("{}\n\n{}", attempt.message, evidence_text(attempt, "")),
-      first_look_text(quarry.result),
-      suite_case(formatted("hunt-{}", seed), small ? read_maze(small->attempt.maze, "") : found));
+  const std::string name = formatted("hunt-{}", seed);
+  std::string text = formatted("FAIL  maze {} ({}, {} x {}): {}\n\n", quarry.tried, found.family, found.rows,
+                               found.columns, verdict_text(attempt.verdict));
+  if (!small) text += formatted("{}\n\n{}", attempt.message, evidence_text(attempt, ""));
+  return formatted("{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n", text,
+                   first_look_text(quarry.result),
+                   small ? suite_case(name, read_maze(small->attempt.maze, name)) : suite_case(name, found));
 }
 
 ExitStatus run_hunt(const HuntOptions& options) {

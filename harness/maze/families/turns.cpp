@@ -66,7 +66,8 @@ Maze ties(int rows, int columns, Random& random) {
 Maze many_goals(int rows, int columns, Random& random) {
   Maze maze = fenced(scattered(Kind::turns, rows, columns, usual_mix, random), 2, random);
   const std::vector<Position> cells = cells_by_distance(maze);
-  const std::size_t first = std::min(entries_of(maze).size() - 4, cells.size() - 1);  // The edge comes first.
+  const std::size_t edge = 2 * (static_cast<std::size_t>(rows) + columns) - 4;  // Those cells come first.
+  const std::size_t first = std::clamp(edge, cells.size() / 2, cells.size() - 1);
   for (std::size_t goal = 0; goal < 3 + cells.size() / 30; ++goal) {
     maze[cells[first + random.below(cells.size() - first)]] = '*';
   }

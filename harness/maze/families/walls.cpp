@@ -69,9 +69,7 @@ Maze loops(int rows, int columns, Random& random) {
 
 Maze cut_off(int rows, int columns, Random& random) {
   Maze maze = loop_free(rows, columns, random);
-  maze.start = maze.finish;  // From one end of the tree to the other, so that there is a cell between them.
-  maze.finish = farthest_from_start(maze);
-  const Path path = shortest_path(maze);
+  const Path path = shortest_path(maze);  // Of three cells or more, since the digging can turn a corner.
   maze[path[1 + random.below(path.size() - 2)]] = wall_cell;
   return maze;
 }
