@@ -56,16 +56,13 @@ void report_overrides(CXCursor method) {
 
 // The variable that a lambda initialises or is assigned to, if any.
 CXCursor keeper_of(const std::vector<CXCursor>& ancestors) {
-  for (auto outer = ancestors.rbegin(); outer != ancestors.rend(); ++outer) {
-    if (outer->kind == CXCursor_CallExpr && name_of(*outer) == "operator=") {
-      return clang.getCursorReferenced(bare(children_of(*outer).front()));
-    }
-    const bool only_converts =
-        outer->kind == CXCursor_UnexposedExpr || outer->kind == CXCursor_InitListExpr ||
-        (outer->kind == CXCursor_CallExpr && clang.getCursorReferenced(*outer).kind == CXCursor_Constructor);
-    if (!only_converts) return *outer;
-  }
-  return ancestors.front();
+  const auto only_converts = [](CXCursor outer) {
+    return outer.kind == CXCursor_UnexposedExpr || outer.kind == CXCursor_InitListExpr ||
+           (outer.kind == CXCursor_CallExpr && clang.getCursorReferenced(outer).kind == CXCursor_Constructor);
+  };
+  const CXCursor outer = *std::find_if_not(ancestors.rbegin(), ancestors.rend(), only_converts);
+  const bool assigns = outer.kind == CXCursor_CallExpr && name_of(outer) == "operator=";
+  return assigns ? clang.getCursorReferenced(bare(children_of(outer).front())) : outer;
 }
 
 // As in `self(self, next)`.

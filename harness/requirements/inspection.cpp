@@ -128,7 +128,8 @@ Inspection inspect(const Subject& subject) {
   const bool needs_calls =
       std::ranges::find(asked, Check::uses_recursion, &Requirement::check) != asked.end();
   Inspector inspector(subject);
-  std::ranges::stable_partition(units, [&](const Unit& unit) { return inspector.is_own(unit.path()); });
+  std::stable_partition(units.begin(), units.end(),
+                        [&](const Unit& unit) { return inspector.is_own(unit.path()); });
   for (const Unit& unit : units) {
     if (needs_calls || inspector.is_own(unit.path()) || !inspector.has_read_all()) inspector.parse(unit);
   }

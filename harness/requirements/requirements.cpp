@@ -45,7 +45,10 @@ void tidy(RequirementResult& result) {
   std::vector<Finding>& findings = result.findings;
   const auto fields = [](const Finding& one) { return std::tie(one.file, one.line, one.message); };
   std::ranges::sort(findings, {}, fields);
-  findings.erase(std::ranges::unique(findings, {}, fields).begin(), findings.end());
+  const auto are_same = [&](const Finding& one, const Finding& other) {
+    return fields(one) == fields(other);
+  };
+  findings.erase(std::unique(findings.begin(), findings.end(), are_same), findings.end());
   result.message = printable(result.message);
   if (findings.size() > most_findings) {
     result.message += formatted(" (the first {} of {} places are listed)", most_findings, findings.size());
