@@ -17,10 +17,6 @@
 namespace mazegrade {
 namespace {
 
-Limits build_limits(Seconds time) {
-  return {.time = time, .memory = 2 * GiB, .output = 256 * MiB, .stack = 64 * MiB};
-}
-
 std::string why_stopped(const Outcome& outcome, const Limits& limits) {
   switch (outcome.ending) {
     case Ending::exited: return "";
@@ -44,7 +40,7 @@ struct Job {
 
 std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders) {
   Box box(job.containment, job.sources, shim_files(job.containment));
-  const Limits limits = build_limits(job.time);
+  const Limits limits = tool_limits(job.time);
   const Outcome outcome = box.run({.arguments = arguments_for(job.command),
                                    .limits = limits,
                                    .environment = install_shim(box, job.containment, orders),
@@ -95,8 +91,10 @@ void check_host(const Build& failed, const Containment& containment) {
     const ScratchFolder scratch;
     write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
   }
-  if (failed.compilations.empty()) return;
-  const std::string& compiler = failed.compilations.front().arguments.front();
+  // Where the shim itself could not start, no call was recorded.
+  const std::string compiler =
+      failed.compilations.empty() ? "g++" : failed.compilations.front().arguments.front();
+  if (!contains(failed.log, "++") && failed.compilations.empty()) return;
   if (!is_compiler_name(compiler) || find_tool(compiler, containment).empty()) return;
   const Files empty_program{{"main.cpp", {"#include <cstddef>\nint main() {}\n"}}};
   const Build trial =

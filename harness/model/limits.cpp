@@ -12,4 +12,8 @@ Limits limits_for(const Maze& maze, const LimitSettings& settings) {
           .stack = settings.stack.value_or(stack)};
 }
 
+Limits tool_limits(Seconds time) {
+  return {.time = time, .memory = 2 * GiB, .output = 256 * MiB, .stack = 64 * MiB};
+}
+
 }  // namespace mazegrade

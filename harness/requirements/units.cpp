@@ -125,8 +125,4 @@ std::string own_file(std::string_view path, const Subject& subject) {
   return "";
 }
 
-Limits tool_limits(Seconds time) {
-  return {.time = time, .memory = 2 * GiB, .output = 64 * MiB, .stack = 64 * MiB};
-}
-
 }  // namespace mazegrade

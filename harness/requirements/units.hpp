@@ -38,7 +38,4 @@ Files files_to_read(const Subject& subject);
 // The student's file that a tool means by `path`. Empty for one of the course's or the system's.
 std::string own_file(std::string_view path, const Subject& subject);
 
-// For one run of a compiler or a tool like it.
-Limits tool_limits(Seconds time);
-
 }  // namespace mazegrade

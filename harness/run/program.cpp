@@ -152,7 +152,7 @@ Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outco
 bool Program::overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash) {
   Limits roomy = limits;
   const bool filled_stack = crash.memory >= limits.stack;
-  roomy.stack = filled_stack ? 2 * limits.stack : limits.stack + limits.memory;
+  roomy.stack = filled_stack ? 2 * limits.stack + 16 * MiB : limits.stack + limits.memory;
   try {
     const Outcome again = run(maze, roomy);
     return again.ending != Ending::signalled || again.memory > crash.memory + limits.stack / 2;

@@ -119,6 +119,7 @@ void add_readable(Paths& readable, const fs::path& path, const Paths& secrets) {
   if (!path.is_absolute() || !fs::exists(path, missing)) return;
   fs::path walked;
   for (const fs::path& part : path) {
+    if (part == "..") add_canonical(readable, walked, secrets);  // The way leads through it.
     const fs::path next = walked / part;
     if (fs::is_symlink(next)) {
       add_canonical(readable, next, {});

@@ -102,7 +102,7 @@ TEST_CASE("a submission's own main.cpp, results and printed score change nothing
   CHECK_OMITS(ran.output, "score: 100");
 }
 
-TEST_CASE("--case and --exe leave out what does not apply") {
+TEST_CASE("checks of some cases, or of a built program, leave out what does not apply") {
   const Course course("requirements: [{check: no-plain-arrays, points: 5}]");
   course.write("silent", "#!/bin/sh\n");
   const std::string check = "chmod +x silent; mazegrade check --suite course/suite.yaml --exe silent ";

@@ -6,6 +6,7 @@
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
 #include "support/format.hpp"
+#include "support/version.hpp"
 
 namespace mazegrade::testing {
 namespace {
@@ -60,6 +61,7 @@ struct Course : Workspace {
 }  // namespace
 
 TEST_CASE("a student kit grades the public part with one command, and holds nothing secret") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const Course here;
   here.pack_for_student();
   CHECK(here.run("grep -rlE 'swordfish|URXXXXXX|heading_before_' 'my kit'").output.empty());
@@ -82,6 +84,7 @@ TEST_CASE("a student kit grades the public part with one command, and holds noth
 }
 
 TEST_CASE("the starter files of the built-in suites build with no warning, and earn nothing") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const std::string kind = GENERATE("turns", "walls");
   const Ran packed = Workspace().run(
       formatted("mazegrade pack student --suite {} --out kit >&2 && kit/check --report json", kind));
@@ -93,6 +96,7 @@ TEST_CASE("the starter files of the built-in suites build with no warning, and e
 }
 
 TEST_CASE("a kit follows the course's own files and language") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const Course here;
   here.write("course/Driver.java", "class Driver {}\n");
   here.write("course/suite.yaml",
@@ -104,6 +108,7 @@ TEST_CASE("a kit follows the course's own files and language") {
 }
 
 TEST_CASE("what a kit runs needs no glibc newer than Debian 11's") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const Ran needs = Workspace().run("cd " + shell_word(build_folder().native()) + R"( &&
     objdump -p bin/mazegrade harness/inspector/inspector | grep -oE 'GLIBC(XX)?_[0-9.]+' | sort -V | tail -n 1)");
   REQUIRE(needs.output.starts_with("GLIBC_2."));
@@ -111,6 +116,7 @@ TEST_CASE("what a kit runs needs no glibc newer than Debian 11's") {
 }
 
 TEST_CASE("pack refuses, and harms nothing") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const Course here;
   here.write("course/check", "");
   here.write("course/clash.yaml", std::string(suite) + "provide: check\n");
@@ -129,6 +135,7 @@ TEST_CASE("pack refuses, and harms nothing") {
 }
 
 TEST_CASE("the Gradescope kit grades the whole suite") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const Course here;
   SECTION("a right submission") {
     here.pack_for_gradescope("reference/turns");
@@ -163,6 +170,7 @@ TEST_CASE("the Gradescope kit grades the whole suite") {
 }
 
 TEST_CASE("the Gradescope kit says so in its results when it cannot finish") {
+  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
   const Course here;
   here.pack_for_gradescope("reference/turns");
   SECTION("killed during the build") {

@@ -56,7 +56,7 @@ void precompile(const HeaderWish& wish, const Containment& containment) {
   Box box(containment, {{"standard.hpp", {include_lines(wish.headers)}}});
   // g++ takes a header that was made with -pedantic for a source without it, and not the other way round.
   const Outcome outcome = box.run({.arguments = arguments_for(wish.dialect + " -pedantic standard.hpp"),
-                                   .limits = {60, 2 * GiB, 256 * MiB, 64 * MiB},
+                                   .limits = tool_limits(60),
                                    .merge_errors = true});
   if (!outcome.succeeded() || !outcome.output.empty()) return;
   const std::string content = read_file(box.folder() / "standard.hpp.gch");

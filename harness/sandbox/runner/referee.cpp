@@ -119,7 +119,7 @@ int Referee::change_attributes(const seccomp_notif& question) const {
 bool Referee::copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) {
   const iovec ours{local, size};
   const iovec theirs{reinterpret_cast<void*>(address), size};  // NOLINT(performance-no-int-to-ptr)
-  return syscall(call, process, &ours, 1, &theirs, 1, 0) > 0;
+  return syscall(call, process, &ours, 1L, &theirs, 1L, 0L) > 0;
 }
 
 Descriptor Referee::open_target(pid_t process, int folder, __u64 path_address, int flags) {

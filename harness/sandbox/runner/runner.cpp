@@ -53,7 +53,7 @@ void drop_capabilities() {
 
 void enter_barrier(const Message<Setup>& setup) {
   const Reach reach{.writable = setup.lists.at(0), .readable = setup.lists.at(1)};
-  checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+  checked(prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L), "give up new privileges");
   switch (setup.head.barrier) {
     case Barrier::namespaces: enter_namespaces(reach); break;
     case Barrier::landlock: enter_landlock(reach); break;
@@ -66,8 +66,8 @@ void enter_barrier(const Message<Setup>& setup) {
 Station set_up(int channel, const Message<Setup>& setup) {
   shed_inheritance(channel);
   enter_barrier(setup);
-  checked(prctl(PR_SET_DUMPABLE, 0), "close the runner's memory");
-  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  checked(prctl(PR_SET_DUMPABLE, 0L), "close the runner's memory");
+  checked(prctl(PR_SET_CHILD_SUBREAPER, 1L), "adopt orphans");
   const Words& writable = setup.lists.at(0);
   checked(chdir(writable.front().c_str()), "enter " + writable.front());
   sigset_t child_signal;
