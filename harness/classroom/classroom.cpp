@@ -91,7 +91,7 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
                                      request.out, "--jobs", jobs},
                  .merge_arguments = {"merge", "--out", request.out, "--jobs", jobs}};
   if (request.no_sandbox) plan.grade_arguments.emplace_back("--no-sandbox");
-  const Roll roll = open_class(request, suite);
+  Roll roll = open_class(request, suite);
   {
     // The lock must be free again before the first task starts.
     const ResultsFolder folder(request.out);
@@ -111,8 +111,9 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   }
   watch_for_interrupts();
   const ResultsFolder folder(request.out);
-  const Roll roll = gather_shards(shard_folders, folder);
-  return publish(roll, take_paperwork(request.paperwork, roll.download, folder), folder, request.jobs);
+  Roll roll = gather_shards(shard_folders, folder);
+  const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
+  return publish(roll, paperwork, folder, request.jobs);
 }
 
 }  // namespace mazegrade

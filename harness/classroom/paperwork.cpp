@@ -23,8 +23,7 @@ GradebookSettings settings_for(const PaperworkOptions& options, GradebookSetting
 
 }  // namespace
 
-Paperwork take_paperwork(const PaperworkOptions& options, const Download& download,
-                         const ResultsFolder& folder) {
+Paperwork take_paperwork(const PaperworkOptions& options, Download& download, const ResultsFolder& folder) {
   const fs::path settings_file = folder.state() / "gradebook.json";
   const auto kept_settings = from_stored<GradebookSettings>(read_if_any(settings_file));
   Paperwork paperwork{
@@ -35,6 +34,7 @@ Paperwork take_paperwork(const PaperworkOptions& options, const Download& downlo
   const fs::path exported = given_or_kept(options.gradebook, folder.gradebook_export());
   if (!exported.empty()) {
     paperwork.gradebook.emplace(exported, paperwork.settings.column, download);
+    paperwork.gradebook->lend_names(download);
     for (const Student& student : paperwork.gradebook->missing()) ids.push_back(student.id);
   } else if (!options.column.empty() || options.scale) {
     throw InputError("--column and --scale say how to fill a gradebook\nhelp: add --gradebook FILE");

@@ -46,6 +46,7 @@ TEST_CASE("a class gets the same grades from every layout, with one job or many"
     CHECK_SAYS(lines_of(course.read(layout + "/gradebook.csv")).back(), "100");
   }
   CHECK(course.run("unzip -Z1 Canvas/feedback.zip | wc -l").output == "27\n");
+  CHECK_SAYS(course.read("Canvas/grades.csv"), "\"00, Student\"");
 }
 
 TEST_CASE("killing the run at 20 random moments loses nothing and changes no grade") {
@@ -115,6 +116,7 @@ TEST_CASE(
       course.run("mazegrade merge part results --out joined --gradebook export.csv --column Maze").status ==
       0);
   check_class_of_thirty(course.grades("joined"), download.ids);
+  CHECK(course.grades("joined").at(download.ids[0]).at("name") == "00, Student");
   CHECK(course.run("ls joined/sources | wc -l").output == "27\n");
 
   course.write("joined/replacements/" + download.ids[0] + "/makefile", "");
