@@ -60,11 +60,11 @@ class Judge {
     }
     const std::optional<WrittenPosition> written = read_position(line);
     if (after_blank_) {
-      give_up("is blank, but only the end of an answer may have blank lines");
+      give_up("blank", "only the end of an answer may have blank lines");
     } else if (!written) {
-      give_up(formatted("is {}, but a line must be one position, such as (1, 2)", excerpt(line)));
+      give_up(excerpt(line), "a line must be one position, such as (1, 2)");
     } else if (!is_well_written(*written)) {
-      give_up(formatted("is {}, but must be written as \"{}\"", excerpt(line), to_text(written->at)));
+      give_up(excerpt(line), formatted("must be written as \"{}\"", to_text(written->at)));
     } else {
       follow(written->at, line);
     }
@@ -98,9 +98,11 @@ class Judge {
     result_.guilty_cell = misstep.guilty_cell;
   }
 
-  void give_up(std::string_view reason) {
+  // Where nothing should be printed, how to write a line is beside the point.
+  void give_up(std::string_view what, std::string_view rule) {
     const int line = result_.printed.total_lines + 1;
-    blame(line, {Fault::bad_format, formatted("line {} {}", line, reason)});
+    blame(line, {Fault::bad_format,
+                 formatted("line {} is {}{}{}", line, what, best_ ? ", but " : "", best_ ? rule : "")});
     readable_ = false;
   }
 

@@ -101,14 +101,18 @@ std::string Walk::ways_on() const {
     return formatted("from {} the only way in is to {}", to_text(at_), to_text(nearest_cell(maze_, at_)));
   }
   std::vector<std::string> ways;
+  std::string way_off;
   for (const Heading heading : headings) {
     if ((exits(maze_[at_], heading_) & only(heading)) == 0) continue;
     const Position to = step(at_, heading);
-    ways.push_back(
-        formatted("{} {}", name_of(heading), maze_.contains(to) ? "to " + to_text(to) : "off the board"));
+    if (maze_.contains(to)) {
+      ways.push_back(formatted("{} to {}", name_of(heading), to_text(to)));
+    } else {
+      way_off = formatted("{} off the board, so no path can go through it that way", name_of(heading));
+    }
   }
   return formatted("the {} at {}, entered heading {}, leads {}", maze_[at_], to_text(at_), name_of(heading_),
-                   join(ways, " or "));
+                   ways.empty() ? way_off : join(ways, " or "));
 }
 
 }  // namespace mazegrade

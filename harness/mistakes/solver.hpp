@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <string>
+#include <tuple>
 
 #include "judge/answer.hpp"
 #include "maze/moves.hpp"
@@ -52,7 +53,9 @@ struct Answer {
   enum class End { printed, crashed, never, unknown };
   End end = End::printed;
   std::string output{};
-  auto operator<=>(const Answer&) const = default;
+  bool operator<(const Answer& other) const {
+    return std::tie(end, output) < std::tie(other.end, other.output);
+  }
 };
 
 // `habits` decides all that the rules leave free: the order of entries and moves, and the shape of the

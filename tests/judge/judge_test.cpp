@@ -141,7 +141,7 @@ TEST_CASE("each fault is named at its line, in these words") {
       {handout, handout_answer + "\0\0\x1b"s,
        R"-(bad-format 6: line 6 is "\x00\x00\x1b", but a line must be one position, such as (1, 2))-"},
       {"X", "No solution",
-       R"-(bad-format 1: this maze has no solution, so nothing should be printed; line 1 is "No solution", but a line must be one position, such as (1, 2))-"},
+       R"-(bad-format 1: this maze has no solution, so nothing should be printed; line 1 is "No solution")-"},
       {handout, "(1, 0)",
        "bad-entry 1: line 1 is (1, 0), which is on the board, but a path begins one step outside an edge "
        "cell: in row -1 or 4, or in column -1 or 4"},
@@ -158,11 +158,14 @@ TEST_CASE("each fault is named at its line, in these words") {
        "jump 3: line 3 repeats (1, 0), but each line is one step on from the last"},
       {handout, "(1, -1)/(1, 0)/(2, 2)",
        "jump 3: line 3 goes to (2, 2), which is not next to (1, 0); the ? at (1, 0), entered heading east, "
-       "leads north to (0, 0) or east to (1, 1) or south to (2, 0) or west off the board"},
+       "leads north to (0, 0) or east to (1, 1) or south to (2, 0)"},
       {ring, "(0,0)/(1,1)", "jump 2: line 2 goes to (1, 1), a diagonal step from (0, 0)"},
       {handout, "(2, -1)/(2, 0)/(2, 1)/(2, 2)",
        "forbidden-move 3: line 3 goes to (2, 1), but the L at (2, 0), entered heading east, leads north to "
        "(1, 0)"},
+      {"L*", "(0, -1)/(0, 0)/(0, 1)",
+       "forbidden-move 3: line 3 goes to (0, 1), but the L at (0, 0), entered heading east, leads north off "
+       "the board, so no path can go through it that way"},
       {"X*", "(0, -1)/(0, 0)/(0, 1)",
        "trap 2: line 2 goes to (0, 0), which is an X: a trap, with no way out"},
       {ring, "(0,0)/(1,0)", "wall 2: line 2 goes to (1, 0), which is a wall"},
