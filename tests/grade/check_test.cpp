@@ -4,6 +4,7 @@
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
 #include "support/format.hpp"
+#include "support/version.hpp"
 
 namespace mazegrade::testing {
 namespace {
@@ -47,7 +48,10 @@ TEST_CASE("a program may ignore its input or write before it reads, and its memo
   const Course course("", "generate: {family: open-field, rows: 1000, columns: 1000, seed: 1}");
   const nlohmann::json idle = course.check("int main() {}").json()["cases"][0];
   CHECK(idle["verdict"] == "wrong-answer");
-  CHECK(idle["memory_bytes"] < 5'000'000);
+  const int on_one_cell = Course().check("int main() {}").json()["cases"][0]["memory_bytes"];
+  CHECK(idle["memory_bytes"] < on_one_cell + 500'000);
+  // The runner's own size is a floor under the figure, and shared libraries raise it.
+  if (is_self_contained()) CHECK(on_one_cell < 3'000'000);
   CHECK(course.verdict_on(
             "#include <cstdio>\nint main() { printf(\"%200000d\", 1); while (getchar() != EOF) {} }") ==
         "bad-format");
