@@ -178,8 +178,8 @@ TEST_CASE("the Gradescope kit says so in its results when it cannot finish") {
     here.run(R"(autograder/run_autograder &
       for try in $(seq 200); do grep -q mazegrade /proc/$!/comm && break; sleep 0.05; done
       kill -KILL $! && wait)");
-    CHECK_SAYS(here.results().at("output").get<std::string>(), "not your grade");
-    CHECK(here.results().at("score") == 0);
+    CHECK_SAYS(here.results().at("output").get<std::string>(), "no grade yet");
+    CHECK_FALSE(here.results().contains("score"));
   }
   SECTION("with a tool missing") {
     here.require("echo 'build: no-such-tool' >>autograder/source/suite/suite.yaml");
