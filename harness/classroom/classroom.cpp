@@ -27,6 +27,18 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
   return roll_of(open_download(request.submissions, ignored), suite);
 }
 
+// A --suite that was merely forgotten would regrade the class by the built-in suite.
+void remember_suite(const ClassRequest& request, const Suite& suite, const ResultsFolder& folder) {
+  const std::string before = read_if_any(folder.suite_name());
+  if (!request.names_suite && !before.empty() && before != suite.name) {
+    throw InputError(
+        formatted("{}: was graded with --suite {}, and this command names no suite\n"
+                  "help: add that again, or --suite {} to change to the built-in suite",
+                  request.out, shell_word(before), suite.name));
+  }
+  update_file(folder.suite_name(), suite.name);
+}
+
 // What a host needs before it may grade anyone.
 struct Bench {
   Bench(const ClassRequest& request, const Suite& suite)
@@ -54,6 +66,7 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   const ResultsFolder folder(request.out);
   check_replacements(roll.download, folder);
   const Bench bench(request, suite);
+  remember_suite(request, suite, folder);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
   remove_tree(folder.shards());
   const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs);
@@ -73,6 +86,7 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   withdraw_receipt(shard, folder);
   check_replacements(roll.download, folder);
   const Bench bench(request, suite);
+  remember_suite(request, suite, folder);
   const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs);
   leave_receipt(shard, roll, folder);
   return {printable(formatted("Shard {}/{}: {}When all have finished, mazegrade merge joins them.\n",
@@ -96,6 +110,7 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
     // The lock must be free again before the first task starts.
     const ResultsFolder folder(request.out);
     check_replacements(roll.download, folder);
+    remember_suite(request, suite, folder);
     take_paperwork(request.paperwork, roll.download, folder);
     remove_tree(folder.shards());
     plan.logs = folder.logs();
@@ -112,6 +127,7 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   watch_for_interrupts();
   const ResultsFolder folder(request.out);
   Roll roll = gather_shards(shard_folders, folder);
+  update_file(folder.suite_name(), roll.suite);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
   return publish(roll, paperwork, folder, request.jobs);
 }

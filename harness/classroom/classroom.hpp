@@ -12,6 +12,7 @@ struct ClassRequest {
   PaperworkOptions paperwork{};
   int jobs = 1;
   bool no_sandbox = false;
+  bool names_suite = true;  // False if --suite was left out.
 };
 
 ClassOutcome grade_class(const ClassRequest& request, const Suite& suite);

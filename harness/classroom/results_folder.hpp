@@ -37,6 +37,7 @@ class ResultsFolder {
   // What only mazegrade reads.
   fs::path state() const { return path_ / "state"; }
   fs::path record(const std::string& id) const { return state() / "students" / (id + ".json"); }
+  fs::path suite_name() const { return state() / "suite"; }
   fs::path shards() const { return state() / "shards"; }
 
  private:

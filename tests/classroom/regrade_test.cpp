@@ -171,6 +171,21 @@ TEST_CASE("a result says what it came from, its command repeats it, and feedback
   }
 }
 
+TEST_CASE("a regrade that forgets --suite changes no grade") {
+  const Course course;
+  course.hand_in("half", solver(2));
+  REQUIRE(course.grade().status == 0);
+  const std::string forgetful = "mazegrade grade submissions --out results ";
+  for (const char* options : {"", "--shard 1/2", "--slurm 2"}) {
+    const Ran ran = course.run(forgetful + options);
+    CHECK(ran.status == 2);
+    CHECK_SAYS(ran.errors, "was graded with --suite suite.yaml");
+  }
+  CHECK(course.score("half") == "40");
+  CHECK_SAYS(course.run(forgetful + "--suite turns").output, "the suite changed");
+  CHECK_SAYS(course.run(forgetful).output, "1 unchanged");
+}
+
 TEST_CASE("odd names stay text, and one student's damaged archive stops nobody") {
   const Course course;
   for (const char* id : {"=1+1", "Núñez, Ana", "00123"}) course.hand_in(id, solver(9));

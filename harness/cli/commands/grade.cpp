@@ -24,7 +24,8 @@ ExitStatus grade(const GradeOptions& options) {
   ClassRequest request = options.request;
   request.jobs = uses_slurm && options.requested_jobs == 0 ? 1 : options.jobs();
   request.no_sandbox = options.no_sandbox;
-  const Suite suite = read_suite(options.suite);
+  request.names_suite = !options.suite.empty();
+  const Suite suite = read_suite(request.names_suite ? options.suite : SharedOptions().suite);
   if (uses_slurm) return conclude(submit_class(request, suite, options.slurm_tasks, options.sbatch));
   if (!options.shard.empty()) return conclude(grade_shard(request, suite, read_shard(options.shard)));
   return conclude(grade_class(request, suite));
@@ -32,6 +33,7 @@ ExitStatus grade(const GradeOptions& options) {
 
 Command describe() {
   const auto options = std::make_shared<GradeOptions>();
+  options->suite.clear();  // So that leaving it out can be told from naming the default.
   ClassRequest& request = options->request;
   return {.name = "grade",
           .summary = "Grade a class: a folder of submissions, or an LMS's download",
@@ -52,7 +54,8 @@ Command describe() {
               request.paperwork),
           .examples =
               "mazegrade grade submissions.zip --suite course/suite.yaml --out results\n"
-              "mazegrade grade submissions.zip --out results --gradebook export.csv --adjust late.csv\n"
+              "mazegrade grade submissions.zip --suite walls --out results --gradebook export.csv --adjust "
+              "late.csv\n"
               "mazegrade grade submissions.zip --out results --slurm 8\n\n"
               "To mend a student's file, put your version in DIR/replacements/ID/ and grade again.",
           .run = [options] { return grade(*options); }};
