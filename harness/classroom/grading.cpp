@@ -77,11 +77,7 @@ class ClassGrader {
 
     keep_sources(student, std::move(work.submission.files));
     result.title = student.name.empty() ? student.id : student.name;
-    result.provenance.command = folder_.repeat_command(student.id, suite_.name);
-    if (auto& smallest = result.explanation.counterexample) {
-      // The student will run it, and has no use for where the teacher keeps the program.
-      smallest->command = replace_all(smallest->command, "| " + program_word() + ' ', "| mazegrade ");
-    }
+    set_commands(result, folder_.repeat_command(student.id, suite_.name));
     const std::string json = json_report(result);
     Summary summary = summarise(result, !work.submission.refusal.empty());
     summary.work_key = work.key;

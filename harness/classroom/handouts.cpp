@@ -2,6 +2,7 @@
 
 #include "gradebook/feedback_zip.hpp"
 #include "report/reports.hpp"
+#include "report/wording.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -46,9 +47,9 @@ std::string write_reports_of(const Grade& grade, const std::string& suite, const
   result->title = title_of(*grade.student);
   result->score = grade.score.value_or(result->score);
   result->adjustments = grade.adjustments;
-  result->provenance.command = command;
+  set_commands(*result, command);
   replace_file(folder.staff_report(id), render_report(*result, "html", true) + stamp);
-  result->provenance.command = students_command(suite);
+  set_commands(*result, students_command(suite));
   replace_file(folder.feedback_text(id), render_report(*result, "text", false));
   replace_file(folder.feedback(id), render_report(*result, "html", false) + stamp);
   return stamp;

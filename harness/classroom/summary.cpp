@@ -13,7 +13,9 @@ namespace {
 std::string concern_about_build(const BuildResult& build, bool was_refused) {
   std::string_view log = build.log;
   if (was_refused) return formatted("cannot be taken in: {}", take_line(log));
-  return build.hints.empty() ? "does not build" : "does not build: " + build.hints.front().message;
+  if (build.hints.empty()) return "does not build";
+  const std::string place = place_text(build.hints.front());
+  return formatted("does not build: {}{}{}", place, place.empty() ? "" : ": ", build.hints.front().message);
 }
 
 void add_requirement(const RequirementResult& requirement, Summary& summary) {

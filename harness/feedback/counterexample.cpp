@@ -1,11 +1,7 @@
 #include "feedback/counterexample.hpp"
 
 #include "maze/families.hpp"
-#include "maze/maze_text.hpp"
 #include "maze/shrink.hpp"
-#include "support/format.hpp"
-#include "support/text.hpp"
-#include "support/version.hpp"
 
 namespace mazegrade {
 namespace {
@@ -18,20 +14,6 @@ std::optional<Failure> confirmed(const Subject& subject, Maze maze, Rules rules)
   Attempt attempt = subject.program.attempt(maze, limits_for(maze, subject.suite.limits), rules);
   if (attempt.verdict == Verdict::pass) return std::nullopt;
   return Failure{std::move(maze), std::move(attempt)};
-}
-
-std::string command_for(const Failure& failure, const Subject& subject, Rules rules) {
-  const Suite& suite = subject.suite;
-  constexpr std::string_view file = "small-maze.txt";
-  const std::string lines = replace_all(failure.attempt.maze, "\n", "\\n");
-  const std::string run = contains(suite.run, "{maze}") ? replace_all(suite.run, "{maze}", file)
-                                                        : formatted("{} < {}", suite.run, file);
-  std::string command = formatted("printf '{}' > {} && {}{}", lines, file,
-                                  subject.sources.empty() ? "" : suite.build + " && ", run);
-  if (failure.attempt.fault == Fault::none) return command;
-  return formatted("{} | {} judge {}{}{}", command, program_word(), file,
-                   rules.accept == Accept::any_path ? " --accept any-path" : "",
-                   rules.spacing == Spacing::any ? " --spacing any" : "");
 }
 
 }  // namespace
@@ -54,11 +36,6 @@ Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure) 
       [&] { return trials.is_spent(); });
   if (smallest == failure.maze) return failure;
   return confirmed(subject, std::move(smallest), trials.rules()).value_or(std::move(failure));
-}
-
-Counterexample counterexample_of(Failure failure, const Subject& subject, Rules rules) {
-  failure.attempt.maze = to_text(failure.maze);
-  return {failure.attempt, printable(command_for(failure, subject, rules))};
 }
 
 }  // namespace mazegrade

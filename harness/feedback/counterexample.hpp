@@ -20,6 +20,4 @@ std::optional<Failure> find_failure(const Subject& subject, Trials& trials, int 
 // A smaller maze on which the program fails in the same way, or else `failure` itself.
 Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure);
 
-Counterexample counterexample_of(Failure failure, const Subject& subject, Rules rules);
-
 }  // namespace mazegrade

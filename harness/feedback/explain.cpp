@@ -6,6 +6,7 @@
 #include "feedback/counterexample.hpp"
 #include "feedback/crash_site.hpp"
 #include "feedback/diagnosis.hpp"
+#include "maze/maze_text.hpp"
 
 namespace mazegrade {
 namespace {
@@ -99,8 +100,10 @@ Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases
 
   Explanation explanation;
   const std::size_t cells = failure->maze.cells.size();
-  if (cells <= cells_worth_showing)
-    explanation.counterexample = counterexample_of(*failure, subject, trials.rules());
+  if (cells <= cells_worth_showing) {
+    explanation.counterexample = Counterexample{failure->attempt};
+    explanation.counterexample->attempt.maze = to_text(failure->maze);
+  }
   if (has_small_cases && first != nullptr && !first->is_small() && needs_size(*failure)) {
     explanation.diagnoses = {{"fails-only-when-large", std::string(advice_on_size)}};
   } else if (cells <= cells_of_a_small_case) {

@@ -1,3 +1,4 @@
+// Narrows a suite to what the user asked for.
 #pragma once
 
 #include <string>
@@ -7,8 +8,11 @@
 
 namespace mazegrade {
 
-// Keeps the cases whose "group/name", or whose group, matches one of the patterns, with their share of the
-// points. Throws InputError for a pattern that matches nothing.
+// Keeps the cases whose "group/name" matches one of the patterns, or whose group or name is one, with their
+// share of the points. Throws InputError for a pattern that matches nothing.
 void select_cases(Suite& suite, const std::vector<std::string>& patterns);
+
+// Puts the maze in a file in place of all cases. Throws InputError if it is no maze of the suite's kind.
+void select_maze(Suite& suite, const std::string& file, Rules rules);
 
 }  // namespace mazegrade

@@ -52,6 +52,13 @@ std::string explanation_text(const Explanation& explanation) {
   return paragraphs({example, advice});
 }
 
+// What linear-time found out, which says more than a case that ran out of time.
+std::string slowness_text(const Result& result) {
+  const auto timed = std::ranges::find(result.requirements, Check::linear_time, &RequirementResult::check);
+  if (timed == result.requirements.end() || timed->status != Status::fail) return "";
+  return formatted("likely cause: {}\n{}", one_line(timed->message), findings_text(timed->findings));
+}
+
 // For when no failure could be shrunk or explained. A report of one case needs no pointer to it.
 std::string first_failure_text(const Result& result) {
   const auto failed = [](const CaseResult& one) { return has_failed(one.attempt); };
@@ -59,10 +66,12 @@ std::string first_failure_text(const Result& result) {
   const auto shown =
       std::ranges::find_if(result.cases, [](const CaseResult& one) { return !one.attempt.maze.empty(); });
   if (shown == result.cases.end())
-    return "only hidden cases failed; try your program on mazes of your own, of other shapes and sizes\n";
-  return formatted("the first failure is {} ({}):\n{}{}", full_name(*shown),
-                   verdict_text(shown->attempt.verdict), indented(shown->attempt.message, ""),
-                   again_line(repeat_command(result, *shown)));
+    return "only hidden cases failed; try mazes of your own, of other shapes and sizes, with --maze FILE\n";
+  const Attempt& attempt = shown->attempt;
+  return paragraphs(
+      {formatted("the first failure is {} ({}):\n{}{}", full_name(*shown), verdict_text(attempt.verdict),
+                 indented(attempt.message, ""), again_line(repeat_command(result, *shown))),
+       attempt.verdict == Verdict::time_limit ? slowness_text(result) : ""});
 }
 
 bool tells_of_error(std::string_view line) {
@@ -108,6 +117,19 @@ std::string counts_text(const Result& result) {
 std::string score_text(const Result& result) {
   if (!result.grader_error.empty()) return "Not graded: the grader failed, and this is not a score of zero";
   return "Score: " + points_text(result.score, result.max_score);
+}
+
+void set_commands(Result& result, std::string_view check) {
+  result.provenance.command = printable(check);
+  std::optional<Counterexample>& small = result.explanation.counterexample;
+  if (!small) return;
+  const Attempt& attempt = small->attempt;
+  // Other groups of a walls suite may take any path.
+  const bool is_strict =
+      attempt.fault == Fault::too_long && attempt.picture && attempt.picture->kind == Kind::walls;
+  small->command =
+      formatted("printf '{0}' > {1} && {2} --maze {1}{3}", replace_all(attempt.maze, "\n", "\\n"),
+                "small-maze.txt", result.provenance.command, is_strict ? " --accept shortest" : "");
 }
 
 std::string repeat_command(const Result& result, const CaseResult& one) {

@@ -18,6 +18,9 @@ std::string place_text(const Finding& finding);           // "maze.cpp:12", "mak
 std::string counts_text(const Result& result);            // "35 cases: 31 passed, 4 wrong answer"
 std::string score_text(const Result& result);             // "Score: 70 / 100", or "Not graded: ..."
 
+// Tells a result the `check` command by which its reader grades it again, and its small maze likewise.
+void set_commands(Result& result, std::string_view check);
+
 // Empty for a case that is not shown in full.
 std::string repeat_command(const Result& result, const CaseResult& one);
 

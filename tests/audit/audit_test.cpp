@@ -32,6 +32,12 @@ int count_lines(std::string_view text, std::string_view start) {
       std::ranges::count_if(lines_of(text), [&](std::string_view line) { return line.starts_with(start); }));
 }
 
+// Runs the command that a report gives for its small maze.
+std::string repeated(const Workspace& here, std::string_view report) {
+  report.remove_prefix(report.find("again: printf") + 7);
+  return here.run(std::string(take_line(report))).output;
+}
+
 }  // namespace
 
 TEST_CASE("the public part of each built-in suite catches every mistake") {
@@ -114,8 +120,29 @@ TEST_CASE("the command that comes with a counterexample repeats its failure") {
   here.write("Maze", "#!/bin/sh\necho '(-1, 0)'\n");
   const Ran found = here.run("chmod +x Maze && mazegrade hunt --exe ./Maze --seed 1");
   CHECK_SAYS(found.output, "maze: |\n          *\n");
-  std::string_view rest = std::string_view(found.output).substr(found.output.find("again: ") + 7);
-  CHECK_SAYS(here.run(std::string(take_line(rest))).output, "FAIL  wrong answer: the path stops at (-1, 0)");
+  CHECK_SAYS(repeated(here, found.output), "the path stops at (-1, 0)");
+}
+
+TEST_CASE("that command needs no main.cpp of the student's, nor an unpacked folder") {
+  const Workspace here;
+  const Ran ran = here.run(formatted(
+      "tar cf hw.tar -C {}/wrong-answer never-prints && mazegrade check hw.tar --case handout", samples));
+  const std::string again = repeated(here, ran.output);
+  CHECK_SAYS(again, "nothing was printed");
+  CHECK_SAYS(again, "1 case: 0 passed, 1 wrong answer");
+}
+
+TEST_CASE("that command demands the shortest path if the failed case did, though another group takes any") {
+  const Workspace here;
+  here.write("suite.yaml", formatted(R"(kind: walls
+groups:
+  - {{name: strict, points: 1, cases: [{{name: ring, generate: {{family: random, rows: 4, columns: 4, count: 30}}}}]}}
+  - {{name: mild, points: 1, accept: any-path, cases: [{{name: ring, generate: {{family: loops, rows: 3, columns: 3}}}}]}}
+)"));
+  const std::string check =
+      "mazegrade check \"$PROJECT\"/tests/submissions/walls/pass/backtracking --suite suite.yaml";
+  CHECK_SAYS(repeated(here, here.run(check).output), "1 case: 0 passed, 1 wrong answer");
+  CHECK(here.run(check + " --maze small-maze.txt").status == 0);
 }
 
 TEST_CASE("a failure that only a hidden case shows is not shrunk, and one that fresh mazes show is") {

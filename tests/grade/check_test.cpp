@@ -115,7 +115,29 @@ TEST_CASE("checks of some cases, or of a built program, leave out what does not 
   CHECK(ran.json()["max_score"] == 1);
   CHECK(course.run(check + "--report json").json()["requirements"][0]["status"] == "skipped");
   CHECK(course.run(check + "--case nothing").status == 2);
+  CHECK(course.run(check + "--case one").status == 0);
   CHECK(course.run("mazegrade check absent").status == 2);
+}
+
+TEST_CASE("a maze of the user's own takes the place of the suite's cases") {
+  const Course course;
+  course.write("silent", "#!/bin/sh\n");
+  course.write("goal.txt", "*\r\n");
+  const std::string check = "chmod +x silent; mazegrade check --suite course/suite.yaml --exe silent ";
+  const Ran ran = course.run(check + "--maze goal.txt --report json");
+  CHECK(ran.status == 1);
+  CHECK(ran.json()["cases"].size() == 1);
+  CHECK(ran.json()["cases"][0]["maze"] == "*\n");
+  CHECK(course.run(ran.json()["provenance"]["command"].get<std::string>() + " --case own/maze").status == 1);
+
+  course.run("mazegrade gen loop-free --rows 3 --columns 3 >walls.txt");
+  for (const auto& [options, words] : {std::pair{"--maze walls.txt", "is a walls maze"},
+                                       {"--maze absent.txt", "absent.txt: cannot be read"},
+                                       {"--accept shortest", "add --maze"}}) {
+    const Ran refused = course.run(check + options);
+    CHECK(refused.status == 2);
+    CHECK_SAYS(refused.errors, words);
+  }
 }
 
 }  // namespace

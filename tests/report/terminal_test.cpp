@@ -164,6 +164,23 @@ TEST_CASE("a build's first error is shown, however much comes before it") {
   CHECK(first_errors("").empty());
 }
 
+TEST_CASE("a long report lists every failure, and leaves the passes to the table of points") {
+  const Result result = large_result(100, 10);
+  const std::string text = render_report(result, "text", false);
+  for (const CaseResult& one : result.cases)
+    CHECK(contains(text, "  " + full_name(one) + ' ') == has_failed(one.attempt));
+  CHECK_SAYS(text, "100 cases: 90 passed");
+}
+
+TEST_CASE("a slow program is pointed to what linear-time found") {
+  Result result = large_result(3, 1);
+  result.requirements = {
+      {Check::linear_time, Status::fail, "time grows like n^2", {{.message = "look for a list"}}}};
+  CHECK_OMITS(first_look_text(result), "n^2");
+  result.cases.front().attempt.verdict = Verdict::time_limit;
+  CHECK_SAYS(first_look_text(result), "likely cause: time grows like n^2\nlook for a list");
+}
+
 TEST_CASE("a near miss is not rounded up to full marks") {
   CHECK(points_text(99.996, 100) == "99.99 / 100");
   CHECK(points_text(100, 100) == "100 / 100");

@@ -1,10 +1,12 @@
 #include <memory>
 
+#include "cli/choice.hpp"
 #include "cli/shared_options.hpp"
 #include "grade/grader.hpp"
 #include "grade/selection.hpp"
 #include "model/score.hpp"
 #include "report/reports.hpp"
+#include "report/wording.hpp"
 #include "suite/read_suite.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
@@ -18,6 +20,8 @@ struct CheckOptions : SharedOptions {
   std::string submission;
   std::string executable;
   std::vector<std::string> cases;
+  std::string maze;
+  std::string accept;
   std::vector<std::string> reports;
   bool staff = false;
   bool require_tools = false;
@@ -36,13 +40,28 @@ std::string repeating_command(const CheckOptions& options) {
 }
 
 // Files that may lie in a student's folder and are no part of the submission.
-std::vector<fs::path> course_paths(const Suite& suite, const std::vector<ReportRequest>& reports) {
+std::vector<fs::path> course_paths(const CheckOptions& options, const Suite& suite,
+                                   const std::vector<ReportRequest>& reports) {
   std::vector<fs::path> paths = suite.secrets;
   paths.push_back(fs::read_symlink("/proc/self/exe"));
+  if (!options.maze.empty()) paths.emplace_back(options.maze);
   for (const ReportRequest& report : reports) {
     if (!report.file.empty()) paths.push_back(report.file);
   }
   return paths;
+}
+
+Suite selected_suite(const CheckOptions& options) {
+  if (options.maze.empty() && !options.accept.empty())
+    throw InputError("--accept is for a maze of your own\nhelp: add --maze FILE");
+  Suite suite = read_suite(options.suite);
+  if (!options.maze.empty()) {
+    Rules rules = mildest_rules(suite);
+    if (!options.accept.empty()) rules.accept = choice_of<Accept>("--accept", options.accept);
+    select_maze(suite, options.maze, rules);
+  }
+  select_cases(suite, options.cases);
+  return suite;
 }
 
 Result grade(const CheckOptions& options, const Suite& suite, const std::vector<ReportRequest>& reports) {
@@ -50,7 +69,7 @@ Result grade(const CheckOptions& options, const Suite& suite, const std::vector<
     const Containment containment = contain_for(suite, {}, options.no_sandbox);
     const Grader grader(suite, containment);
     if (!options.executable.empty()) return grader.grade_executable(options.executable, options.jobs());
-    const Submission submission = take_in(options.folder(), course_paths(suite, reports));
+    const Submission submission = take_in(options.folder(), course_paths(options, suite, reports));
     if (options.require_tools) grader.require_tools();
     return grader.grade(submission, options.jobs());
   } catch (const HostError& error) {
@@ -63,13 +82,14 @@ ExitStatus check(const CheckOptions& options) {
     throw InputError("there is both a submission and --exe\nhelp: name one of them");
   }
   const std::vector<ReportRequest> reports = read_report_requests(options.reports);
-  Suite suite = read_suite(options.suite);
-  if (!options.cases.empty()) select_cases(suite, options.cases);
+  const Suite suite = selected_suite(options);
 
   Result result = grade(options, suite, reports);
   const fs::path graded = options.executable.empty() ? options.folder() : fs::path(options.executable);
   result.title = printable(fs::weakly_canonical(graded).filename().native());
-  result.provenance.command = printable(repeating_command(options));
+  set_commands(result, repeating_command(options));
+  if (!options.maze.empty()) result.provenance.command += printable(" --maze " + shell_word(options.maze));
+  if (!options.accept.empty()) result.provenance.command += " --accept " + options.accept;
   if (fs::is_directory(graded)) result.provenance.folder = printable(graded.native());
   write_reports(result, reports, options.staff);
   if (!result.grader_error.empty()) throw HostError(result.grader_error);
@@ -84,6 +104,9 @@ Command describe() {
           .options = {{"SUBMISSION", "", "A folder (default: this one) or an archive", &options->submission},
                       {"--exe", "PROGRAM", "Grade a program that is already built", &options->executable},
                       {"--case", "GLOB", "Run only the cases whose group/name matches", &options->cases},
+                      {"--maze", "FILE", "Run only this maze of your own", &options->maze},
+                      {"--accept", "PATHS",
+                       "With --maze: shortest or any-path (default: as the suite allows)", &options->accept},
                       options->suite_option(),
                       {"--report", "FORMAT[=FILE]", "One of: " + join(report_format_names(), ", "),
                        &options->reports},
@@ -95,6 +118,7 @@ Command describe() {
           .examples =
               "mazegrade check\n"
               "mazegrade check handin.zip --suite course/suite.yaml --report html=report.html\n"
+              "mazegrade check --maze maze.txt\n"
               "mazegrade check --exe ./Maze --case 'handout/*'",
           .run = [options] { return check(*options); }};
 }

@@ -35,14 +35,19 @@ struct HuntOptions : SharedOptions {
   int side = usual_side;
 };
 
+// What `hunt` and `check` both take.
+std::string subject_arguments(const HuntOptions& options) {
+  std::string arguments;
+  if (!options.submission.empty()) arguments += " " + shell_word(options.submission);
+  if (!options.executable.empty()) arguments += " --exe " + shell_word(options.executable);
+  if (options.suite != SharedOptions().suite) arguments += " --suite " + shell_word(options.suite);
+  return options.no_sandbox ? arguments + " --no-sandbox" : arguments;
+}
+
 std::string repeating_command(const HuntOptions& options, std::uint64_t seed, std::uint64_t count) {
-  std::string command = program_word() + " hunt";
-  if (!options.submission.empty()) command += " " + shell_word(options.submission);
-  if (!options.executable.empty()) command += " --exe " + shell_word(options.executable);
-  if (options.suite != SharedOptions().suite) command += " --suite " + shell_word(options.suite);
-  if (options.side != usual_side) command += formatted(" --size {}", options.side);
-  if (options.no_sandbox) command += " --no-sandbox";
-  return printable(formatted("{} --seed {} --count {}", command, seed, count));
+  const std::string size = options.side == usual_side ? "" : formatted(" --size {}", options.side);
+  return printable(formatted("{} hunt{}{} --seed {} --count {}", program_word(), subject_arguments(options),
+                             size, seed, count));
 }
 
 void show_progress(std::string_view line) {
@@ -84,7 +89,8 @@ ExitStatus run_hunt(const HuntOptions& options) {
       .most_time = options.seconds > 0 ? options.seconds : default_time,
       .grade = grade,
       .show_progress = [](std::uint64_t tried) { show_progress(formatted("{} mazes passed", tried)); }};
-  const Quarry quarry = hunt(suite, plan);
+  Quarry quarry = hunt(suite, plan);
+  set_commands(quarry.result, program_word() + " check" + subject_arguments(options));
   show_progress("");
 
   std::string text = "FAIL  " + first_look_text(quarry.result);

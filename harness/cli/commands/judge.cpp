@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "cli/choice.hpp"
 #include "cli/command.hpp"
 #include "judge/picture.hpp"
 #include "maze/maze_text.hpp"
@@ -25,13 +26,6 @@ struct JudgeOptions {
   std::string accept = "shortest";
   std::string spacing = "exact";
 };
-
-template <class Enum>
-Enum choice_of(std::string_view option, const std::string& word) {
-  if (const std::optional<Enum> value = named<Enum>(word)) return *value;
-  throw InputError(formatted("{} takes {}, not \"{}\"", option,
-                             join({names<Enum>.begin(), names<Enum>.end()}, " or "), word));
-}
 
 // An answer a piece at a time, so that a long one needs no memory and an endless one is cut off.
 class AnswerFile {

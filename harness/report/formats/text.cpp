@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view margin = "      ";
 constexpr std::size_t widest_name = 48;
+constexpr std::ptrdiff_t cases_on_a_screen = 24;
 
 std::string trimmed_line(std::string_view line) { return std::string(trim(line)) + '\n'; }
 
@@ -24,20 +25,21 @@ std::string case_line(const CaseResult& one, std::size_t width) {
                                 has_failed(attempt) ? verdict_text(attempt.verdict) : ""));
 }
 
-// Cases that never ran are left to the table of points, which says why.
+// The table of points tells of the cases that never ran, and of the passes where they would bury the rest.
 std::string cases_text(const Result& result) {
-  const auto ran = [](const CaseResult& one) {
-    return one.attempt.verdict == Verdict::pass || has_failed(one.attempt);
+  const bool lists_passes = std::ssize(result.cases) <= cases_on_a_screen;
+  const auto is_listed = [&](const CaseResult& one) {
+    return has_failed(one.attempt) || (lists_passes && one.attempt.verdict == Verdict::pass);
   };
   std::size_t width = 0;
   for (const CaseResult& one : result.cases) {
-    if (ran(one)) width = std::clamp(full_name(one).size(), width, widest_name);
+    if (is_listed(one)) width = std::clamp(full_name(one).size(), width, widest_name);
   }
   TellingFailures telling;
   bool left_some_out = false;
   std::string text;
   for (const CaseResult& one : result.cases) {
-    if (!ran(one)) continue;
+    if (!is_listed(one)) continue;
     text += case_line(one, width) + indented(one.attempt.message, margin);
     if (telling.admits(one.attempt)) {
       text += formatted("\n{}\n", indented(evidence_text(one.attempt, repeat_command(result, one)), margin));
