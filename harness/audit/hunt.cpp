@@ -41,8 +41,8 @@ Quarry hunt(Suite suite, const HuntPlan& plan) {
     suite.feedback = Feedback::brief;
     quarry.result = graded(suite, plan);
     if (!quarry.result.build.ok) break;
-    const auto has_failed = [](const CaseResult& one) { return one.attempt.verdict != Verdict::pass; };
-    const auto passes = std::ranges::find_if(quarry.result.cases, has_failed) - quarry.result.cases.begin();
+    const auto failed = [](const CaseResult& one) { return has_failed(one.attempt); };
+    const auto passes = std::ranges::find_if(quarry.result.cases, failed) - quarry.result.cases.begin();
     quarry.tried += passes;
     if (passes < std::ssize(cases)) {
       quarry.maze = fresh_recipe(suite.kind, plan.seed, quarry.tried++, plan.side);
@@ -50,7 +50,7 @@ Quarry hunt(Suite suite, const HuntPlan& plan) {
       suite.feedback = Feedback::full;
       Result again = graded(suite, plan);
       // A failure that does not come back is still one that was seen.
-      if (!has_failed(again.cases.front())) again.cases = {quarry.result.cases[passes]};
+      if (!failed(again.cases.front())) again.cases = {quarry.result.cases[passes]};
       quarry.result = std::move(again);
       break;
     }

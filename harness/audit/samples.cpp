@@ -31,9 +31,8 @@ std::vector<fs::path> entries_in(const fs::path& folder) {
 
 std::string first_failure(const Result& result) {
   for (const CaseResult& one : result.cases) {
-    const Verdict verdict = one.attempt.verdict;
-    if (verdict != Verdict::pass && verdict != Verdict::skipped)
-      return formatted("{} on {}/{}", name_of(verdict), one.group, one.name);
+    if (has_failed(one.attempt))
+      return formatted("{} on {}/{}", name_of(one.attempt.verdict), one.group, one.name);
   }
   for (const RequirementResult& one : result.requirements) {
     if (one.status == Status::fail && one.points > 0) return formatted("a failure of {}", name_of(one.check));

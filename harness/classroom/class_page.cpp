@@ -92,7 +92,7 @@ Data::List mistakes(const Grades& grades) {
     Data::List people;
     for (const Grade* grade : makers[id]) people.emplace_back(person(*grade));
     list.emplace_back(Data::Object{{"id", id},
-                                   {"count", count_of(static_cast<long long>(count), "student")},
+                                   {"count", count_of(count, "student")},
                                    {"message", makers[id].front()->summary.diagnoses.at(id)},
                                    {"people", std::move(people)}});
   }

@@ -87,27 +87,4 @@ void ResultsFolder::remove_drafts() const {
   }
 }
 
-std::string read_if_any(const fs::path& path) { return fs::exists(path) ? read_file(path) : ""; }
-
-void update_file(const fs::path& path, std::string_view content) {
-  if (read_if_any(path) != content) replace_file(path, content);
-}
-
-void update_folder(const fs::path& folder, const Files& files) {
-  if (read_folder(folder) == files) return;
-  remove_tree(folder);
-  write_files(folder, files);
-}
-
-Files read_folder(const fs::path& folder) {
-  Files files;
-  std::error_code absent;
-  for (const auto& entry : fs::recursive_directory_iterator(folder, absent)) {
-    if (!entry.is_regular_file()) continue;
-    const bool executable = (entry.status().permissions() & fs::perms::owner_exec) != fs::perms::none;
-    files[entry.path().lexically_relative(folder)] = {read_file(entry.path()), executable};
-  }
-  return files;
-}
-
 }  // namespace mazegrade

@@ -49,14 +49,4 @@ class ResultsFolder {
   Descriptor lock_;
 };
 
-// Empty if there is no such file.
-std::string read_if_any(const fs::path& path);
-
-// These leave alone what already has that content.
-void update_file(const fs::path& path, std::string_view content);
-void update_folder(const fs::path& folder, const Files& files);
-
-// Empty if there is no such folder.
-Files read_folder(const fs::path& folder);
-
 }  // namespace mazegrade

@@ -1,11 +1,10 @@
 #include "classroom/roll.hpp"
 
-#include <charconv>
-
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 
@@ -27,18 +26,14 @@ Roll roll_of(Download download, const Suite& suite) {
 }
 
 std::string part_name(const std::string& group) {
-  const auto is_among = [&](const auto& taken) { return std::ranges::find(taken, group) != taken.end(); };
-  return is_among(leading_columns) || is_among(trailing_columns) || is_among(names<Check>) ? "group/" + group
-                                                                                           : group;
+  const bool is_taken =
+      is_among(group, leading_columns) || is_among(group, trailing_columns) || named<Check>(group);
+  return is_taken ? "group/" + group : group;
 }
 
 Shard read_shard(const std::string& text) {
-  const auto number = [](std::string_view digits) {
-    int value = 0;
-    return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
-  };
   const auto sides = split(text, '/');
-  const Shard shard{number(sides.front()), number(sides.back())};
+  const Shard shard{number_in<int>(sides.front()).value_or(0), number_in<int>(sides.back()).value_or(0)};
   if (sides.size() == 2 && shard.index >= 1 && shard.index <= shard.count && shard.count <= max_shards)
     return shard;
   throw InputError(

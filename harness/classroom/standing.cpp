@@ -77,8 +77,4 @@ std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll) {
   return text;
 }
 
-std::string label_of(const std::string& id, const std::string& name) {
-  return name.empty() || name == id ? id : formatted("{} ({})", name, id);
-}
-
 }  // namespace mazegrade

@@ -28,7 +28,4 @@ std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const
 
 std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll);
 
-// "Ada Quill (4021)", or the id alone.
-std::string label_of(const std::string& id, const std::string& name);
-
 }  // namespace mazegrade

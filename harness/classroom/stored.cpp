@@ -3,9 +3,9 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "classroom/results_folder.hpp"
 #include "report/json.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 
 namespace mazegrade {
 

@@ -1,13 +1,13 @@
 #include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <cmath>
 
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -15,11 +15,8 @@ namespace {
 // CLI11 would read 010 as 8, and -1 as a huge unsigned number.
 template <class Number>
 Number read_number(const Option& option, const std::string& text, Number least, std::string_view expected) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error == std::errc() && end == text.data() + text.size() && number >= least && std::isfinite(number)) {
-    return number;
-  }
+  const std::optional<Number> number = number_in<Number>(text);
+  if (number && *number >= least && std::isfinite(*number)) return *number;
   throw InputError(formatted("{} takes {}, not \"{}\"", option.name, expected, text));
 }
 

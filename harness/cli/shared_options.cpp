@@ -1,6 +1,9 @@
 #include "cli/shared_options.hpp"
 
+#include "support/error.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
 
 namespace mazegrade {
 
@@ -17,5 +20,26 @@ Option SharedOptions::no_sandbox_option() {
 }
 
 int SharedOptions::jobs() const { return requested_jobs > 0 ? requested_jobs : usable_cpus(); }
+
+Option SubmissionOptions::submission_option() {
+  return {"SUBMISSION", "", "A folder (default: this one) or an archive", &submission};
+}
+
+Option SubmissionOptions::executable_option() {
+  return {"--exe", "PROGRAM", "Take a program that is already built", &executable};
+}
+
+void SubmissionOptions::require_one() const {
+  if (submission.empty() || executable.empty()) return;
+  throw InputError("there is both a submission and --exe\nhelp: name one of them");
+}
+
+std::string SubmissionOptions::command_line(std::string_view name) const {
+  std::string command = (program_word() + ' ').append(name);
+  if (!submission.empty()) command += ' ' + shell_word(submission);
+  if (!executable.empty()) command += " --exe " + shell_word(executable);
+  if (suite != SharedOptions().suite) command += " --suite " + shell_word(suite);
+  return no_sandbox ? command + " --no-sandbox" : command;
+}
 
 }  // namespace mazegrade

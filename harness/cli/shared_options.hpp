@@ -17,4 +17,20 @@ struct SharedOptions {
   int jobs() const;
 };
 
+// For the commands that try one submission, or else one program that is already built.
+struct SubmissionOptions : SharedOptions {
+  std::string submission;
+  std::string executable;
+
+  Option submission_option();
+  Option executable_option();
+
+  // Throws InputError if both are named.
+  void require_one() const;
+  std::string folder() const { return submission.empty() ? "." : submission; }
+
+  // The command `name` with these options, for the user to type.
+  std::string command_line(std::string_view name) const;
+};
+
 }  // namespace mazegrade

@@ -18,7 +18,7 @@ constexpr int cost_of_idling = 400;
 
 // Endless recursion is a way of never ending.
 bool ran_on(const Outcome& outcome, const Limits& limits) {
-  if (outcome.ending != Ending::exited && outcome.ending != Ending::signalled) return true;
+  if (outcome.was_stopped()) return true;
   return reported_no_memory(outcome) || contains(outcome.errors, "java.lang.StackOverflowError") ||
          (outcome.ending == Ending::signalled && outcome.code == SIGSEGV && outcome.memory >= limits.stack);
 }
@@ -26,9 +26,8 @@ bool ran_on(const Outcome& outcome, const Limits& limits) {
 std::string in_model_form(std::string_view output, bool spacing_matters) {
   std::string text;
   bool has_position = false;
-  for (const std::string_view line : lines_of(output.substr(0, output.find_last_not_of(" \t\r\n") + 1))) {
-    const std::optional<WrittenPosition> written =
-        read_position(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+  for (const std::string_view line : lines_of(trim_end(output))) {
+    const std::optional<WrittenPosition> written = read_position(trim_end(line));
     if (written)
       append_position(text, written->at,
                       spacing_matters && written->layout != Layout::spaced ? Layout::tight : Layout::spaced);

@@ -21,9 +21,8 @@ std::string text_of(const Limits& limits) {
 
 // What the requirements and the explanation take from a suite, beside its cases.
 std::string terms_of(const Suite& suite) {
-  const auto takes_any_path = [](const Group& group) { return group.rules.accept == Accept::any_path; };
   return formatted("{} {} {} {}", name_of(suite.kind), name_of(suite.spacing),
-                   text_of(limits_for({}, suite.limits)), std::ranges::any_of(suite.groups, takes_any_path));
+                   text_of(limits_for({}, suite.limits)), name_of(mildest_rules(suite).accept));
 }
 
 std::string unmet(const std::string& needs) { return formatted("it needs a pass in the group {}", needs); }
@@ -85,6 +84,16 @@ std::string why_left_out(Check check, const Examination& examination) {
   return missing_tool(check, examination.containment);
 }
 
+// memory-safe runs the public cases, and names the one that fails.
+std::string public_cases_of(const Examination& examination, const Result& result) {
+  std::string cases;
+  for (std::size_t index = 0; index < result.cases.size(); ++index) {
+    const CaseResult& one = result.cases[index];
+    if (!one.hidden) cases += formatted("{}/{} {}\n", one.group, one.name, examination.case_keys[index]);
+  }
+  return cases;
+}
+
 void run_requirements(const Examination& examination, Result& result) {
   const Suite& suite = examination.suite;
   std::vector<RequirementResult*> pending;
@@ -99,8 +108,9 @@ void run_requirements(const Examination& examination, Result& result) {
       record.message = unmet(requirement.needs);
       continue;
     }
-    record.key = hash_of({result.build.key, name_of(requirement.check), terms_of(suite),
-                          requirement.check == Check::memory_safe ? join(examination.case_keys, "") : ""});
+    record.key =
+        hash_of({result.build.key, name_of(requirement.check), terms_of(suite),
+                 requirement.check == Check::memory_safe ? public_cases_of(examination, result) : ""});
     const auto old = std::ranges::find(examination.earlier.requirements, record.key, &RequirementResult::key);
     if (old != examination.earlier.requirements.end()) {
       record = *old;
@@ -122,8 +132,7 @@ void run_requirements(const Examination& examination, Result& result) {
 void explain_failures(const Examination& examination, Result& result) {
   std::string failures;
   for (const CaseResult& record : result.cases) {
-    if (record.attempt.verdict == Verdict::pass || record.attempt.verdict == Verdict::skipped) continue;
-    failures += record.key + (record.hidden ? "hidden" : "");
+    if (has_failed(record.attempt)) failures += record.key + (record.hidden ? "hidden" : "");
   }
   if (failures.empty() || examination.suite.feedback == Feedback::brief) return;
   const std::string key = hash_of({failures, terms_of(examination.suite)});

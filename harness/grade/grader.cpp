@@ -8,6 +8,7 @@
 #include "compile/toolchain.hpp"
 #include "feedback/build_hints.hpp"
 #include "grade/examination.hpp"
+#include "model/build_log.hpp"
 #include "model/score.hpp"
 #include "requirements/requirements.hpp"
 #include "support/error.hpp"
@@ -32,22 +33,9 @@ struct Built {
   Subject subject;
 };
 
-// However many warnings come first, the first error is in it.
-std::string excerpt_of(const Build& build) {
-  constexpr std::size_t lines = 100;
-  constexpr std::size_t bytes = 10'000;
-  const std::string_view log = build.log;
-  const std::size_t error = log.find("error: ");
-  if (build.ok || error == std::string_view::npos) return clip(log, 2 * lines, 2 * bytes);
-  const std::size_t line_start = log.rfind('\n', error) + 1;
-  std::string before = clip(log.substr(0, line_start), lines, bytes);
-  if (!before.empty() && !before.ends_with('\n')) before += '\n';
-  return before + clip(log.substr(line_start), lines, bytes);
-}
-
 BuildResult report_on(const Build& build, const Files& sources, const Suite& suite) {
   return {.ok = build.ok,
-          .log = printable(excerpt_of(build)),
+          .log = printable(kept_part_of(build.log, build.ok)),
           .hints = build.ok ? std::vector<Finding>() : build_hints(sources, build, suite)};
 }
 
@@ -129,9 +117,9 @@ Result Grader::grade_executable(const fs::path& executable, int jobs) const {
   }
   return finish([&] {
     const Files no_sources;
-    const std::string run = suite_.run.starts_with("./Maze") ? suite_.run
-                            : contains(suite_.run, "{maze}") ? "./Maze {maze}"
-                                                             : "./Maze";
+    const std::string run = suite_.run.starts_with("./Maze")         ? suite_.run
+                            : contains(suite_.run, maze_placeholder) ? "./Maze {maze}"
+                                                                     : "./Maze";
     const Built built(suite_, containment_, no_sources, {.ok = true, .files = files}, run, jobs);
     Result result = untried(suite_, Verdict::skipped, "");
     result.build.ok = true;

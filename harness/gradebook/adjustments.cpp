@@ -6,10 +6,10 @@
 #include <set>
 
 #include "gradebook/csv.hpp"
-#include "intake/repairs.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -33,7 +33,7 @@ class AdjustmentReader {
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
       const std::string name = lower_case(header[column]);
       if (name.empty()) continue;
-      if (std::ranges::find(column_names, name) == column_names.end()) {
+      if (!is_among(name, column_names)) {
         refuse(header, formatted("there is no such column as \"{}\"", header[column]),
                "after id come any of score, add, percent and comment; name, email and note are passed over");
       }
@@ -44,8 +44,8 @@ class AdjustmentReader {
 
   void add(const CsvRow& row, Adjustments& adjustments) const {
     require_columns_for(row);
-    const Adjustment adjustment{row.line, number_in(row, "score"), number_in(row, "add"),
-                                number_in(row, "percent"), std::string(cell(row, "comment"))};
+    const Adjustment adjustment{row.line, amount_in(row, "score"), amount_in(row, "add"),
+                                amount_in(row, "percent"), std::string(cell(row, "comment"))};
     if (adjustment.score && *adjustment.score < 0)
       refuse(row, "the score is negative", "to take points off, use the column add");
     if (adjustment.percent && *adjustment.percent < -100)
@@ -64,8 +64,7 @@ class AdjustmentReader {
   static bool changes_score(const Adjustment& row) { return row.score || row.add || row.percent; }
 
   [[noreturn]] void refuse(const CsvRow& row, std::string_view cause, std::string_view cure) const {
-    throw InputError(formatted("{}:{}: {}\nhelp: {}", path_.native(), row.line,
-                               printable_line(cause.substr(0, 300)), cure));
+    refuse_line(path_.native(), row.line, printable_line(cause.substr(0, 300)), cure);
   }
 
   std::string_view cell(const CsvRow& row, const std::string& name) const {
@@ -97,7 +96,7 @@ class AdjustmentReader {
             : formatted("if you mean {}, write it so; a spreadsheet keeps zeros in a text column", *alike));
   }
 
-  std::optional<double> number_in(const CsvRow& row, const std::string& name) const {
+  std::optional<double> amount_in(const CsvRow& row, const std::string& name) const {
     std::string_view text = cell(row, name);
     if (text.empty()) return {};
     const bool has_sign = name == "percent" && text.ends_with('%');
@@ -152,10 +151,8 @@ void apply_row(const Adjustment& row, Adjusted& adjusted) {
 Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids) {
   const std::optional<Csv> csv = read_csv(path, has_id_column);
   if (!csv) {
-    throw InputError(
-        formatted("{}:1: there is no header row with a column id\n"
-                  "help: start the file with the line id,score,add,percent,comment",
-                  path.native()));
+    refuse_line(path.native(), 1, "there is no header row with a column id",
+                "start the file with the line id,score,add,percent,comment");
   }
   const AdjustmentReader reader(path, csv->header, ids);
   Adjustments adjustments;

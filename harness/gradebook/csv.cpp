@@ -1,13 +1,13 @@
 #include "gradebook/csv.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -66,7 +66,7 @@ class RowReader {
     std::string text(up_to("\""));
     bool closed = skip('"');
     for (; closed && skip('"'); closed = skip('"')) text.append("\"").append(up_to("\""));
-    text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+    text = with_plain_newlines(text);
     const auto breaks = static_cast<int>(std::ranges::count(text, '\n'));
     const std::string_view rest = up_to(cell_ends_);
     if (open_quote_ == 0 && (!closed || (breaks > 0 && !trim(rest).empty()))) open_quote_ = line_;
@@ -118,10 +118,8 @@ std::optional<Csv> read_csv(const fs::path& path, bool (*is_header)(const CsvRow
     csv.header = std::move(*header);
     while (std::optional<CsvRow> row = reader.next()) csv.rows.push_back(std::move(*row));
     if (reader.line_of_open_quote() == 0) return csv;
-    throw InputError(
-        formatted("{}:{}: a quotation mark is never closed\nhelp: end the cell with \", and double "
-                  "each one inside it",
-                  path.native(), reader.line_of_open_quote()));
+    refuse_line(path.native(), reader.line_of_open_quote(), "a quotation mark is never closed",
+                "end the cell with \", and double each one inside it");
   }
   return {};
 }
@@ -140,12 +138,9 @@ std::string csv_line(const std::vector<std::string>& cells) {
 std::optional<double> csv_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   const std::string plain = replace_all(replace_all(text, ",", "."), "\u2212", "-");
-  double number = 0;
-  const char* end = plain.data() + plain.size();
-  const auto [stop, error] = std::from_chars(plain.data(), end, number);
+  const std::optional<double> number = number_in<double>(plain);
   constexpr double beyond_any_grade = 1e9;
-  if (error == std::errc() && stop == end && std::abs(number) < beyond_any_grade) return number;
-  return {};
+  return number && std::abs(*number) < beyond_any_grade ? number : std::nullopt;
 }
 
 }  // namespace mazegrade

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "gradebook/roster.hpp"
-#include "intake/file_names.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -64,7 +64,7 @@ const std::vector<Form>& forms() {
                                         : "choose one of these";
   for (const std::size_t column : candidates)
     help += "\n  --column " + shell_word(printable_line(header[column]));
-  throw InputError(formatted("{}:{}: {}\nhelp: {}", path.native(), header.line, cause, help));
+  refuse_line(path.native(), header.line, cause, help);
 }
 
 std::string_view number_after(std::string_view text, std::string_view label) {

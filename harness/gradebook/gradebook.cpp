@@ -17,10 +17,9 @@ Csv read_export(const fs::path& path, const Download& download) {
   if (!csv && download.layout == "Moodle")
     csv = read_csv(path, [](const CsvRow& row) { return row.cells.size() >= 7; });
   if (csv) return std::move(*csv);
-  throw InputError(formatted(
-      "{}:1: there is no header row of a gradebook\nhelp: give the export of Canvas, Moodle, "
-      "Blackboard or Brightspace with its headings unchanged, or a CSV file with the columns id and name",
-      path.native()));
+  refuse_line(path.native(), 1, "there is no header row of a gradebook",
+              "give the export of Canvas, Moodle, Blackboard or Brightspace with its headings unchanged, "
+              "or a CSV file with the columns id and name");
 }
 
 // A row that is longer than the header has its cells in the wrong columns.
@@ -28,17 +27,10 @@ void require_even_rows(const fs::path& path, const Csv& csv) {
   for (const CsvRow& row : csv.rows) {
     for (std::size_t column = csv.header.cells.size(); column < row.cells.size(); ++column) {
       if (row[column].empty()) continue;
-      throw InputError(formatted(
-          "{}:{}: this row has more cells than the header\n"
-          "help: put quotation marks around a cell that holds a comma, or export the gradebook again",
-          path.native(), row.line));
+      refuse_line(path.native(), row.line, "this row has more cells than the header",
+                  "put quotation marks around a cell that holds a comma, or export the gradebook again");
     }
   }
-}
-
-std::string title_of(const Student& student) {
-  if (student.name.empty() || student.name == student.id) return student.id;
-  return formatted("{} ({})", student.name, student.id);
 }
 
 // Canvas adds one to every course in which a teacher has tried the student's view.
@@ -78,7 +70,7 @@ void Gradebook::find_rows(const Form& form, const Download& download) {
       for (const std::size_t row : match.rows) claims[row].push_back(&student);
       if (match.rows.size() == 1) names_[student.id] = roster.people().at(*match.rows.begin()).name;
     } else {
-      unmatched_[student.id] = formatted("{} {}", title_of(student), match.doubt);
+      unmatched_[student.id] = formatted("{} {}", label_of(student.id, student.name), match.doubt);
     }
   }
   for (const auto& [row, students] : claims) {
@@ -89,7 +81,8 @@ void Gradebook::find_rows(const Form& form, const Download& download) {
     for (const Student* student : students) {
       const Student* other = student == students.front() ? students.back() : students.front();
       unmatched_[student->id] = formatted("{} matches line {} of the gradebook, and so does {}",
-                                          title_of(*student), csv_.rows[row].line, title_of(*other));
+                                          label_of(student->id, student->name), csv_.rows[row].line,
+                                          label_of(other->id, other->name));
     }
   }
   for (const auto& [row, person] : roster.people()) {

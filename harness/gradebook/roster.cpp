@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cctype>
 
-#include "intake/file_names.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {

@@ -80,10 +80,10 @@ Entries inside(const std::string& wrapper, Entries entries) {
 }
 
 std::optional<Download> as_lms_download(const Entries& entries, int most_wrappers = 3) {
-  for (const Layout& layout : lms_layouts) {
+  for (const Lms& lms : lms_layouts) {
     Sorter sorter;
-    layout.sort(entries, sorter);
-    if (accounts_for_most(entries, sorter)) return finish(entries, sorter, layout.name);
+    lms.sort(entries, sorter);
+    if (accounts_for_most(entries, sorter)) return finish(entries, sorter, lms.name);
   }
   const std::string wrapper = wrapper_of(entries);
   if (wrapper.empty() || most_wrappers == 0) return {};
@@ -157,6 +157,10 @@ std::string new_id(std::string_view wanted, std::set<std::string>& taken) {
   std::string id = stem;
   for (int number = 2; !taken.insert(id).second; ++number) id = formatted("{}~{}", stem, number);
   return id;
+}
+
+std::string label_of(const std::string& id, const std::string& name) {
+  return name.empty() || name == id ? id : formatted("{} ({})", name, id);
 }
 
 }  // namespace mazegrade

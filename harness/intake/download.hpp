@@ -42,4 +42,7 @@ Download sort_download(Entries entries, bool is_packed);
 // `wanted`, made fit to be a Student's id and different from those `taken`, which it joins.
 std::string new_id(std::string_view wanted, std::set<std::string>& taken);
 
+// "Ada Quill (4021)", or the id alone.
+std::string label_of(const std::string& id, const std::string& name);
+
 }  // namespace mazegrade

@@ -1,18 +1,15 @@
 #include "intake/file_names.hpp"
 
 #include <algorithm>
-#include <cctype>
 
+#include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
-using Words = std::initializer_list<std::string_view>;
-
-bool is_among(std::string_view word, Words words) { return std::ranges::find(words, word) != words.end(); }
-
-bool has_extension(std::string_view path, Words extensions) {
+bool has_extension(std::string_view path, std::initializer_list<std::string_view> extensions) {
   const std::size_t dot = path.rfind('.');
   return dot != std::string_view::npos && is_among(lower_case(path.substr(dot + 1)), extensions);
 }
@@ -35,17 +32,6 @@ std::string_view after_first_part(std::string_view path) {
   return path.substr(std::min(first_part(path).size() + 1, path.size()));
 }
 
-bool is_digits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-bool has_shape(std::string_view text, std::string_view shape) {
-  return std::ranges::equal(text, shape, [](unsigned char letter, unsigned char wanted) {
-    if (wanted == '9') return std::isdigit(letter) != 0;
-    return wanted == 'f' ? std::isxdigit(letter) != 0 : letter == wanted;
-  });
-}
-
 std::optional<std::string> inside_path(std::string_view path) {
   if (path.starts_with('/') || path.find('\0') != std::string_view::npos) return std::nullopt;
   std::string inside;
@@ -63,9 +49,7 @@ bool is_source(std::string_view path) {
 
 bool is_own_source(std::string_view path) { return is_source(path) && base_name(path) != "main.cpp"; }
 
-bool is_makefile(std::string_view path) {
-  return is_among(base_name(path), {"GNUmakefile", "makefile", "Makefile"});
-}
+bool is_makefile(std::string_view path) { return is_among(base_name(path), makefile_names); }
 
 bool is_build_file(std::string_view path) {
   return is_makefile(path) || is_among(base_name(path), {"CMakeLists.txt", "pom.xml", "build.gradle"});

@@ -12,11 +12,6 @@ std::string_view base_name(std::string_view path);         // "c.cpp"
 std::string_view first_part(std::string_view path);        // "a"
 std::string_view after_first_part(std::string_view path);  // "b/c.cpp"
 
-bool is_digits(std::string_view text);
-
-// Whether `text` is spelled as `shape`, in which 9 stands for any digit and f for any hexadecimal one.
-bool has_shape(std::string_view text, std::string_view shape);
-
 // Without "." and doubled or final slashes. Nothing if it is absolute or holds "..".
 std::optional<std::string> inside_path(std::string_view path);
 

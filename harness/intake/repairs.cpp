@@ -27,8 +27,4 @@ std::vector<std::string> Repairs::lines() const {
   return lines;
 }
 
-std::string printable_line(std::string_view name) {
-  return replace_all(replace_all(printable(name), "\n", "\\x0a"), "\t", "\\x09");
-}
-
 }  // namespace mazegrade

@@ -27,7 +27,4 @@ class Repairs {
   std::vector<Line> lines_;
 };
 
-// A name that someone else chose, as printable text on one line.
-std::string printable_line(std::string_view name);
-
 }  // namespace mazegrade

@@ -11,6 +11,7 @@
 #include "intake/top_folder.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {

@@ -53,7 +53,7 @@ class Judge {
   bool wants_more() const { return readable_; }
 
   void read(std::string_view line) {
-    line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    line = trim_end(line);
     if (line.empty()) {
       after_blank_ = true;
       return;

@@ -10,8 +10,6 @@
 namespace mazegrade {
 namespace {
 
-bool is_far_away(Position at) { return std::abs(at.row) == far_away || std::abs(at.column) == far_away; }
-
 // A huge number is shown as it was printed.
 std::string shown(Position at, std::string_view written) {
   return is_far_away(at) ? excerpt(written) : to_text(at);

@@ -59,9 +59,7 @@ Files kit_of(const std::string& folder, const Suite& suite, const Files& suite_f
 
 void add_course_files(Files& kit, const Suite& suite) {
   for (const auto& [name, file] : suite.provided) {
-    const auto clashes = [&, &name = name](const auto& own) {
-      return is_within(name, own.first) || is_within(own.first, name);
-    };
+    const auto clashes = [&, &name = name](const auto& own) { return clash(name, own.first); };
     if (std::ranges::any_of(kit, clashes)) {
       throw InputError(formatted("{}: provides {}, but a student kit has its own file there\nhelp: rename it",
                                  suite.name, name));

@@ -35,7 +35,7 @@ class Lines {
   }
 
   [[noreturn]] void refuse(std::string_view cause, std::string_view cure, long long line = 0) const {
-    throw InputError(formatted("{}:{}: {}\nhelp: {}", file_, line > 0 ? line : number_, cause, cure));
+    refuse_line(file_, line > 0 ? line : number_, cause, cure);
   }
 
   void check_size(std::size_t cells) const {
@@ -74,9 +74,9 @@ void add_row(Maze& maze, const Lines& lines) {
                  "a row is made of S, L, R, U, ?, X and *, with nothing between them");
   }
   if (row.size() != static_cast<std::size_t>(maze.columns)) {
-    lines.refuse(formatted("this row has {}, but the first has {}",
-                           count_of(static_cast<long long>(row.size()), "cell"), maze.columns),
-                 "make every row the same length");
+    lines.refuse(
+        formatted("this row has {}, but the first has {}", count_of(row.size(), "cell"), maze.columns),
+        "make every row the same length");
   }
   ++maze.rows;
 }

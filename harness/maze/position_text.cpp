@@ -4,8 +4,6 @@
 #include <array>
 #include <charconv>
 
-#include "support/text.hpp"
-
 namespace mazegrade {
 namespace {
 
@@ -68,12 +66,6 @@ std::string to_text(Position at) {
   std::string text;
   append_position(text, at);
   return text;
-}
-
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  const std::string start = replace_all(printable(text.substr(0, longest)), "\t", "\\t");
-  return '"' + start + (text.size() > longest ? "\"..." : "\"");
 }
 
 }  // namespace mazegrade

@@ -18,10 +18,9 @@ std::vector<Mistake> searching_mistakes() {
   return {
       {"not-breadth-first",
        "the search seems to follow one way as far as it goes; to find a shortest path, try nearer cells "
-       "before "
-       "farther ones",
-       {{"first-found", {.depth_first = true, .entries = Entries::all_at_once}},
-        {"from-each-entry", {.depth_first = true, .entries = Entries::one_by_one}}},
+       "before farther ones",
+       {{"first-found", {.depth_first = true, .entries = EntryOrder::all_at_once}},
+        {"from-each-entry", {.depth_first = true, .entries = EntryOrder::one_by_one}}},
        Kind::turns},
       {"not-breadth-first",
        "the first path found seems to be kept, but where there are loops another may be shorter",
@@ -33,17 +32,15 @@ std::vector<Mistake> searching_mistakes() {
       {"parent-overwritten",
        "a place that is already waiting in the queue seems to be given a new, longer way there: check when a "
        "place starts to count as seen",
-       just({.overwrites_parents = true, .entries = Entries::all_at_once}), Kind::turns},
+       just({.overwrites_parents = true, .entries = EntryOrder::all_at_once}), Kind::turns},
       {"first-entry-wins",
        "each path seems to be the best from its own entry, but another entry has a shorter one: all have to "
-       "be "
-       "compared",
-       just({.entries = Entries::until_one_works}), Kind::turns},
+       "be compared",
+       just({.entries = EntryOrder::until_one_works}), Kind::turns},
       {"visited-kept-between-entries",
        "the entries seem to be searched one after another, with what an earlier one saw blocking a later "
-       "one's "
-       "shorter path",
-       just({.entries = Entries::with_shared_memory}), Kind::turns},
+       "one's shorter path",
+       just({.entries = EntryOrder::with_shared_memory}), Kind::turns},
       {"one-goal-only",
        "only one * seems to count as a goal, but a maze may have many, and the nearest wins",
        {{"first", {.misread = [](Maze& maze) { keep_goal(maze, maze.cells.find('*')); }}},

@@ -17,9 +17,10 @@ class Search {
     depth_first_ = solver.depth_first || may_wander;
     marks_on_arrival_ =
         solver.overwrites_parents || (depth_first_ && (maze.kind == Kind::walls || random_.one_in(2)));
-    if (entries_ == Entries::by_habit)
-      entries_ = habits % 2 == 0 ? Entries::all_at_once : Entries::one_by_one;
-    if (entries_ == Entries::one_by_one && maze.cells.size() > small_maze) entries_ = Entries::all_at_once;
+    if (entries_ == EntryOrder::by_habit)
+      entries_ = habits % 2 == 0 ? EntryOrder::all_at_once : EntryOrder::one_by_one;
+    if (entries_ == EntryOrder::one_by_one && maze.cells.size() > small_maze)
+      entries_ = EntryOrder::all_at_once;
     if (solver.overwrites_parents) latest_.resize(4 * maze.cells.size());
     keeps_one_order_ = random_.one_in(2);
     for (const Heading heading : headings) {
@@ -31,13 +32,13 @@ class Search {
 
   Path best_path() {
     const std::vector<Walker> entries = entries_in_order();
-    if (entries_ == Entries::all_at_once) return search_from(entries);
+    if (entries_ == EntryOrder::all_at_once) return search_from(entries);
     Path best;
     for (const Walker& entry : entries) {
-      if (entries_ == Entries::one_by_one) std::ranges::fill(seen_, 0);
+      if (entries_ == EntryOrder::one_by_one) std::ranges::fill(seen_, 0);
       Path path = search_from({&entry, 1});
       if (!path.empty() && (best.empty() || path.size() < best.size())) best = std::move(path);
-      if (gave_up_ || (!best.empty() && entries_ == Entries::until_one_works)) break;
+      if (gave_up_ || (!best.empty() && entries_ == EntryOrder::until_one_works)) break;
     }
     return best;
   }
@@ -165,7 +166,7 @@ class Search {
 
   const Solver& solver_;
   const Maze& maze_;
-  Entries entries_ = solver_.entries;
+  EntryOrder entries_ = solver_.entries;
   Random random_;
   std::vector<Move> order_;
   bool depth_first_;

@@ -15,7 +15,7 @@
 namespace mazegrade {
 
 enum class Remembers { everything, cells, previous_cell, nothing };
-enum class Entries { by_habit, all_at_once, one_by_one, until_one_works, with_shared_memory };
+enum class EntryOrder { by_habit, all_at_once, one_by_one, until_one_works, with_shared_memory };
 
 struct Solver {
   // Reading
@@ -37,7 +37,7 @@ struct Solver {
   bool depth_first = false;
   bool overwrites_parents = false;
   Remembers remembers = Remembers::everything;
-  Entries entries = Entries::by_habit;
+  EntryOrder entries = EntryOrder::by_habit;
 
   // Printing
   bool prints_dead_ends = false;

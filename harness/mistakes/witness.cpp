@@ -19,14 +19,15 @@ std::vector<Maze> first_mazes(Kind kind, std::size_t count,
   return found;
 }
 
-}  // namespace
-
-bool shows_mistake(const Maze& maze, const Solver& solver, Rules rules, int habits, int spared) {
+// Whether `solver` is wrong under all but `spared` of the habits 0 to `habits` - 1.
+bool shows_mistake(const Maze& maze, const Solver& solver, Rules rules, int habits, int spared = 0) {
   for (int habit = 0; habit < habits && spared >= 0; ++habit) {
     if (!is_wrong(answer_of(solver, maze, rules, habit), maze, rules)) --spared;
   }
   return spared >= 0;
 }
+
+}  // namespace
 
 std::vector<Maze> likely_witnesses(Kind kind, const Solver& solver, Rules rules, std::size_t count) {
   return first_mazes(kind, count,

@@ -7,9 +7,6 @@
 
 namespace mazegrade {
 
-// Whether `solver` is wrong under all but `spared` of the habits 0 to `habits` - 1.
-bool shows_mistake(const Maze& maze, const Solver& solver, Rules rules, int habits, int spared = 0);
-
 // Up to `count` fresh mazes, small ones first, on which `solver` is nearly always wrong.
 std::vector<Maze> likely_witnesses(Kind kind, const Solver& solver, Rules rules, std::size_t count);
 

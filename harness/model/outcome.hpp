@@ -26,6 +26,7 @@ struct Outcome {
   std::string errors{};  // At most its start and its end.
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
+  bool was_stopped() const { return ending != Ending::exited && ending != Ending::signalled; }
 };
 
 }  // namespace mazegrade

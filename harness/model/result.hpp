@@ -39,6 +39,12 @@ struct Attempt {
   std::optional<Picture> picture{};
 };
 
+// Whether the program ran and fell short.
+inline bool has_failed(const Attempt& attempt) {
+  return attempt.verdict != Verdict::pass && attempt.verdict != Verdict::skipped &&
+         attempt.verdict != Verdict::grader_error;
+}
+
 // A `key` is a hash of all that the record depends on, by which a regrade knows what it can keep.
 struct CaseResult {
   std::string group{};
@@ -98,6 +104,7 @@ struct BuildResult {
   std::string log{};
   std::vector<Finding> hints{};  // Why it failed, where we can tell.
   std::string key{};
+  bool refused = false;  // The files could not be taken in, and `log` says why.
 };
 
 struct Diagnosis {

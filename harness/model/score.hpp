@@ -8,7 +8,7 @@
 namespace mazegrade {
 
 // Whether `needs` lets a group or a requirement earn: it is empty, or names a group that is not in `suite`
-// (--case left it out), or one of whose `cases` passed and whose own need is met.
+// (audit --public left it out), or one of whose `cases` passed and whose own need is met.
 bool is_need_met(std::string_view needs, const Suite& suite, const std::vector<CaseResult>& cases);
 
 // Fills in the groups, the requirements' scores and the totals.

@@ -54,6 +54,9 @@ enum class Feedback { full, brief };
 template <>
 inline constexpr std::array names<Feedback>{"full", "brief"};
 
+// In a suite's `run`, this stands for the name of a file that holds the maze.
+inline constexpr std::string_view maze_placeholder = "{maze}";
+
 struct Suite {
   std::string name{};  // What --suite calls it.
   Kind kind = Kind::turns;

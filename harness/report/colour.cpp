@@ -6,6 +6,7 @@
 #include <array>
 
 #include "support/environment.hpp"
+#include "support/files.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -45,6 +46,10 @@ std::string coloured(std::string_view text) {
     painted.append(line) += '\n';
   }
   return painted;
+}
+
+void print_coloured(const std::string& text) {
+  write_descriptor(STDOUT_FILENO, "to standard output", wants_colour(STDOUT_FILENO) ? coloured(text) : text);
 }
 
 }  // namespace mazegrade

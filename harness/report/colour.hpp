@@ -12,4 +12,7 @@ bool wants_colour(int descriptor);
 // Paints the words that open a line, such as "pass" and "FAIL". A student's text is always indented.
 std::string coloured(std::string_view text);
 
+// Writes to standard output at once, in colour if that is wanted.
+void print_coloured(const std::string& text);
+
 }  // namespace mazegrade

@@ -1,7 +1,6 @@
 #include "report/drawing.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 #include "maze/moves.hpp"
@@ -154,9 +153,7 @@ Position last_cell(const Picture& picture) {
           picture.corner.column + columns - 1};
 }
 
-std::string position_label(Position at) {
-  return std::abs(at.row) >= far_away || std::abs(at.column) >= far_away ? "(a huge number)" : to_text(at);
-}
+std::string position_label(Position at) { return is_far_away(at) ? "(a huge number)" : to_text(at); }
 
 char symbol_at(const Picture& picture, Position at) {
   const Position last = last_cell(picture);

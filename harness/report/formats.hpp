@@ -1,24 +1,40 @@
-// The writers in formats/. Each shows all that it is given: student_view() has decided what that is.
+// The report formats. Each has a file in formats/, and a line in `formats`.
+// A format shows all that it is given: student_view() has decided what that is.
 #pragma once
 
 #include <string>
 
 #include "model/result.hpp"
+#include "report/json.hpp"
 
 namespace mazegrade {
 
-std::string text_report(const Result& result);
-std::string html_report(const Result& result);
-std::string junit_report(const Result& result);
-std::string tap_report(const Result& result);
-std::string markdown_report(const Result& result);
-std::string github_report(const Result& result);
-std::string gradescope_report(const Result& result);
-std::string classroom50_report(const Result& result);
-std::string autolab_report(const Result& result);
-std::string prairielearn_report(const Result& result);
+using Render = std::string(const Result&);
+Render text_report, html_report, junit_report, tap_report, markdown_report, github_report, gradescope_report,
+    classroom50_report, autolab_report, prairielearn_report;
 
 // Adds the markdown report to the file that GITHUB_STEP_SUMMARY names, if it names one.
 void append_step_summary(const Result& result);
+
+struct Format {
+  std::string_view name;
+  Render* render;
+  bool exits_zero = false;
+  void (*also)(const Result&) = nullptr;  // Writes what the platform wants beside the report.
+};
+
+inline constexpr std::array formats{
+    Format{"text", text_report},
+    Format{"json", json_report},
+    Format{"html", html_report},
+    Format{"junit", junit_report},
+    Format{"tap", tap_report},
+    Format{"markdown", markdown_report},
+    Format{.name = "github", .render = github_report, .also = append_step_summary},
+    Format{.name = "gradescope", .render = gradescope_report, .exits_zero = true},
+    Format{.name = "classroom50", .render = classroom50_report, .exits_zero = true},
+    Format{.name = "autolab", .render = autolab_report, .exits_zero = true},
+    Format{.name = "prairielearn", .render = prairielearn_report, .exits_zero = true},
+};
 
 }  // namespace mazegrade

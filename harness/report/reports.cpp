@@ -7,7 +7,6 @@
 
 #include "report/colour.hpp"
 #include "report/formats.hpp"
-#include "report/json.hpp"
 #include "report/student_view.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -15,27 +14,6 @@
 
 namespace mazegrade {
 namespace {
-
-struct Format {
-  std::string_view name;
-  std::string (*render)(const Result&);
-  bool exits_zero = false;
-  void (*also)(const Result&) = nullptr;  // Writes what the platform wants beside the report.
-};
-
-constexpr std::array formats{
-    Format{"text", text_report},
-    Format{"json", json_report},
-    Format{"html", html_report},
-    Format{"junit", junit_report},
-    Format{"tap", tap_report},
-    Format{"markdown", markdown_report},
-    Format{.name = "github", .render = github_report, .also = append_step_summary},
-    Format{.name = "gradescope", .render = gradescope_report, .exits_zero = true},
-    Format{.name = "classroom50", .render = classroom50_report, .exits_zero = true},
-    Format{.name = "autolab", .render = autolab_report, .exits_zero = true},
-    Format{.name = "prairielearn", .render = prairielearn_report, .exits_zero = true},
-};
 
 const Format& format_named(std::string_view name) {
   const auto* found = std::ranges::find(formats, name, &Format::name);

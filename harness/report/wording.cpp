@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/build_log.hpp"
 #include "report/drawing.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -74,17 +75,7 @@ std::string first_failure_text(const Result& result) {
        attempt.verdict == Verdict::time_limit ? slowness_text(result) : ""});
 }
 
-bool tells_of_error(std::string_view line) {
-  constexpr std::array signs{"error:", "undefined reference", "multiple definition", "***"};
-  return std::ranges::any_of(signs, [&](const char* sign) { return contains(line, sign); });
-}
-
 }  // namespace
-
-bool has_failed(const Attempt& attempt) {
-  return attempt.verdict != Verdict::pass && attempt.verdict != Verdict::skipped &&
-         attempt.verdict != Verdict::grader_error;
-}
 
 std::string verdict_text(Verdict verdict) { return replace_all(name_of(verdict), "-", " "); }
 
@@ -147,20 +138,6 @@ std::vector<std::string> notes_on(const Result& result) {
   return notes;
 }
 
-std::string first_errors(std::string_view log) {
-  constexpr std::ptrdiff_t lines_before = 6;
-  constexpr std::ptrdiff_t bytes_before = 1500;
-  const std::vector<std::string_view> lines = lines_of(log);
-  const auto error = std::ranges::find_if(lines, tells_of_error);
-  const auto start = std::find_if(lines.begin(), error, [&](const std::string_view& line) {
-    return error == lines.end() ||
-           (&*error - &line <= lines_before && error->data() - line.data() <= bytes_before);
-  });
-  if (start == lines.begin()) return clip(log, 30, 6000);
-  return formatted("[{} left out]\n{}", count_of(start - lines.begin(), "earlier line"),
-                   clip(log.substr(start->data() - log.data()), 30, 6000));
-}
-
 std::string evidence_text(const Attempt& attempt, std::string_view command) {
   // A wrong answer's output is all positions, which the drawing lists.
   const bool is_listed = attempt.picture && attempt.verdict == Verdict::wrong_answer;
@@ -213,15 +190,6 @@ std::string inert_in_log(std::string_view text) {
   for (const std::string_view line : lines_of(escaped))
     inert.append(trim(line).starts_with("::") ? "| " : "").append(line) += '\n';
   return inert;
-}
-
-std::string one_line(std::string_view text) { return replace_all(trim(text), "\n", " "); }
-
-std::string indented(std::string_view text, std::string_view margin) {
-  std::string lines;
-  for (const std::string_view line : lines_of(text))
-    lines.append(line.empty() ? trim(margin) : margin).append(line) += '\n';
-  return lines;
 }
 
 }  // namespace mazegrade

@@ -8,9 +8,6 @@
 
 namespace mazegrade {
 
-// Whether the program ran and fell short.
-bool has_failed(const Attempt& attempt);
-
 std::string verdict_text(Verdict verdict);                // "wrong answer"
 std::string full_name(const CaseResult& one);             // "basics/handout"
 std::string points_text(double score, double max_score);  // "12.5 / 20"
@@ -27,9 +24,6 @@ std::string repeat_command(const Result& result, const CaseResult& one);
 // What the reader should know of how the submission was taken in, run and marked. A line each.
 std::vector<std::string> notes_on(const Result& result);
 
-// The part of a build's log that has its first errors.
-std::string first_errors(std::string_view log);
-
 // What backs up a failure's message: the drawing, the program's output, and `command` to repeat it.
 std::string evidence_text(const Attempt& attempt, std::string_view command);
 
@@ -45,8 +39,5 @@ std::string overview_text(const Result& result);
 
 // Printable, and with nothing left that a CI runner would take for a command in its log.
 std::string inert_in_log(std::string_view text);
-
-std::string one_line(std::string_view text);
-std::string indented(std::string_view text, std::string_view margin);
 
 }  // namespace mazegrade

@@ -1,13 +1,13 @@
 #include "requirements/inspection.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "requirements/libclang.hpp"
 #include "requirements/units.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -64,8 +64,8 @@ class Inspector {
       found_.doubts.push_back({unit.path(), 0, "libclang could not get through this file"});
     const auto fields = split(outcome.output, '\0');
     for (std::size_t at = 0; outcome.succeeded() && at + 5 < fields.size(); at += 5) {
-      const std::string line(fields[at + 2]);
-      take(fields[at], {std::string(fields[at + 1]), std::atoi(line.c_str()), std::string(fields[at + 3])},
+      const int line = number_in<int>(fields[at + 2]).value_or(0);
+      take(fields[at], {std::string(fields[at + 1]), line, std::string(fields[at + 3])},
            std::string(fields[at + 4]));
     }
   }
@@ -76,8 +76,7 @@ class Inspector {
                                 ".d", ".in", ".out", ".sh",  ".json", ".yaml"};
     return std::ranges::all_of(files_, [&](const auto& file) {
       const fs::path path = file.first;
-      return read_.contains(path) || !is_own(path) ||
-             std::ranges::find(others, path.extension()) != others.end();
+      return read_.contains(path) || !is_own(path) || is_among(path.extension().native(), others);
     });
   }
 

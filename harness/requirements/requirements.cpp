@@ -4,8 +4,6 @@
 #include <tuple>
 
 #include "requirements/checks/checks.hpp"
-#include "requirements/libclang.hpp"
-#include "requirements/sanitized.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -15,27 +13,9 @@ namespace {
 
 constexpr std::size_t most_findings = 20;
 
-struct Method {
-  Check check;
-  RequirementResult (*apply)(const Inquiry&);
-  std::string (*missing_tool)(const Containment&) = nullptr;
-  bool needs_source = true;
-};
-
-constexpr std::array methods{
-    Method{Check::makefile, check_makefile},
-    Method{.check = Check::linear_time, .apply = check_linear_time, .needs_source = false},
-    Method{Check::no_plain_arrays, check_no_plain_arrays, missing_libclang},
-    Method{Check::prefer_stl, check_prefer_stl, missing_libclang},
-    Method{Check::uses_recursion, check_uses_recursion, missing_libclang},
-    Method{Check::no_warnings, check_no_warnings},
-    Method{Check::memory_safe, check_memory_safe, missing_sanitizers},
-};
-static_assert(methods.size() == names<Check>.size());
-
 const Method& method_of(Check check) { return *std::ranges::find(methods, check, &Method::check); }
 
-std::string one_line(std::string_view text) {
+std::string short_line(std::string_view text) {
   constexpr std::size_t longest = 400;
   return printable(replace_all(text.substr(0, longest), "\n", " ")) + (text.size() > longest ? "..." : "");
 }
@@ -54,7 +34,7 @@ void tidy(RequirementResult& result) {
     result.message += formatted(" (the first {} of {} places are listed)", most_findings, findings.size());
     findings.resize(most_findings);
   }
-  for (Finding& one : findings) one = {one_line(one.file), one.line, one_line(one.message)};
+  for (Finding& one : findings) one = {short_line(one.file), one.line, short_line(one.message)};
 }
 
 }  // namespace

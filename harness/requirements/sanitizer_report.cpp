@@ -107,9 +107,7 @@ std::pair<std::string, bool> cause_of(std::string_view kind, std::string_view er
 }  // namespace
 
 std::optional<SanitizerReport> read_report(const Outcome& outcome, const Subject& subject) {
-  if (outcome.succeeded() || (outcome.ending != Ending::exited && outcome.ending != Ending::signalled)) {
-    return std::nullopt;
-  }
+  if (outcome.succeeded() || outcome.was_stopped()) return std::nullopt;
   const std::string errors = '\n' + outcome.errors;
   if (const auto report = after(errors, address_sign); !report.empty()) {
     const auto [cause, is_misuse] = cause_of(first_line(report), errors);

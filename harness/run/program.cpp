@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "maze/maze_text.hpp"
+#include "model/suite.hpp"
 #include "run/crash.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/policy.hpp"
@@ -15,7 +16,6 @@ namespace mazegrade {
 namespace {
 
 constexpr int retries_of_a_near_miss = 2;
-constexpr std::string_view maze_placeholder = "{maze}";
 
 Attempt failure(Verdict verdict, std::string message) {
   return {.verdict = verdict, .message = std::move(message)};

@@ -59,8 +59,7 @@ void check_expectation(const Field& expect, const Case& test) {
   const std::size_t lines = shortest_path(test.maze).size();
   if (lines == expected_lines) return;
   const auto described = [](std::size_t count) {
-    return count == 0 ? "no solution"
-                      : "a shortest path of " + count_of(static_cast<long long>(count) - 1, "move");
+    return count == 0 ? "no solution" : "a shortest path of " + count_of(count - 1, "move");
   };
   expect.refuse(formatted("the maze of {} has {}, but `expect` says {}", test.name, described(lines),
                           described(expected_lines)),

@@ -3,8 +3,10 @@
 #include <charconv>
 #include <map>
 
+#include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -50,7 +52,7 @@ void Field::expect_keys(std::string_view what, Words keys) const {
                            listed(keys)));
   }
   for (const YamlNode& member : node_->items) {
-    if (std::ranges::find(keys, member.key) != keys.end()) continue;
+    if (is_among(member.key, keys)) continue;
     Field(member, file_)
         .refuse(formatted("{} has no key `{}`", what, member.key.substr(0, 60)),
                 formatted("check the spelling and the indentation; its keys are {}", listed(keys)));
@@ -94,8 +96,8 @@ std::string Field::name() const {
 
 bool Field::flag() const {
   const std::string word = lower_case(node_->text);
-  if (word == "true" || word == "yes" || word == "on") return true;
-  if (word == "false" || word == "no" || word == "off") return false;
+  if (is_among(word, {"true", "yes", "on"})) return true;
+  if (is_among(word, {"false", "no", "off"})) return false;
   refuse_value("true or false");
 }
 
@@ -106,13 +108,11 @@ double Field::points() const {
 }
 
 std::uint64_t Field::whole_number(std::uint64_t least, std::uint64_t most) const {
-  const std::string_view text = node_->text;
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc() || end != text.end() || number < least || number > most) {
+  const auto number = number_in<std::uint64_t>(node_->text);
+  if (!number || *number < least || *number > most) {
     refuse_value(formatted("a whole number from {} to {}", least, most));
   }
-  return number;
+  return *number;
 }
 
 Seconds Field::duration() const {

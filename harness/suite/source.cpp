@@ -14,9 +14,7 @@ namespace {
 constexpr Bytes max_provided_size = 64 * MiB;
 constexpr std::size_t max_provided_files = 1000;
 
-std::string plain_text(std::string bytes) {
-  return replace_all(replace_all(decode_text(std::move(bytes)), "\r\n", "\n"), "\r", "\n");
-}
+std::string plain_text(std::string bytes) { return with_plain_newlines(decode_text(std::move(bytes))); }
 
 std::string file_of_suite(const std::string& name) {
   std::error_code missing;
@@ -78,8 +76,8 @@ void SuiteSource::provide_file(const Field& item, const fs::path& path, const st
                           size_text(max_provided_size)),
                 "provide only what a build needs");
   }
-  const bool executable = (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
-  if (!provided.emplace(name, File{read_file(path), executable}).second) {
+
+  if (!provided.emplace(name, file_at(path)).second) {
     item.refuse(formatted("two of the course's files would be named {}", name), "provide one of them");
   }
 }

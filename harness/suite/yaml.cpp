@@ -239,14 +239,10 @@ YamlNode* YamlNode::find(std::string_view member) {
   return const_cast<YamlNode*>(std::as_const(*this).find(member));
 }
 
-void refuse_line(std::string_view file, int line, std::string_view cause, std::string_view cure) {
-  throw InputError(formatted("{}:{}: {}\nhelp: {}", file, line, cause, cure));
-}
-
 YamlNode read_yaml(std::string_view text, std::string_view file) {
   check_characters(text, file);
   // Only with no newline at the end does yaml-cpp notice a quotation that is never closed.
-  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  text = trim_end(text);
   TreeBuilder builder(text, file);
   std::istream stream(&builder);
   try {

@@ -29,9 +29,7 @@ struct YamlNode {
   YamlNode* find(std::string_view member);
 };
 
-// Throws InputError as "FILE:LINE: cause\nhelp: cure".
-[[noreturn]] void refuse_line(std::string_view file, int line, std::string_view cause, std::string_view cure);
-
+// Throws InputError, which names `file` and the line.
 YamlNode read_yaml(std::string_view text, std::string_view file);
 std::string to_yaml(const YamlNode& root);
 

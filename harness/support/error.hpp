@@ -9,7 +9,7 @@
 
 namespace mazegrade {
 
-// Wrong usage, or a bad suite or maze: exit status 2. Worded as "FILE:LINE: cause\nhelp: cure".
+// Wrong usage, or a bad suite or maze: exit status 2. Worded as "cause\nhelp: cure".
 struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -18,6 +18,10 @@ struct InputError : std::runtime_error {
 struct HostError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+// Throws InputError as "FILE:LINE: cause\nhelp: cure".
+[[noreturn]] void refuse_line(std::string_view file, long long line, std::string_view cause,
+                              std::string_view cure);
 
 // Passes on a system call's result, or throws "cannot ACTION: errno in words".
 template <class Number>

@@ -96,4 +96,29 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
+std::string read_if_any(const fs::path& path) { return fs::exists(path) ? read_file(path) : ""; }
+
+void update_file(const fs::path& path, std::string_view content) {
+  if (read_if_any(path) != content) replace_file(path, content);
+}
+
+void update_folder(const fs::path& folder, const Files& files) {
+  if (read_folder(folder) == files) return;
+  remove_tree(folder);
+  write_files(folder, files);
+}
+
+Files read_folder(const fs::path& folder) {
+  Files files;
+  std::error_code absent;
+  for (const auto& entry : fs::recursive_directory_iterator(folder, absent)) {
+    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = file_at(entry.path());
+  }
+  return files;
+}
+
+File file_at(const fs::path& path) {
+  return {read_file(path), (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none};
+}
+
 }  // namespace mazegrade

@@ -44,8 +44,8 @@ void parallel_for(std::size_t count, int jobs, const std::function<void(std::siz
     }
   };
   {
-    std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(count, jobs)) helpers.emplace_back(work);
+    std::vector<std::jthread> others;
+    while (others.size() + 1 < std::min<std::size_t>(count, jobs)) others.emplace_back(work);
     work();
   }
   if (failure) std::rethrow_exception(failure);

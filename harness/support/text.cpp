@@ -9,6 +9,8 @@
 namespace mazegrade {
 namespace {
 
+constexpr std::string_view blanks = " \t\r\n";
+
 bool is_inert(boost::locale::utf::code_point code) {
   const auto within = [code](unsigned first, unsigned last) { return code >= first && code <= last; };
   if (code < 0x20) return code == '\n' || code == '\t';
@@ -19,10 +21,10 @@ bool is_inert(boost::locale::utf::code_point code) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
+  return trim_end(text.substr(std::min(text.find_first_not_of(blanks), text.size())));
 }
+
+std::string_view trim_end(std::string_view text) { return text.substr(0, text.find_last_not_of(blanks) + 1); }
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -74,10 +76,6 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-std::string count_of(long long count, std::string_view noun) {
-  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string printable(std::string_view bytes) {
   std::string text;
   for (auto at = bytes.begin(); at != bytes.end();) {
@@ -101,7 +99,7 @@ std::string clip(std::string_view text, std::size_t max_lines, std::size_t max_b
   while (kept > 0 && boost::locale::utf::utf_traits<char>::is_trail(text[kept])) --kept;
   const std::string_view start = text.substr(0, kept);
   return formatted("{}{}[{} left out]\n", start, start.ends_with('\n') ? "" : "\n",
-                   count_of(static_cast<long long>(text.size() - kept), "more byte"));
+                   count_of(text.size() - kept, "more byte"));
 }
 
 std::string shell_word(std::string_view word) {
@@ -110,6 +108,29 @@ std::string shell_word(std::string_view word) {
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
   return formatted("'{}'", replace_all(word, "'", "'\\''"));
+}
+
+std::string printable_line(std::string_view name) {
+  return replace_all(replace_all(printable(name), "\n", "\\x0a"), "\t", "\\x09");
+}
+
+std::string one_line(std::string_view text) { return replace_all(trim(text), "\n", " "); }
+
+std::string indented(std::string_view text, std::string_view margin) {
+  std::string lines;
+  for (const std::string_view line : lines_of(text))
+    lines.append(line.empty() ? trim(margin) : margin).append(line) += '\n';
+  return lines;
+}
+
+std::string with_plain_newlines(std::string_view text) {
+  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  const std::string start = replace_all(printable(text.substr(0, longest)), "\t", "\\t");
+  return '"' + start + (text.size() > longest ? "\"..." : "\"");
 }
 
 }  // namespace mazegrade

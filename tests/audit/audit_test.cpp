@@ -74,7 +74,9 @@ TEST_CASE("audit tells hidden catches apart, and counts only what the suite call
   CHECK_SAYS(ran.output, ": 0 caught by public cases");
   CHECK_OMITS(ran.output, "space-missing");
   here.write("free.yaml", replace_all(suite_of("turns", handout), "points: 10", "points: 0"));
-  CHECK_OMITS(here.run("mazegrade audit --suite free.yaml").output, "\npass");
+  const Ran pointless = here.run("mazegrade audit --suite free.yaml");
+  CHECK_SAYS(pointless.output, "\nFAIL");
+  CHECK_OMITS(pointless.output, "\npass");
 }
 
 TEST_CASE("audit holds a teacher's programs to the verdicts that they are filed under") {

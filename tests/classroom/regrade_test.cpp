@@ -165,9 +165,10 @@ TEST_CASE("a result says what it came from, its command repeats it, and feedback
     CHECK_SAYS(staff, fact.substr(0, 12));
   }
   CHECK_SAYS(course.run(provenance.command).output, "70 / 100");
-  CHECK_SAYS(staff, "(0, 4)");
-  for (const char* name : {"results/feedback/a b.html", "results/feedback/a b.txt"}) {
-    for (const char* hidden : {"(0, 4)", "XULU", "results/sources"}) CHECK_OMITS(course.read(name), hidden);
+  for (const char* hidden : {"(0, 4)", "XULU", "results/sources"}) {
+    CHECK_SAYS(staff, hidden);
+    for (const char* name : {"results/feedback/a b.html", "results/feedback/a b.txt"})
+      CHECK_OMITS(course.read(name), hidden);
   }
 }
 

@@ -44,6 +44,19 @@ TEST_CASE("a sanitized program runs under ordinary limits") {
   CHECK(Course().verdict_on("int main() { delete new int; }", "-fsanitize=address,undefined") == "pass");
 }
 
+TEST_CASE("memory-safe is not kept in a regrade once its cases are renamed or hidden") {
+  const Course course("requirements: [{check: memory-safe, points: 1}]");
+  const auto key_after = [&](const std::string& edit) {
+    REQUIRE(course.run(formatted("sed -i '{}' course/suite.yaml", edit)).status == 0);
+    return course.check("int main() {}").json().at("requirements").at(0).at("key").get<std::string>();
+  };
+  const std::string first = key_after("");
+  CHECK(key_after("s/points: 1/points: 2/") == first);
+  const std::string renamed = key_after("s/name: one/name: two/");
+  CHECK(renamed != first);
+  CHECK(key_after("s/name: group/&, hidden: true/") != renamed);
+}
+
 TEST_CASE("a program may ignore its input or write before it reads, and its memory is its own") {
   const Course course("", "generate: {family: open-field, rows: 1000, columns: 1000, seed: 1}");
   const nlohmann::json idle = course.check("int main() {}").json()["cases"][0];

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 #include "judge/picture.hpp"
 #include "kit/catch.hpp"
+#include "kit/moving_ai.hpp"
 #include "kit/workspace.hpp"
 #include "maze/families.hpp"
 #include "maze/maze_text.hpp"
@@ -220,25 +220,14 @@ TEST_CASE("the picture of a long answer is the part around its fault, however th
 }
 
 TEST_CASE("the optimum is the published one on the Moving AI maze and the course's sample") {
-  const fs::path data = testing::project_folder() / "../shared/data";
+  const fs::path data = testing::outside_data();
   SKIP_UNLESS(fs::exists(data), "there is no ../shared/data");
   CHECK(shortest_path(read_maze(read_file(data / "walls-sample.txt"), "sample")).size() == 9);
-  Maze maze{Kind::walls, 128, 128};
-  const std::string map = read_file(data / "maze-128-128-1.map");
-  for (const char cell : map.substr(map.find("map") + 3)) {
-    if (cell != '\n' && cell != '\r') maze.cells += cell == '.' ? open_cell : wall_cell;
-  }
-  std::istringstream problems(read_file(data / "maze-128-128-1-even-1.scen"));
-  std::string skipped;
-  std::getline(problems, skipped);
-  int count = 0;
-  for (double moves = 0; problems >> skipped >> skipped >> skipped >> skipped >> maze.start.column >>
-                         maze.start.row >> maze.finish.column >> maze.finish.row >> moves;
-       ++count) {
+  const int count = testing::for_each_published_problem([](const Maze& maze, int moves) {
     const Judgement judgement = judge_answer(maze, to_text(shortest_path(maze)), {});
     REQUIRE(judgement.fault == Fault::none);
     REQUIRE(judgement.shortest.total_lines - 1 == moves);
-  }
+  });
   CHECK(count == 2040);
 }
 

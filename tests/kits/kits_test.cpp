@@ -209,6 +209,7 @@ TEST_CASE("an installed copy grades, and its man page and completion know every 
     CHECK_SAYS(page.output, "mazegrade " + command);
     CHECK_SAYS(complete("\"\""), ' ' + command + ' ');
     const Ran help = here.run("mazegrade " + command + " --help | grep -oE '^ +--[a-z-]+'");
+    CHECK(help.output.empty() == (command == "doctor"));
     for (const std::string_view line : lines_of(help.output)) {
       CHECK_SAYS(page.output, trim(line));
       CHECK_SAYS(complete(command + " -"), formatted(" {} ", trim(line)));

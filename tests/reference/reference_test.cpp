@@ -1,11 +1,11 @@
 // The reference solvers, and the files that a course provides.
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "answers.hpp"
 #include "judge/answer.hpp"
 #include "kit/catch.hpp"
+#include "kit/moving_ai.hpp"
 #include "kit/workspace.hpp"
 #include "maze/families.hpp"
 #include "maze/maze_text.hpp"
@@ -42,24 +42,13 @@ TEST_CASE("the turns reference is right on every maze of four cells") {
 }
 
 TEST_CASE("the walls reference and the judge reproduce the published lengths") {
-  const fs::path data = project_folder() / "../shared/data";
-  SKIP_UNLESS(fs::exists(data / "maze-128-128-1.map"), "the Moving AI benchmark is not in ../shared/data");
-  Maze maze{.kind = Kind::walls, .rows = 128, .columns = 128};
-  const std::string map = read_file(data / "maze-128-128-1.map");
-  for (const char cell : map.substr(map.find("map") + 3)) {
-    if (cell > ' ') maze.cells += cell == '.' ? open_cell : wall_cell;
-  }
-  std::istringstream problems(read_file(data / "maze-128-128-1-even-1.scen"));
-  std::string unused;
-  std::getline(problems, unused);
-  int count = 0;
-  for (double moves = 0; problems >> unused >> unused >> unused >> unused >> maze.start.column >>
-                         maze.start.row >> maze.finish.column >> maze.finish.row >> moves;
-       ++count) {
+  SKIP_UNLESS(fs::exists(outside_data() / "maze-128-128-1.map"),
+              "the Moving AI benchmark is not in ../shared/data");
+  const int count = for_each_published_problem([](const Maze& maze, int moves) {
     const std::string answer = walls_answer(maze);
     REQUIRE(std::ranges::count(answer, '\n') - 1 == moves);
     REQUIRE(judge_answer(maze, answer, {}).message.empty());
-  }
+  });
   CHECK(count == 2040);
 }
 

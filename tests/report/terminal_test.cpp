@@ -8,6 +8,7 @@
 #include "maze/maze_text.hpp"
 #include "maze/random.hpp"
 #include "maze/solve.hpp"
+#include "model/build_log.hpp"
 #include "report/drawing.hpp"
 #include "report/figures.hpp"
 #include "report/json.hpp"
@@ -162,6 +163,15 @@ TEST_CASE("a build's first error is shown, however much comes before it") {
         "[1 earlier line left out]\na.cpp:1:1: error: no\n");
   CHECK(first_errors("it ran out of time\n") == "it ran out of time\n");
   CHECK(first_errors("").empty());
+
+  std::string warnings;
+  for (int line = 1; line <= 500; ++line) warnings += formatted("a.cpp:{}:1: warning: unused\n", line);
+  for (const std::string cause :
+       {"a.cpp:600:1: error: no\n", "a.cpp:(.text+0x5): undefined reference to `f()'\n",
+        "make: *** No rule to make target 'b.o'\n"}) {
+    for (const char* after : {"", "collect2: error: ld returned 1 exit status\n"})
+      CHECK_SAYS(first_errors(kept_part_of(warnings + cause + after, false)), cause);
+  }
 }
 
 TEST_CASE("a long report lists every failure, and leaves the passes to the table of points") {

@@ -78,9 +78,8 @@ void check_score(const Sample& sample, const json& report) {
   CHECK((report.at("score") == report.at("max_score")) == sample.is_right());
   if (sample.path.ends_with("/never-prints")) CHECK(report.at("score") == 0);
   if (sample.shelf == "requirement") {
-    for (const json& requirement : report.at("requirements")) {
-      if (requirement.at("check") == sample.expected) CHECK(requirement.at("status") == "fail");
-    }
+    const auto is_the_failure = [&](const json& one) { return one.at("check") == sample.expected && one.at("status") == "fail"; };
+CHECK(std::any_of(report.at("requirements").begin(), report.at("requirements").end(), is_the_failure));
   } else if (!sample.is_right()) {
     CHECK(has(report.at("cases"), "verdict", sample.shelf));
   }

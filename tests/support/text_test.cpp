@@ -1,9 +1,9 @@
 #include "support/text.hpp"
-
 #include "kit/catch.hpp"
 #include "support/encoding.hpp"
 #include "support/hash.hpp"
 #include "support/units.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 
@@ -41,6 +41,13 @@ TEST_CASE("quantities read as people write them") {
   CHECK(duration_text(0.5) == "500 ms");
   CHECK(number_text(100.0 / 3) == "33.33");
   CHECK(number_text(70) == "70");
+}
+
+TEST_CASE("a number is read whole or not at all") {
+  CHECK(number_in<int>("-010") == -10);
+  CHECK(number_in<double>("2.5") == 2.5);
+  for (const char* text : {"", " 1", "1x", "1.0", "0x1", "99999999999"}) CHECK_FALSE(number_in<int>(text));
+  CHECK_FALSE(number_in<unsigned>("-1"));
 }
 
 TEST_CASE("a hash knows where its parts end") { CHECK(hash_of({"ab", "c"}) != hash_of({"a", "bc"})); }

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <memory>
 
@@ -17,10 +15,6 @@ struct AuditOptions : SharedOptions {
   bool only_public = false;
 };
 
-void show(const std::string& text) {
-  write_descriptor(STDOUT_FILENO, "the audit", wants_colour(STDOUT_FILENO) ? coloured(text) : text);
-}
-
 ExitStatus audit(const AuditOptions& options) {
   Suite suite = read_suite(options.suite);
   if (options.only_public) std::erase_if(suite.groups, [](const Group& group) { return group.hidden; });
@@ -28,10 +22,10 @@ ExitStatus audit(const AuditOptions& options) {
   if (!options.submissions.empty()) samples = find_samples(options.submissions);
 
   const std::vector<AuditedMistake> mistakes = audit_mistakes(suite, options.jobs());
-  show(audit_text(mistakes));
+  print_coloured(audit_text(mistakes));
   if (!samples.empty()) {
     audit_samples(samples, suite, options.no_sandbox, options.jobs());
-    show('\n' + audit_text(samples));
+    print_coloured('\n' + audit_text(samples));
   }
   const bool holds = std::ranges::count(mistakes, "", &AuditedMistake::caught_by) == 0 &&
                      std::ranges::count(samples, "", &AuditedSample::surprise) == std::ssize(samples);

@@ -11,32 +11,23 @@
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
-#include "support/version.hpp"
 
 namespace mazegrade {
 namespace {
 
-struct CheckOptions : SharedOptions {
-  std::string submission;
-  std::string executable;
+struct CheckOptions : SubmissionOptions {
   std::vector<std::string> cases;
   std::string maze;
   std::string accept;
   std::vector<std::string> reports;
   bool staff = false;
   bool require_tools = false;
-
-  fs::path folder() const { return submission.empty() ? "." : submission; }
 };
 
 std::string repeating_command(const CheckOptions& options) {
   // A kit names its own script, since a path on a platform's machine is no use to a student.
-  if (std::string named = environment_value("MAZEGRADE_AGAIN"); !named.empty()) return named;
-  std::string command = program_word() + " check";
-  if (!options.submission.empty()) command += " " + shell_word(options.submission);
-  if (!options.executable.empty()) command += " --exe " + shell_word(options.executable);
-  if (options.suite != SharedOptions().suite) command += " --suite " + shell_word(options.suite);
-  return options.no_sandbox ? command + " --no-sandbox" : command;
+  const std::string named = environment_value("MAZEGRADE_AGAIN");
+  return named.empty() ? options.command_line("check") : named;
 }
 
 // Files that may lie in a student's folder and are no part of the submission.
@@ -78,14 +69,12 @@ Result grade(const CheckOptions& options, const Suite& suite, const std::vector<
 }
 
 ExitStatus check(const CheckOptions& options) {
-  if (!options.submission.empty() && !options.executable.empty()) {
-    throw InputError("there is both a submission and --exe\nhelp: name one of them");
-  }
+  options.require_one();
   const std::vector<ReportRequest> reports = read_report_requests(options.reports);
   const Suite suite = selected_suite(options);
 
   Result result = grade(options, suite, reports);
-  const fs::path graded = options.executable.empty() ? options.folder() : fs::path(options.executable);
+  const fs::path graded = options.executable.empty() ? options.folder() : options.executable;
   result.title = printable(fs::weakly_canonical(graded).filename().native());
   set_commands(result, repeating_command(options));
   if (!options.maze.empty()) result.provenance.command += printable(" --maze " + shell_word(options.maze));
@@ -101,8 +90,8 @@ Command describe() {
   const auto options = std::make_shared<CheckOptions>();
   return {.name = "check",
           .summary = "Build and grade one submission",
-          .options = {{"SUBMISSION", "", "A folder (default: this one) or an archive", &options->submission},
-                      {"--exe", "PROGRAM", "Grade a program that is already built", &options->executable},
+          .options = {options->submission_option(),
+                      options->executable_option(),
                       {"--case", "GLOB", "Run only the cases whose group/name matches", &options->cases},
                       {"--maze", "FILE", "Run only this maze of your own", &options->maze},
                       {"--accept", "PATHS",

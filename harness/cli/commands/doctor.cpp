@@ -16,8 +16,8 @@ namespace mazegrade {
 namespace {
 
 void print_line(bool present, std::string_view subject, std::string_view detail) {
-  const std::string indented = replace_all(printable(trim(detail)), "\n", "\n" + std::string(24, ' '));
-  std::puts(formatted("  {:5}{:17}{}", present ? "yes" : "no", subject, indented).c_str());
+  const std::string aligned = replace_all(printable(trim(detail)), "\n", "\n" + std::string(24, ' '));
+  std::puts(formatted("  {:5}{:17}{}", present ? "yes" : "no", subject, aligned).c_str());
 }
 
 std::string_view promise_of(Barrier barrier) {

@@ -17,7 +17,6 @@
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
-#include "support/version.hpp"
 
 namespace mazegrade {
 namespace {
@@ -26,28 +25,16 @@ constexpr int usual_side = 12;
 constexpr int largest_side = 1000;
 constexpr Seconds usual_time = 10;
 
-struct HuntOptions : SharedOptions {
-  std::string submission;
-  std::string executable;
+struct HuntOptions : SubmissionOptions {
   std::optional<std::uint64_t> seed;
   int count = 0;
   double seconds = 0;
   int side = usual_side;
 };
 
-// What `hunt` and `check` both take.
-std::string subject_arguments(const HuntOptions& options) {
-  std::string arguments;
-  if (!options.submission.empty()) arguments += " " + shell_word(options.submission);
-  if (!options.executable.empty()) arguments += " --exe " + shell_word(options.executable);
-  if (options.suite != SharedOptions().suite) arguments += " --suite " + shell_word(options.suite);
-  return options.no_sandbox ? arguments + " --no-sandbox" : arguments;
-}
-
 std::string repeating_command(const HuntOptions& options, std::uint64_t seed, std::uint64_t count) {
   const std::string size = options.side == usual_side ? "" : formatted(" --size {}", options.side);
-  return printable(formatted("{} hunt{}{} --seed {} --count {}", program_word(), subject_arguments(options),
-                             size, seed, count));
+  return printable(formatted("{}{} --seed {} --count {}", options.command_line("hunt"), size, seed, count));
 }
 
 void show_progress(std::string_view line) {
@@ -67,15 +54,12 @@ std::string failure_text(const Quarry& quarry, const MazeRecipe& found, std::uin
 }
 
 ExitStatus run_hunt(const HuntOptions& options) {
-  if (!options.submission.empty() && !options.executable.empty()) {
-    throw InputError("there is both a submission and --exe\nhelp: name one of them");
-  }
+  options.require_one();
   if (options.side > largest_side) throw InputError(formatted("--size takes at most {}", largest_side));
   const Suite suite = read_suite(options.suite);
   const Containment containment = contain_for(suite, {}, options.no_sandbox);
   Submission submission;
-  if (options.executable.empty())
-    submission = take_in(options.submission.empty() ? "." : options.submission, suite.secrets);
+  if (options.executable.empty()) submission = take_in(options.folder(), suite.secrets);
   const auto grade = [&](const Suite& batch) {
     const Grader grader(batch, containment);
     return options.executable.empty() ? grader.grade(submission, options.jobs())
@@ -90,17 +74,16 @@ ExitStatus run_hunt(const HuntOptions& options) {
       .grade = grade,
       .show_progress = [](std::uint64_t tried) { show_progress(formatted("{} mazes passed", tried)); }};
   Quarry quarry = hunt(suite, plan);
-  set_commands(quarry.result, program_word() + " check" + subject_arguments(options));
+  set_commands(quarry.result, options.command_line("check"));
   show_progress("");
 
   std::string text = "FAIL  " + first_look_text(quarry.result);
   if (quarry.result.build.ok) {
     text = quarry.maze ? failure_text(quarry, *quarry.maze, plan.seed)
-                       : formatted("pass  no failure in {}\n",
-                                   count_of(static_cast<long long>(quarry.tried), "fresh maze"));
+                       : formatted("pass  no failure in {}\n", count_of(quarry.tried, "fresh maze"));
     text += formatted("this hunt again: {}\n", repeating_command(options, plan.seed, quarry.tried));
   }
-  write_descriptor(STDOUT_FILENO, "the report", wants_colour(STDOUT_FILENO) ? coloured(text) : text);
+  print_coloured(text);
   return quarry.result.build.ok && !quarry.maze ? ExitStatus::passed : ExitStatus::fell_short;
 }
 
@@ -108,8 +91,8 @@ Command describe() {
   const auto options = std::make_shared<HuntOptions>();
   return {.name = "hunt",
           .summary = "Search fresh mazes for a failure, and shrink it",
-          .options = {{"SUBMISSION", "", "A folder (default: this one) or an archive", &options->submission},
-                      {"--exe", "PROGRAM", "Try a program that is already built", &options->executable},
+          .options = {options->submission_option(),
+                      options->executable_option(),
                       options->suite_option(),
                       {"--time", "SECONDS", "Stop after this long (default: 10, unless there is a count)",
                        &options->seconds},

@@ -84,7 +84,7 @@ ExitStatus judge(const JudgeOptions& options) {
   const std::string text =
       answer.is_cut_off() ? formatted("FAIL  output limit: the answer is longer than {}\n", size_text(limit))
                           : verdict_on(maze, judgement);
-  write_descriptor(STDOUT_FILENO, "the verdict", wants_colour(STDOUT_FILENO) ? coloured(text) : text);
+  print_coloured(text);
   return judgement.fault == Fault::none && !answer.is_cut_off() ? ExitStatus::passed : ExitStatus::fell_short;
 }
 

@@ -2,11 +2,11 @@
 // ASSIGNMENT_USER_attempt_TIME.txt.
 #include <algorithm>
 
-#include "intake/file_names.hpp"
 #include "intake/lms/layouts.hpp"
 #include "support/encoding.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {

@@ -1,11 +1,11 @@
 // Brightspace: "USER-ASSIGNMENT - NAME - Oct 5, 2026 926 PM", then "/" or " - ", then the file.
 #include <algorithm>
-#include <charconv>
 
 #include "intake/file_names.hpp"
 #include "intake/lms/layouts.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -13,10 +13,8 @@ namespace {
 constexpr std::string_view dash = " - ";
 
 // -1 for anything else.
-int number_in(std::string_view digits) {
-  int number = -1;
-  if (is_digits(digits) && digits.size() <= 4) std::from_chars(digits.begin(), digits.end(), number);
-  return number;
+int small_number_in(std::string_view digits) {
+  return is_digits(digits) && digits.size() <= 4 ? number_in<int>(digits).value_or(-1) : -1;
 }
 
 int month_in(std::string_view word) {
@@ -34,9 +32,9 @@ std::string time_in(std::string_view text) {
   if (words.size() != 5) return "";
   if (is_digits(words[0])) std::swap(words[0], words[1]);
   const int month = month_in(words[0]);
-  const int day = number_in(words[1]);
-  const int year = number_in(words[2]);
-  const int clock = number_in(words[3]);
+  const int day = small_number_in(words[1]);
+  const int year = small_number_in(words[2]);
+  const int clock = small_number_in(words[3]);
   const std::string half = replace_all(words[4], ".", "");
   if (std::min({month, day, year, clock}) < 0 || !(half.empty() || half == "am" || half == "pm")) return "";
   const int hour = half.empty() ? clock / 100 : clock / 100 % 12 + (half == "pm" ? 12 : 0);

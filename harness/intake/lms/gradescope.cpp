@@ -12,6 +12,7 @@
 #include "intake/lms/layouts.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {

@@ -11,18 +11,18 @@ namespace mazegrade {
 using SortEntries = void(const Entries&, Sorter&);
 SortEntries sort_folder, sort_blackboard, sort_brightspace, sort_canvas, sort_gradescope, sort_moodle;
 
-struct Layout {
+struct Lms {
   const char* name;
   SortEntries* sort;
 };
 
 // Canvas's names are the least distinctive, so it comes last.
 inline constexpr std::array lms_layouts{
-    Layout{"Gradescope", sort_gradescope},    //
-    Layout{"Moodle", sort_moodle},            //
-    Layout{"Blackboard", sort_blackboard},    //
-    Layout{"Brightspace", sort_brightspace},  //
-    Layout{"Canvas", sort_canvas},
+    Lms{"Gradescope", sort_gradescope},    //
+    Lms{"Moodle", sort_moodle},            //
+    Lms{"Blackboard", sort_blackboard},    //
+    Lms{"Brightspace", sort_brightspace},  //
+    Lms{"Canvas", sort_canvas},
 };
 
 }  // namespace mazegrade

@@ -5,6 +5,7 @@
 
 #include "intake/file_names.hpp"
 #include "support/format.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
 

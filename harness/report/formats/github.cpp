@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "model/build_log.hpp"
 #include "report/formats.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
@@ -12,6 +13,7 @@
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -40,7 +42,7 @@ std::string path_in_repository(const std::string& folder, const std::string& fil
 std::optional<Finding> compiler_error(std::string_view line) {
   const std::vector<std::string_view> fields = split(line, ':');
   if (fields.size() < 5 || !fields[3].ends_with(" error") || line.starts_with('/')) return std::nullopt;
-  const int number = std::atoi(std::string(fields[1].substr(0, 9)).c_str());
+  const int number = number_in<int>(fields[1]).value_or(0);
   const std::string_view message = line.substr(fields[4].data() - line.data());
   return Finding{std::string(fields[0]), number, std::string(trim(message))};
 }

@@ -1,6 +1,7 @@
 // One page that works offline. This file gathers the facts; assets/ has the markup, the style and the script.
 #include <algorithm>
 
+#include "model/build_log.hpp"
 #include "report/figures.hpp"
 #include "report/formats.hpp"
 #include "report/outline.hpp"

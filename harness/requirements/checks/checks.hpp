@@ -1,7 +1,9 @@
-// The checks, a file each, and the ways in which they word a result.
+// The checks, each with a file here and a line in `methods`, and the ways in which they word a result.
 #pragma once
 
 #include "requirements/inspection.hpp"
+#include "requirements/libclang.hpp"
+#include "requirements/sanitized.hpp"
 
 namespace mazegrade {
 
@@ -10,13 +12,27 @@ struct Inquiry : Subject {
   LazyInspection inspection{*this};
 };
 
-RequirementResult check_makefile(const Inquiry& inquiry);
-RequirementResult check_linear_time(const Inquiry& inquiry);
-RequirementResult check_no_plain_arrays(const Inquiry& inquiry);
-RequirementResult check_prefer_stl(const Inquiry& inquiry);
-RequirementResult check_uses_recursion(const Inquiry& inquiry);
-RequirementResult check_no_warnings(const Inquiry& inquiry);
-RequirementResult check_memory_safe(const Inquiry& inquiry);
+using Apply = RequirementResult(const Inquiry&);
+Apply check_makefile, check_linear_time, check_no_plain_arrays, check_prefer_stl, check_uses_recursion,
+    check_no_warnings, check_memory_safe;
+
+struct Method {
+  Check check;
+  Apply* apply;
+  std::string (*missing_tool)(const Containment&) = nullptr;
+  bool needs_source = true;
+};
+
+inline constexpr std::array methods{
+    Method{Check::makefile, check_makefile},
+    Method{.check = Check::linear_time, .apply = check_linear_time, .needs_source = false},
+    Method{Check::no_plain_arrays, check_no_plain_arrays, missing_libclang},
+    Method{Check::prefer_stl, check_prefer_stl, missing_libclang},
+    Method{Check::uses_recursion, check_uses_recursion, missing_libclang},
+    Method{Check::no_warnings, check_no_warnings},
+    Method{Check::memory_safe, check_memory_safe, missing_sanitizers},
+};
+static_assert(methods.size() == names<Check>.size());
 
 inline RequirementResult passed(std::string message) {
   return {.status = Status::pass, .message = std::move(message)};

@@ -62,7 +62,7 @@ RequirementResult check_memory_safe(const Inquiry& inquiry) {
                       {report->finding});
       }
       finished += outcome.succeeded() ? 1 : 0;
-      stopped += outcome.ending == Ending::exited || outcome.ending == Ending::signalled ? 0 : 1;
+      stopped += outcome.was_stopped() ? 1 : 0;
     }
   }
   if (finished > 0)

@@ -10,7 +10,7 @@
 namespace mazegrade {
 namespace {
 
-bool is_makefile(std::string_view path) {
+bool is_for_make(std::string_view path) {
   return lower_case(path).ends_with("makefile") || path.ends_with(".mk");
 }
 
@@ -21,7 +21,7 @@ std::vector<Finding> warnings_in(std::string_view log, const Subject& subject) {
     const std::size_t at = line.find(sign);
     if (at == std::string_view::npos) continue;
     auto warning = finding_at(line.substr(0, at), std::string(line.substr(at + sign.size())), subject);
-    if (warning && !is_makefile(warning->file)) warnings.push_back(std::move(*warning));
+    if (warning && !is_for_make(warning->file)) warnings.push_back(std::move(*warning));
   }
   return warnings;
 }
@@ -37,7 +37,7 @@ bool asked_for_warnings(const Unit& unit) {
 bool log_is_enough(const Recipe& recipe, const Subject& subject) {
   const auto diverts_errors = [](const auto& file) {
     const std::string& text = file.second.content;
-    return is_makefile(file.first) && (contains(text, "2>") || contains(text, "&>") || contains(text, ">&"));
+    return is_for_make(file.first) && (contains(text, "2>") || contains(text, "&>") || contains(text, ">&"));
   };
   return std::ranges::all_of(recipe.units, asked_for_warnings) &&
          std::ranges::none_of(subject.sources, diverts_errors);
