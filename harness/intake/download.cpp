@@ -153,7 +153,7 @@ std::string new_id(std::string_view wanted, std::set<std::string>& taken) {
   constexpr std::size_t longest = 200;
   std::string stem = replace_all(printable_line(wanted), "/", "_");
   if (stem.size() > longest) stem = printable_line(stem.substr(0, longest - 20));
-  if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
+  if (stem.empty() || stem.starts_with('.')) stem.insert(stem.begin(), '_');
   std::string id = stem;
   for (int number = 2; !taken.insert(id).second; ++number) id = formatted("{}~{}", stem, number);
   return id;
