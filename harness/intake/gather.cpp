@@ -7,6 +7,7 @@
 #include "intake/archive.hpp"
 #include "intake/file_names.hpp"
 #include "intake/limits.hpp"
+#include "intake/output_folders.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -61,6 +62,7 @@ class Gatherer {
       if (!holds(files_, is_own_source)) throw Unopened(formatted("{} {}", name, cause));
       repairs_.leave_out(name, "it " + cause);
     }
+    keep_output_folders(files_, folders_, repairs_);
     return std::move(files_);
   }
 
@@ -80,6 +82,7 @@ class Gatherer {
     if (const std::string_view clutter = clutter_in(*name); !clutter.empty())
       return repairs_.leave_out(clutter, "not part of the program");
     if (is_too_long(*name)) return repairs_.leave_out(*name, "the name is too long");
+    folders_.insert(entry.type == Entry::Type::folder ? *name : fs::path(*name).parent_path().native());
     if (entry.type == Entry::Type::folder) return;
     if (entry.type == Entry::Type::other || name->empty())
       return repairs_.leave_out(entry.name, "not an ordinary file");
@@ -165,6 +168,7 @@ class Gatherer {
   int depth_;
   Files files_;
   Files archives_;
+  std::set<std::string> folders_;
   std::map<std::string, std::string> links_;     // To their targets.
   std::map<std::string, std::string> unopened_;  // Archives, with the cause.
 };

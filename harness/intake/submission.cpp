@@ -25,7 +25,9 @@ void drop_old_program(Files& files, Repairs& repairs) {
 Submission take_in_walk(const Walk& walk, Repairs repairs) {
   Submission submission;
   try {
-    submission.files = top_folder_of(gather(walk, repairs), repairs);
+    Files files = gather(walk, repairs);
+    submission.top = keep_top_folder(files, repairs);
+    submission.files = std::move(files);
     drop_old_program(submission.files, repairs);
   } catch (const Unfit& unfit) {
     submission.refusal = printable_line(unfit.what());

@@ -14,6 +14,7 @@ struct Submission {
   Files files{};
   std::vector<std::string> repairs{};  // Each thing that was unpacked, renamed or left out. Printable.
   std::string refusal{};  // If not empty, why the files cannot be graded: damaged, too large, ambiguous.
+  std::string top{};      // Where `files` lay in what was handed in: "" or a folder such as "hw4/".
 };
 
 // Takes in a folder or an archive, and changes nothing in it. Throws InputError if there is no such path.

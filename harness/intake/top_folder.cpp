@@ -61,6 +61,14 @@ bool is_superseded(const Files& files, const std::string& source) {
   return false;
 }
 
+// Whether a folder further in has the very same build file, as when it was uploaded beside an archive too.
+bool is_repeated_below(const Files& files, const std::string& build_file) {
+  return any_below(files, std::string(folder_of(build_file)), [&](const std::string& name) {
+    return folder_of(name) != folder_of(build_file) && is_build_file(name) &&
+           files.at(name).content == files.at(build_file).content;
+  });
+}
+
 Folders candidates_in(const Files& files) {
   Folders buildable;
   Folders with_sources;
@@ -70,7 +78,9 @@ Folders candidates_in(const Files& files) {
   }
   std::erase_if(buildable, [&](const std::string& folder) {
     const auto is_spare = [&](const std::string& name) {
-      return folder_of(name) == folder && is_superseded(files, name);
+      if (folder_of(name) != folder) return false;
+      return is_superseded(files, name) ||
+             (is_build_file(name) && !with_sources.contains(folder) && is_repeated_below(files, name));
     };
     return !any_below(files, folder, is_source) || any_below(files, folder, is_spare);
   });
@@ -140,9 +150,9 @@ void drop_spare_copies(Files& files, Repairs& repairs) {
 
 }  // namespace
 
-Files top_folder_of(Files files, Repairs& repairs) {
+std::string keep_top_folder(Files& files, Repairs& repairs) {
   if (files.empty()) throw Unfit("the submission holds no source files");
-  const std::string top = choose_top(files);
+  std::string top = choose_top(files);
   if (!top.empty()) {
     repairs.note("took the files from the folder", top);
     for (const auto& [name, file] : files) {
@@ -151,7 +161,7 @@ Files top_folder_of(Files files, Repairs& repairs) {
     files = files_below(files, top);
   }
   drop_spare_copies(files, repairs);
-  return files;
+  return top;
 }
 
 }  // namespace mazegrade

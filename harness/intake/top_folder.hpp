@@ -6,8 +6,8 @@
 
 namespace mazegrade {
 
-// The files of the folder in which the build should start, named from there, less spare copies of the
-// sources. Throws Unfit if two folders have an equal claim.
-Files top_folder_of(Files files, Repairs& repairs);
+// Keeps the files of the folder in which the build should start, named from there, less spare copies of the
+// sources, and returns that folder. Throws Unfit if two folders have an equal claim.
+std::string keep_top_folder(Files& files, Repairs& repairs);
 
 }  // namespace mazegrade

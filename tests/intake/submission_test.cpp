@@ -55,6 +55,7 @@ TEST_CASE("what students do to their work is undone, and each repair is listed")
       {solver("a/b c/Núñez/"), "took the files from the folder a/b c/Núñez/"},
       {solver("hw4/") + Files{{"notes.txt", {}}, {"main.cpp", {}}}, "left out main.cpp, notes.txt: outside"},
       {solver("hw4/") + Files{{"maze.cpp", {"// new"}}}, "left out maze.cpp"},
+      {zipped("hw4.zip", solver("hw4/")) + Files{*solver().find("makefile")}, "left out makefile: outside"},
       {solver("hw4/") + Files{{"scratch.cpp", {}}}, "left out scratch.cpp"},
       {solver() + Files{{".git/HEAD", {}}, {".git/refs/main", {}}}, "left out .git:"},
       {solver() +
@@ -95,6 +96,21 @@ TEST_CASE("a layout that the student meant is left as it is") {
     CHECK(submission.files == files);
     CHECK(notes(submission).empty());
   }
+}
+
+TEST_CASE("a folder of old objects stays only if the makefile counts on it") {
+  const auto [makefile, stays] = GENERATE(table<std::string, bool>({
+      {"Maze: obj/maze.o\n", true},
+      {"OBJECTS=obj\r\nMaze: $(OBJECTS)/maze.o\r\n", true},
+      {"Maze: maze.o\n", false},
+      {"Maze:\n\tmkdir obj\n", false},
+      {"all: obj\nobj:\n\tg++ -c maze.cpp\n", false},
+  }));
+  INFO(makefile);
+  const Files handed_in{{"hw/makefile", {makefile}}, {"hw/maze.cpp", {}}, {"hw/obj/maze.o", {}}};
+  const Submission submission = taken_in(handed_in);
+  CHECK(submission.files.contains("obj/.keep") == stays);
+  CHECK(submission.top == "hw/");
 }
 
 TEST_CASE("an older copy is not graded because only it has a makefile") {

@@ -19,14 +19,14 @@ void Sorter::enrol(const Student& student) { attempt_of(student); }
 void Sorter::give(const Student& student, const Entry& entry, std::string name) {
   account_for(entry);
   Attempt& attempt = attempt_of(student);
-  if (entry.type != Entry::Type::folder || !clutter_in(name).empty())
-    attempt.files.emplace_back(&entry, std::move(name));
+  attempt.has_files |= entry.type != Entry::Type::folder || !clutter_in(name).empty();
+  attempt.files.emplace_back(&entry, std::move(name));
 }
 
 // An attempt without files, such as a comment alone, does not displace the work.
 Student Sorter::latest_of(const Pile& pile) const {
-  const auto latest = std::find_if(pile.rbegin(), pile.rend(),
-                                   [](const auto& attempt) { return !attempt.second.files.empty(); });
+  const auto latest =
+      std::find_if(pile.rbegin(), pile.rend(), [](const auto& attempt) { return attempt.second.has_files; });
   if (latest == pile.rend()) return pile.rbegin()->second.student;
   Repairs repairs;
   for (const auto& [time, attempt] : pile) {

@@ -37,6 +37,7 @@ class Sorter {
   struct Attempt {
     Student student{};
     std::vector<std::pair<const Entry*, std::string>> files{};
+    bool has_files = false;  // And not only folders.
   };
   using Pile = std::map<std::string, Attempt>;  // By time.
 
