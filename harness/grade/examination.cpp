@@ -38,6 +38,19 @@ struct Pending {
   Attempt& attempt;
 };
 
+// What a program leaves in its box, if only a date on a stream, could carry a hidden maze into the output of
+// a run that students see. So hidden cases come last, and their boxes are not used again.
+void attempt_all(const std::vector<Pending>& pending, bool are_hidden, const Examination& examination) {
+  if (pending.empty()) return;
+  const Subject& subject = examination.subject();
+  parallel_for(pending.size(), subject.jobs, [&](std::size_t index) {
+    const Pending& one = pending[index];
+    one.attempt =
+        subject.program.attempt(one.test.maze, limits_for(one.test.maze, one.test.limits), one.rules);
+  });
+  if (are_hidden) subject.program.discard_boxes();
+}
+
 // A group runs after the one that it needs, and not at all if it could earn nothing.
 void run_cases(const Examination& examination, Result& result) {
   const Suite& suite = examination.suite;
@@ -45,7 +58,8 @@ void run_cases(const Examination& examination, Result& result) {
   for (const CaseResult& old : examination.earlier.cases) known.emplace(old.key, &old.attempt);
 
   for (std::size_t depth = 0, groups_done = 0; groups_done < suite.groups.size(); ++depth) {
-    std::vector<Pending> pending;
+    std::vector<Pending> shown;
+    std::vector<Pending> hidden;
     std::size_t first = 0;
     for (const Group& group : suite.groups) {
       std::size_t index = std::exchange(first, first + group.cases.size());
@@ -63,17 +77,12 @@ void run_cases(const Examination& examination, Result& result) {
         if (const auto old = known.find(record.key); old != known.end()) {
           record.attempt = *old->second;
         } else {
-          pending.push_back({test, group.rules, record.attempt});
+          (group.hidden ? hidden : shown).push_back({test, group.rules, record.attempt});
         }
       }
     }
-    if (pending.empty()) continue;
-    const Subject& subject = examination.subject();
-    parallel_for(pending.size(), subject.jobs, [&](std::size_t index) {
-      const Pending& one = pending[index];
-      one.attempt =
-          subject.program.attempt(one.test.maze, limits_for(one.test.maze, one.test.limits), one.rules);
-    });
+    attempt_all(shown, false, examination);
+    attempt_all(hidden, true, examination);
   }
 }
 

@@ -80,6 +80,11 @@ std::unique_ptr<Box> Program::borrow_box() {
   return box;
 }
 
+void Program::discard_boxes() {
+  const std::scoped_lock lock(mutex_);
+  free_boxes_.clear();
+}
+
 Outcome Program::run(const Maze& maze, const Limits& limits) {
   std::unique_ptr<Box> box = borrow_box();
   const std::string input = to_text(maze);

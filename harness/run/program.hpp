@@ -24,6 +24,9 @@ class Program {
   // Runs and judges. A run that ends just over its time limit is tried again.
   Attempt attempt(const Maze& maze, const Limits& limits, Rules rules);
 
+  // Later runs share nothing with those that have ended.
+  void discard_boxes();
+
  private:
   std::unique_ptr<Box> borrow_box();
   Attempt blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash);

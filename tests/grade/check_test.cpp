@@ -119,6 +119,36 @@ TEST_CASE("a submission's own main.cpp, results and printed score change nothing
   CHECK_OMITS(ran.output, "score: 100");
 }
 
+TEST_CASE("a program cannot carry a hidden maze into a run that students see") {
+  const Workspace here;
+  here.write("course/suite.yaml", R"(kind: turns
+build: "true"
+run: sh carry.sh
+provide: []
+groups:
+  - {name: unseen, hidden: true, points: 1, cases: [{name: one, maze: XXXXXXX}]}
+  - {name: open, points: 1, cases: [{name: one, maze: "*"}]}
+  - {name: later, points: 1, needs: unseen, cases: [{name: one, maze: "*"}]}
+)");
+  here.write("student/carry.sh", R"(read -r row
+if [ "$row" = XXXXXXX ]; then touch -a -d "@400000000${#row}" - >&2; else stat -c "date %X" - <&2; fi
+)");
+  const Ran ran =
+      here.run("chmod 700 course && mazegrade check student --suite course --jobs 1 --report json");
+  CHECK(ran.json()["cases"][0]["verdict"] == "pass");
+  CHECK_SAYS(ran.output, "date ");
+  CHECK_OMITS(ran.output, "4000000007");
+}
+
+TEST_CASE("a folder that was handed in empty is there for the build, alone and in a class") {
+  const Course course;
+  course.write("class/ada/makefile", "Maze:\n\tcp /bin/true obj/program\n\tcp obj/program Maze\n");
+  CHECK(course.run("mkdir class/ada/obj && mazegrade check class/ada --suite course").status == 0);
+  CHECK_SAYS(
+      course.run("mazegrade grade class --suite course --out results && cat results/grades.csv").output,
+      "ada,ada,1,1,graded");
+}
+
 TEST_CASE("checks of some cases, or of a built program, leave out what does not apply") {
   const Course course("requirements: [{check: no-plain-arrays, points: 5}]");
   course.write("silent", "#!/bin/sh\n");
