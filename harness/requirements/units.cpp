@@ -1,6 +1,7 @@
 #include "requirements/units.hpp"
 
 #include <elf.h>
+#include <fnmatch.h>
 
 #include <algorithm>
 #include <utility>
@@ -33,18 +34,31 @@ std::string compiler_like(const fs::path& program) {
   return name == "cc" ? "c++" : name == "clang" ? "clang++" : "";
 }
 
+// As a shell would, for a word such as *.cpp.
+void add_expanded(std::vector<std::string>& words, const std::string& word, const Files& sources) {
+  const std::size_t before = words.size();
+  if (contains(word, "*")) {
+    const std::string pattern = joined(".", word);
+    for (const auto& [name, file] : sources) {
+      if (fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME | FNM_PERIOD) == 0) words.push_back(name);
+    }
+  }
+  if (words.size() == before) words.push_back(word);
+}
+
 // The commands of a script that start a compiler, as far as one can tell without a shell.
-std::vector<Compilation> calls_in(std::string script) {
+std::vector<Compilation> calls_in(std::string script, const Files& sources) {
   for (const char* blank : {"\\\n", "\t"}) script = replace_all(script, blank, " ");
   for (const char* end : {"&&", ";", "|", " 2>", ">"}) script = replace_all(script, end, "\n");
   std::erase_if(script, [](char letter) { return letter == '"' || letter == '\''; });
   std::vector<Compilation> calls;
   for (const std::string_view line : lines_of(script)) {
-    Compilation call{.folder = "."};
-    for (const std::string_view word : split(line, ' ')) {
-      if (!word.empty()) call.arguments.emplace_back(word);
+    const std::string_view command = trim(line);
+    if (compiler_like(command.substr(0, command.find(' '))).empty()) continue;
+    Compilation& call = calls.emplace_back(Compilation{.folder = "."});
+    for (const std::string_view word : split(command, ' ')) {
+      if (!word.empty()) add_expanded(call.arguments, std::string(word), sources);
     }
-    if (!call.arguments.empty() && !compiler_like(call.arguments.front()).empty()) calls.push_back(call);
   }
   return calls;
 }
@@ -86,7 +100,8 @@ std::vector<std::string> Unit::language_flags() const {
 Recipe recipe_of(const Subject& subject) {
   const std::string& command = subject.suite.build;
   const std::vector<std::string> words = arguments_for(command);
-  Recipe recipe{.calls = calls_in(words.front() == "make" ? dry_run(subject, command).output : command)};
+  Recipe recipe{.calls = calls_in(words.front() == "make" ? dry_run(subject, command).output : command,
+                                  subject.sources)};
   for (Compilation& call : recipe.calls) {
     const std::string compiler = compiler_like(call.arguments.front());
     if (compiler != std::exchange(call.arguments.front(), compiler)) recipe.was_recorded = false;

@@ -33,7 +33,8 @@ TEST_CASE("makefiles of many shapes meet the handout") {
   const std::string makefile = GENERATE(
       "CC = g++\nMaze: maze.o main.o\n\t$(CC) -o $@ $^\n",
       "all: Maze\n\t@echo done\nMaze:\n\tg++ -I/usr/local/include -I. $(CURDIR)/main.cpp ./maze.cpp -oMaze\n",
-      "all:\n\tg++ *.cpp -o Maze\nMaze: all\n",
+      "all:\n\tg++ *.cpp -o Maze\nMaze: all\n", "Maze:\n\tcd own && g++ ../main.cpp ../maze.cpp -o ../Maze\n",
+      "Maze:\n\t$(MAKE) -C own -f ../makefile inner\ninner:\n\tg++ -I.. ../main.cpp ../maze.cpp -o ../Maze\n",
       "Maze:\n\tmkdir -p out && cp main.cpp out/driver.cpp\n\tg++ out/driver.cpp maze.cpp\n\tmv a.out Maze\n",
       "# was /c/cs427/main.cpp\nMaze:\n\tg++ -o Maze main.cpp maze.cpp\nsubmit:\n\t/c/cs427/bin/submit 2 "
       "maze.cpp\nfetch:\n\tcp /c/cs427/main.cpp .\n");
@@ -63,6 +64,12 @@ TEST_CASE("a makefile that builds may still fall short of the handout") {
   const std::string account = account_of(built_by(makefile).check(Check::makefile));
   CHECK_SAYS(account, "fail: ");
   CHECK_SAYS(account, finding);
+}
+
+TEST_CASE("sources that only a wildcard names are checked, whatever the compiler is called") {
+  Specimen specimen =
+      built_by("Maze:\n\tgcc ./*.cpp -lstdc++ -o Maze\n", "int solve(int) { int idle; return 0; }\n");
+  CHECK_SAYS(account_of(specimen.check(Check::no_warnings)), "maze.cpp:1: unused variable");
 }
 
 TEST_CASE("warnings are found whether or not the makefile asks for them") {

@@ -111,7 +111,8 @@ std::vector<std::string> paths_given_to(const Compilation& call) {
 }
 
 // Where make would look for files, and every main.cpp that a rule, a variable or a step of the build names.
-std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Subject& subject) {
+std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Recipe& recipe,
+                                             const Subject& subject) {
   std::vector<std::string> paths;
   const Outcome database = dry_run(subject, "make --print-data-base --no-builtin-rules");
   std::string_view previous;
@@ -126,7 +127,13 @@ std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Sub
     if (!line.starts_with('\t')) text.append(" ").append(line.substr(0, line.find('#')));
   }
   for (const fs::path word : words_of(text)) {
-    if (word.filename() == driver && word.parent_path() != "/") paths.push_back(word.parent_path());
+    // To a step that runs in src/, ../main.cpp is the one in the current directory.
+    const auto finds_driver = [&](const Compilation& call) {
+      return (call.folder / word).lexically_normal() == driver;
+    };
+    if (word.filename() == driver && word.parent_path() != "/" &&
+        std::ranges::none_of(recipe.calls, finds_driver))
+      paths.push_back(word.parent_path());
   }
   return paths;
 }
@@ -134,7 +141,7 @@ std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Sub
 // Only those that the build depends on: a `submit` target, say, may name what it likes.
 std::vector<std::string> foreign_folders(const Makefile& makefile, const Recipe& recipe,
                                          const Subject& subject) {
-  std::vector<std::string> paths = paths_known_to_make(makefile, subject);
+  std::vector<std::string> paths = paths_known_to_make(makefile, recipe, subject);
   for (const Compilation& call : recipe.calls)
     std::ranges::move(paths_given_to(call), std::back_inserter(paths));
   std::erase_if(paths, is_at_home);
