@@ -80,6 +80,44 @@ std::string whereabouts(const fs::path& wanted, const Failure& failure) {
   return alike.empty() ? "no such file was handed in" : formatted("the nearest that you have is {}", alike);
 }
 
+// The other hints would mislead here.
+Hint other_assignment(const Failure& failure) {
+  const auto mentions = [&](const char* word) {
+    return !failure
+                .own_file(
+                    [&](const std::string& name) { return contains(failure.sources.at(name).content, word); })
+                .empty();
+  };
+  const bool is_turns = mentions("namespace cs427_527");
+  const Kind kind = is_turns ? Kind::turns : Kind::walls;
+  if (kind == failure.suite.kind || is_turns == mentions("maze_parser.hpp")) return {};
+  return Finding{.message =
+                     formatted("these files seem to be for the assignment {0}, but the suite is for {1}. "
+                               "Name a suite for {0}, as with --suite {0}",
+                               name_of(kind), name_of(failure.suite.kind))};
+}
+
+Hint saved_as_utf16(const Failure& failure) {
+  const std::string file = failure.own_file([&](const std::string& name) {
+    const std::string& bytes = failure.sources.at(name).content;
+    return (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) &&
+           contains(failure.log, name + ':');
+  });
+  if (file.empty()) return {};
+  return Finding{file, 0,
+                 "this file is saved as UTF-16, which make and the compiler cannot read. Save it as UTF-8"};
+}
+
+Hint nothing_to_remove(const Failure& failure) {
+  const auto lines = lines_of(failure.log);
+  const auto stops_make = [](std::string_view line, std::string_view next) {
+    return line.starts_with("rm: cannot remove") && contains(next, ": *** ");
+  };
+  if (std::ranges::adjacent_find(lines, stops_make) == lines.end()) return {};
+  return Finding{.message =
+                     "the build starts with no old program or object files, so `rm` fails. Write `rm -f`"};
+}
+
 Hint no_makefile(const Failure& failure) {
   const auto has = [&](const char* name) { return failure.sources.contains(name); };
   if (has("makefile") || has("Makefile") || has("GNUmakefile")) return {};
@@ -225,9 +263,11 @@ Hint never_defined(const Failure& failure) {
 std::vector<Finding> build_hints(const Files& sources, const Build& failed, const Suite& suite) {
   Failure failure{sources, failed, suite, failed.log.substr(0, MiB)};
   for (const char* mark : {"‘", "’", "`"}) failure.log = replace_all(failure.log, mark, "'");
+  if (const Hint hint = other_assignment(failure)) return {*hint};
   std::vector<Finding> hints;
-  for (const auto look : {no_makefile, spaces_for_tab, wrong_program, missing_header, missing_source,
-                          unmet_interface, second_main, defined_twice, never_defined}) {
+  for (const auto look :
+       {saved_as_utf16, nothing_to_remove, no_makefile, spaces_for_tab, wrong_program, missing_header,
+        missing_source, unmet_interface, second_main, defined_twice, never_defined}) {
     if (const Hint hint = look(failure))
       hints.push_back({printable(hint->file), hint->line, printable(clip(hint->message, 1, 500))});
   }
