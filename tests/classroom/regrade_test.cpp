@@ -25,6 +25,21 @@ Stamp stamp_of(const Course& course, std::size_t index, const std::string& id = 
   return {std::string(words.at(0)), std::string(words.at(1))};
 }
 
+TEST_CASE("marks typed into the results are set aside by a regrade, and not lost") {
+  const Course course;
+  course.hand_in("ada", solver(2));
+  course.write("export.csv", "id,name,maze\nada,Ada,\n");
+  REQUIRE(course.grade("--gradebook export.csv").status == 0);
+  course.hand_in("ada", solver(9));
+  CHECK_OMITS(course.grade().output, "edited");
+  for (const std::string table : {"grades.csv", "gradebook.csv"}) {
+    course.run("echo typed by hand >>results/" + table);
+    CHECK_SAYS(course.grade().output, table + " had been edited");
+    CHECK_SAYS(course.run("cat results/edited-*-" + table).output, "typed by hand");
+    CHECK_OMITS(course.read("results/" + table), "typed by hand");
+  }
+}
+
 TEST_CASE("a regrade does only what changed, and says whose score moved and why") {
   const Course course;
   course.hand_in("clock", clock_program);
