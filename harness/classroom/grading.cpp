@@ -79,7 +79,7 @@ class ClassGrader {
     result.title = student.name.empty() ? student.id : student.name;
     set_commands(result, folder_.repeat_command(student.id, suite_.name));
     const std::string json = json_report(result);
-    Summary summary = summarise(result, !work.submission.refusal.empty());
+    Summary summary = summarise(result);
     summary.work_key = work.key;
     summary.grader_key = grader_key_;
     summary.result_key = hash_of({json});

@@ -10,9 +10,9 @@
 namespace mazegrade {
 namespace {
 
-std::string concern_about_build(const BuildResult& build, bool was_refused) {
+std::string concern_about_build(const BuildResult& build) {
   std::string_view log = build.log;
-  if (was_refused) return formatted("cannot be taken in: {}", take_line(log));
+  if (build.refused) return formatted("cannot be taken in: {}", take_line(log));
   if (build.hints.empty()) return "does not build";
   const std::string place = place_text(build.hints.front());
   return formatted("does not build: {}{}{}", place, place.empty() ? "" : ": ", build.hints.front().message);
@@ -37,13 +37,13 @@ void add_requirement(const RequirementResult& requirement, Summary& summary) {
 
 }  // namespace
 
-Summary summarise(const Result& result, bool was_refused) {
+Summary summarise(const Result& result) {
   Summary summary{.basis = {.suite = result.provenance.suite_hash,
                             .compiler = result.provenance.compiler,
                             .program = hash_of({program_id()})},
                   .score = result.score,
                   .max_score = result.max_score};
-  if (!result.build.ok) summary.concerns.push_back(concern_about_build(result.build, was_refused));
+  if (!result.build.ok) summary.concerns.push_back(concern_about_build(result.build));
   const auto has_a_pass = [](const GroupResult& group) { return group.passed > 0; };
   if (result.build.ok && std::ranges::none_of(result.groups, has_a_pass)) {
     summary.concerns.emplace_back("builds, but passes no case");

@@ -35,6 +35,6 @@ struct Summary {
 };
 
 // Fills in what follows from the result alone.
-Summary summarise(const Result& result, bool was_refused);
+Summary summarise(const Result& result);
 
 }  // namespace mazegrade

@@ -96,13 +96,13 @@ Result Grader::grade_sources(const Submission& submission, int jobs, const Resul
     return build().subject;
   };
 
-  BuildResult build_result{.log = submission.refusal};
-  if (submission.refusal.empty()) {
+  BuildResult build_result{.log = submission.refusal, .refused = !submission.refusal.empty()};
+  if (!build_result.refused) {
     const std::string key = build_key(sources, suite_, containment_);
     build_result = earlier.build.key == key ? earlier.build : report_on(build().build, sources, suite_);
     build_result.key = key;
   }
-  Result result = untried(suite_, Verdict::skipped, "the build failed");
+  Result result = untried(suite_, Verdict::skipped, setback_of(build_result));
   result.build = std::move(build_result);
   result.provenance.compiler = toolchain_of(containment_).compiler;
   if (result.build.ok) examine({suite_, containment_, case_keys_, earlier, subject}, result);

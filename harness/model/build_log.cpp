@@ -29,6 +29,10 @@ std::size_t start_of_errors(std::string_view log) {
 
 }  // namespace
 
+std::string setback_of(const BuildResult& build) {
+  return build.refused ? "the files could not be taken in" : "the build failed";
+}
+
 std::string kept_part_of(std::string_view log, bool built) {
   constexpr std::size_t lines = 100;
   constexpr std::size_t bytes = 10'000;

@@ -99,6 +99,7 @@ void each_field(MaybeConst<RequirementResult> auto& requirement, auto& field) {
 
 void each_field(MaybeConst<BuildResult> auto& build, auto& field) {
   field("ok", build.ok);
+  field.if_any("refused", build.refused);
   field("log", build.log);
   field("hints", build.hints);
   field.if_any("key", build.key);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "model/build_log.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -72,7 +73,7 @@ std::string summary_of(const RequirementResult& requirement) {
 Item build_item(const Result& result) {
   const std::string details = first_look_text(result);
   if (!result.grader_error.empty()) return {"build", Mark::error, score_text(result), details};
-  return result.build.ok ? Item{"build"} : Item{"build", Mark::fail, "the build failed", details};
+  return result.build.ok ? Item{"build"} : Item{"build", Mark::fail, setback_of(result.build), details};
 }
 
 }  // namespace

@@ -34,8 +34,10 @@ std::string paragraphs(std::vector<std::string> texts) {
 }
 
 std::string build_failure_text(const BuildResult& build) {
-  return paragraphs({"the build failed, so no case was run\n" + findings_text(build.hints),
-                     quoted("the build said", first_errors(build.log))});
+  const std::string opening = setback_of(build) + ", so no case was run\n";
+  if (build.refused) return opening + indented(build.log, "");
+  return paragraphs(
+      {opening + findings_text(build.hints), quoted("the build said", first_errors(build.log))});
 }
 
 std::string explanation_text(const Explanation& explanation) {

@@ -93,6 +93,33 @@ TEST_CASE("a failed build shows its first errors, skips the cases, and leaves th
   CHECK(course.run("ls student").output == "main.cpp\nmakefile\n");
 }
 
+TEST_CASE("a refused archive is not called a failed build, in any format") {
+  const Course course;
+  course.write("hw.zip", "Rar!\x1a\x07");
+  const std::string check = "mazegrade check hw.zip --suite course --report ";
+  for (const char* format : {"text", "html", "markdown", "junit", "tap", "github", "gradescope"}) {
+    INFO(format);
+    const std::string report = course.run("GITHUB_STEP_SUMMARY= " + check + format).output;
+    CHECK_SAYS(report, "the files could not be taken in");
+    CHECK_SAYS(report, "hw.zip is a RAR archive");
+    for (const char* blame : {"build failed", "build said"}) CHECK_OMITS(report, blame);
+  }
+  CHECK(course.run(check + "json").json()["build"]["refused"] == true);
+}
+
+TEST_CASE("GitHub's annotations name a file by its place in the repository") {
+  const Course course;
+  course.write("repository/work/hw4/main.cpp", "int main() { return missing; }");
+  course.write("repository/work/hw4/makefile", "Maze:\n\tg++ -o Maze main.cpp\n");
+  for (const std::string folder : {"", "work", "work/hw4/"}) {
+    const Ran ran = course.run(
+        "cd repository; unset GITHUB_WORKSPACE GITHUB_STEP_SUMMARY; mazegrade check --suite ../course "
+        "--report github " +
+        folder);
+    CHECK_SAYS(ran.output, "::error file=work/hw4/main.cpp,line=1,");
+  }
+}
+
 TEST_CASE("eight submissions build at once while the same user has 100 idle processes") {
   const Course course;
   for (int student = 0; student < 8; ++student) {

@@ -62,7 +62,10 @@ Result grade(const CheckOptions& options, const Suite& suite, const std::vector<
     if (!options.executable.empty()) return grader.grade_executable(options.executable, options.jobs());
     const Submission submission = take_in(options.folder(), course_paths(options, suite, reports));
     if (options.require_tools) grader.require_tools();
-    return grader.grade(submission, options.jobs());
+    Result result = grader.grade(submission, options.jobs());
+    const fs::path top = fs::path(options.folder()) / submission.top;
+    if (fs::is_directory(top)) result.provenance.folder = printable(top.native());
+    return result;
   } catch (const HostError& error) {
     return grader_error(suite, error.what());
   }
@@ -79,7 +82,6 @@ ExitStatus check(const CheckOptions& options) {
   set_commands(result, repeating_command(options));
   if (!options.maze.empty()) result.provenance.command += printable(" --maze " + shell_word(options.maze));
   if (!options.accept.empty()) result.provenance.command += " --accept " + options.accept;
-  if (fs::is_directory(graded)) result.provenance.folder = printable(graded.native());
   write_reports(result, reports, options.staff);
   if (!result.grader_error.empty()) throw HostError(result.grader_error);
   return passed_everything(result) || always_exits_zero(reports) ? ExitStatus::passed

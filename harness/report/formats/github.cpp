@@ -68,7 +68,8 @@ void annotate_build(Annotations& annotations, const BuildResult& build) {
   for (const std::string_view line : lines_of(build.log)) {
     if (const auto error = compiler_error(line)) annotations.add("error", "Compiler", *error);
   }
-  annotations.add("error", "The build failed", {.message = first_errors(build.log)});
+  annotations.add("error", build.refused ? "The files were refused" : "The build failed",
+                  {.message = first_errors(build.log)});
 }
 
 void annotate_failures(Annotations& annotations, const Result& result) {
