@@ -14,7 +14,6 @@
 #include "support/interrupt.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
-#include "support/version.hpp"
 
 namespace mazegrade {
 namespace {

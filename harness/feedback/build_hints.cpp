@@ -2,17 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
+#include "support/encoding.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 using Hint = std::optional<Finding>;
 
-struct Failure {
+struct FailedBuild {
   const Files& sources;
   const Build& build;
   const Suite& suite;
@@ -45,12 +46,11 @@ std::string_view between(std::string_view text, std::string_view before, std::st
 }
 
 // A finding at the "FILE:LINE:" with which a line of the log starts, if that is in the student's files.
-Finding at_place_of(std::string_view line, const Failure& failure, std::string message) {
+Finding at_place_of(std::string_view line, const FailedBuild& failure, std::string message) {
   Finding finding{.message = std::move(message)};
   const std::string file = fs::path(line.substr(0, line.find(':'))).lexically_normal();
   if (!failure.sources.contains(file) || failure.suite.provided.contains(file)) return finding;
-  const std::string_view number = between(line, ":", ":");
-  std::from_chars(number.data(), number.data() + number.size(), finding.line);
+  finding.line = number_in<int>(between(line, ":", ":")).value_or(0);
   finding.file = file;
   return finding;
 }
@@ -60,7 +60,7 @@ std::string lower_stem(const fs::path& path) { return lower_case(path.stem().nat
 bool is_header(const fs::path& path) { return lower_case(path.extension().native()).starts_with(".h"); }
 
 // Says what became of a file that the build wants. An object file stands for its source.
-std::string whereabouts(const fs::path& wanted, const Failure& failure) {
+std::string whereabouts(const fs::path& wanted, const FailedBuild& failure) {
   const std::string name = wanted.filename();
   if (failure.suite.provided.contains(name) && wanted.has_parent_path())
     return formatted("the course's {} is put beside your makefile, so name it with no folder", name);
@@ -81,7 +81,7 @@ std::string whereabouts(const fs::path& wanted, const Failure& failure) {
 }
 
 // The other hints would mislead here.
-Hint other_assignment(const Failure& failure) {
+Hint other_assignment(const FailedBuild& failure) {
   const auto mentions = [&](const char* word) {
     return !failure
                 .own_file(
@@ -97,18 +97,16 @@ Hint other_assignment(const Failure& failure) {
                                name_of(kind), name_of(failure.suite.kind))};
 }
 
-Hint saved_as_utf16(const Failure& failure) {
+Hint saved_as_utf16(const FailedBuild& failure) {
   const std::string file = failure.own_file([&](const std::string& name) {
-    const std::string& bytes = failure.sources.at(name).content;
-    return (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) &&
-           contains(failure.log, name + ':');
+    return is_utf16(failure.sources.at(name).content) && contains(failure.log, name + ':');
   });
   if (file.empty()) return {};
   return Finding{file, 0,
                  "this file is saved as UTF-16, which make and the compiler cannot read. Save it as UTF-8"};
 }
 
-Hint nothing_to_remove(const Failure& failure) {
+Hint nothing_to_remove(const FailedBuild& failure) {
   const auto lines = lines_of(failure.log);
   const auto stops_make = [](std::string_view line, std::string_view next) {
     return line.starts_with("rm: cannot remove") && contains(next, ": *** ");
@@ -118,9 +116,9 @@ Hint nothing_to_remove(const Failure& failure) {
                      "the build starts with no old program or object files, so `rm` fails. Write `rm -f`"};
 }
 
-Hint no_makefile(const Failure& failure) {
+Hint no_makefile(const FailedBuild& failure) {
   const auto has = [&](const char* name) { return failure.sources.contains(name); };
-  if (has("makefile") || has("Makefile") || has("GNUmakefile")) return {};
+  if (std::ranges::any_of(makefile_names, has)) return {};
   if (failure.line_with({"no makefile found", "No rule to make target"}).empty()) return {};
   const std::string misnamed =
       failure.own_file([](const std::string& name) { return contains(lower_case(name), "makefile"); });
@@ -131,7 +129,7 @@ Hint no_makefile(const Failure& failure) {
                  "your sources"};
 }
 
-Hint spaces_for_tab(const Failure& failure) {
+Hint spaces_for_tab(const FailedBuild& failure) {
   const std::string_view line = failure.line_with({"*** missing separator"});
   Finding finding = at_place_of(
       line, failure, "this line starts with spaces. A command in a makefile must start with a tab");
@@ -145,7 +143,7 @@ Hint spaces_for_tab(const Failure& failure) {
   return finding;
 }
 
-Hint wrong_program(const Failure& failure) {
+Hint wrong_program(const FailedBuild& failure) {
   const std::string_view wanted = between(failure.log, "the build left no program named ", "\n");
   if (wanted.empty()) return {};
   for (const auto& [name, file] : failure.build.files) {
@@ -160,7 +158,7 @@ Hint wrong_program(const Failure& failure) {
                                wanted)};
 }
 
-Hint missing_header(const Failure& failure) {
+Hint missing_header(const FailedBuild& failure) {
   for (const std::string_view line : lines_of(failure.log)) {
     const std::string_view header = line.ends_with("' file not found") ? between(line, "error: '", "'")
                                     : line.ends_with(": No such file or directory")
@@ -173,14 +171,14 @@ Hint missing_header(const Failure& failure) {
   return {};
 }
 
-Hint missing_source(const Failure& failure) {
+Hint missing_source(const FailedBuild& failure) {
   const std::string_view wanted = between(failure.log, "No rule to make target '", "'");
   if (!fs::path(wanted).has_extension()) return {};
   return Finding{.message = formatted("the makefile needs {}, but {}", wanted, whereabouts(wanted, failure))};
 }
 
 // Only the first error in the course's main.cpp counts, since the others follow from it.
-Hint unmet_interface(const Failure& failure) {
+Hint unmet_interface(const FailedBuild& failure) {
   struct Mismatch {
     const char* in_gcc;
     const char* in_clang;
@@ -212,7 +210,7 @@ Hint unmet_interface(const Failure& failure) {
   return {};
 }
 
-Hint second_main(const Failure& failure) {
+Hint second_main(const FailedBuild& failure) {
   if (failure
           .line_with({"multiple definition of 'main'", "duplicate symbol: main", "redefinition of 'main'",
                       "redefinition of 'int main(", "conflicting declaration of C function 'int main(",
@@ -233,7 +231,7 @@ Hint second_main(const Failure& failure) {
   return finding;
 }
 
-Hint defined_twice(const Failure& failure) {
+Hint defined_twice(const FailedBuild& failure) {
   const std::string_view name = between(failure.log, "multiple definition of '", "'");
   if (name.empty() || name == "main") return {};
   return Finding{.message =
@@ -242,7 +240,7 @@ Hint defined_twice(const Failure& failure) {
                                name)};
 }
 
-Hint never_defined(const Failure& failure) {
+Hint never_defined(const FailedBuild& failure) {
   const std::string_view name = between(failure.log, "undefined reference to '", "'");
   if (name.empty()) return {};
   if (name == "main")
@@ -261,7 +259,7 @@ Hint never_defined(const Failure& failure) {
 }  // namespace
 
 std::vector<Finding> build_hints(const Files& sources, const Build& failed, const Suite& suite) {
-  Failure failure{sources, failed, suite, failed.log.substr(0, MiB)};
+  FailedBuild failure{sources, failed, suite, failed.log.substr(0, MiB)};
   for (const char* mark : {"‘", "’", "`"}) failure.log = replace_all(failure.log, mark, "'");
   if (const Hint hint = other_assignment(failure)) return {*hint};
   std::vector<Finding> hints;

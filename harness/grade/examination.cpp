@@ -10,7 +10,6 @@
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {

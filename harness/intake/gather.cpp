@@ -47,7 +47,7 @@ class Gatherer {
  public:
   Gatherer(Repairs& repairs, Usage& usage, int depth) : repairs_(repairs), usage_(usage), depth_(depth) {}
 
-  Files gather(const Walk& walk) {
+  Files gather(const EntryWalk& walk) {
     walk([this](const Entry& entry) { add(entry); });
     copy_links();
     const bool is_whole = holds(files_, is_build_file) && holds(files_, is_own_source);
@@ -175,7 +175,7 @@ class Gatherer {
 
 }  // namespace
 
-Files gather(const Walk& walk, Repairs& repairs) try {
+Files gather(const EntryWalk& walk, Repairs& repairs) try {
   Usage usage;
   return Gatherer(repairs, usage, 0).gather(walk);
 } catch (const Gatherer::Unopened&) {

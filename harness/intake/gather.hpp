@@ -8,10 +8,10 @@
 namespace mazegrade {
 
 // Something that visits entries, such as walk_folder with its arguments.
-using Walk = std::function<void(const Visit&)>;
+using EntryWalk = std::function<void(const Visit&)>;
 
 // Every name that comes back can be written below a folder. Throws Unfit.
-Files gather(const Walk& walk, Repairs& repairs);
+Files gather(const EntryWalk& walk, Repairs& repairs);
 
 // Whether `name` is a file of `files`, a folder of one, or below one.
 bool is_taken(const Files& files, const std::string& name);

@@ -22,7 +22,7 @@ void drop_old_program(Files& files, Repairs& repairs) {
   if (is_built && files.erase("Maze") > 0) repairs.leave_out("Maze", built_afresh);
 }
 
-Submission take_in_walk(const Walk& walk, Repairs repairs) {
+Submission take_in_walk(const EntryWalk& walk, Repairs repairs) {
   Submission submission;
   try {
     Files files = gather(walk, repairs);
@@ -46,7 +46,7 @@ Files replacements_in(const fs::path& folder, Repairs& repairs) try {
 
 // make prefers "makefile" to "Makefile", so a replacement displaces it under any of its names.
 bool displaces(const std::string& replacement, const std::string& own) {
-  return is_within(own, replacement) || is_within(replacement, own) ||
+  return clash(own, replacement) ||
          (is_makefile(replacement) && is_makefile(own) && folder_of(replacement) == folder_of(own));
 }
 

@@ -7,7 +7,6 @@
 #include "report/json_fields.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
-#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {

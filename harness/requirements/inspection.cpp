@@ -5,7 +5,6 @@
 
 #include "requirements/libclang.hpp"
 #include "requirements/units.hpp"
-#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 

@@ -9,14 +9,10 @@
 #include "compile/toolchain.hpp"
 #include "sandbox/command.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
-
-template <class Words>
-bool is_among(std::string_view word, const Words& words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 std::string joined(const fs::path& folder, const fs::path& path) {
   return (folder / path).lexically_normal();
@@ -56,9 +52,8 @@ std::vector<Compilation> calls_in(std::string script, const Files& sources) {
     const std::string_view command = trim(line);
     if (compiler_like(command.substr(0, command.find(' '))).empty()) continue;
     Compilation& call = calls.emplace_back(Compilation{.folder = "."});
-    for (const std::string_view word : split(command, ' ')) {
-      if (!word.empty()) add_expanded(call.arguments, std::string(word), sources);
-    }
+    for (const std::string_view word : words_of(command, " "))
+      add_expanded(call.arguments, std::string(word), sources);
   }
   return calls;
 }

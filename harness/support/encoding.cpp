@@ -9,14 +9,14 @@ using boost::locale::conv::utf_to_utf;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-bool is_utf16(std::string_view bytes) {
-  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-}
-
 // Which byte of each UTF-16 pair is the high one.
 std::size_t high_byte(std::string_view bytes) { return bytes.starts_with('\xFF') ? 1 : 0; }
 
 }  // namespace
+
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
 
 std::string decode_text(std::string bytes) {
   if (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());

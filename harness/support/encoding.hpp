@@ -6,6 +6,9 @@
 
 namespace mazegrade {
 
+// By its byte-order mark.
+bool is_utf16(std::string_view bytes);
+
 // UTF-8 with no byte-order mark, from UTF-8 or from UTF-16 that has one.
 std::string decode_text(std::string bytes);
 

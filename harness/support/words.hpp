@@ -1,12 +1,17 @@
-// What a word is: a number, a given shape, or one of a list.
+// The words of a text, and what one is: a number, a given shape, or one of a list.
 #pragma once
 
 #include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace mazegrade {
+
+// Takes the next word off `text`. Empty only when there are no more.
+std::string_view take_word(std::string_view& text, std::string_view separators);
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
 
 // Nothing unless all of `text` is a decimal number that fits.
 template <class Number>

@@ -43,6 +43,11 @@ TEST_CASE("quantities read as people write them") {
   CHECK(number_text(70) == "70");
 }
 
+TEST_CASE("no word is empty, however many separators stand together") {
+  CHECK(words_of(" :a  b:c: ", " :") == std::vector<std::string_view>{"a", "b", "c"});
+  CHECK(words_of(" ", " ").empty());
+}
+
 TEST_CASE("a number is read whole or not at all") {
   CHECK(number_in<int>("-010") == -10);
   CHECK(number_in<double>("2.5") == 2.5);

@@ -7,11 +7,13 @@
 #include "sandbox/command.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 constexpr const char* driver = "main.cpp";
+constexpr std::string_view separators = " \t\n:;=,(){}\"'";
 
 struct Makefile {
   std::string name{};
@@ -27,21 +29,10 @@ struct Makefile {
 };
 
 std::optional<Makefile> makefile_in(const Files& sources) {
-  for (const char* name : {"GNUmakefile", "makefile", "Makefile"}) {
+  for (const char* name : makefile_names) {
     if (sources.contains(name)) return Makefile{name, sources.at(name).content};
   }
   return std::nullopt;
-}
-
-std::vector<std::string_view> words_of(std::string_view text) {
-  constexpr std::string_view separators = " \t\n:;=,(){}\"'";
-  std::vector<std::string_view> words;
-  while (!text.empty()) {
-    const std::size_t length = std::min(text.find_first_of(separators), text.size());
-    if (length > 0) words.push_back(text.substr(0, length));
-    text.remove_prefix(std::min(length + 1, text.size()));
-  }
-  return words;
 }
 
 // Whether `command` would make the program by the very steps that the suite's build took.
@@ -118,7 +109,7 @@ std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Rec
   std::string_view previous;
   for (const std::string_view line : lines_of(database.output)) {
     if (line.starts_with("vpath ") || previous.starts_with("# General ('VPATH'")) {
-      for (const std::string_view word : words_of(line)) paths.emplace_back(word);
+      for (const std::string_view word : words_of(line, separators)) paths.emplace_back(word);
     }
     previous = line;
   }
@@ -126,7 +117,7 @@ std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Rec
   for (const std::string_view line : lines_of(makefile.text)) {
     if (!line.starts_with('\t')) text.append(" ").append(line.substr(0, line.find('#')));
   }
-  for (const fs::path word : words_of(text)) {
+  for (const fs::path word : words_of(text, separators)) {
     // To a step that runs in src/, ../main.cpp is the one in the current directory.
     const auto finds_driver = [&](const Compilation& call) {
       return (call.folder / word).lexically_normal() == driver;
