@@ -20,6 +20,15 @@ constexpr std::size_t cases_tried_in_full = 200;
 
 using Habits = std::bitset<habits_tried>;
 
+// If one set of habits passes everything, the mistake survives with full marks whatever the others do.
+bool passes_every_case(const Solver& solver, const Suite& suite) {
+  return std::ranges::all_of(suite.groups, [&](const Group& group) {
+    return std::ranges::none_of(group.cases, [&](const Case& test) {
+      return is_wrong(answer_of(solver, test.maze, group.rules, 0), test.maze, group.rules);
+    });
+  });
+}
+
 // For each case, the habits under which `solver` fails it. One set stands for all on a large maze, and far
 // into a long suite that has caught the mistake already.
 std::vector<Habits> failures_of(const Solver& solver, const Suite& suite) {
@@ -76,8 +85,11 @@ std::string cure_for(const Variant& variant, std::string_view name, const Suite&
 }
 
 AuditedMistake audit_variant(const Variant& variant, std::string name, const Suite& suite) {
-  const std::vector<Habits> failures = failures_of(variant.solver, suite);
   Result result = untried(suite, Verdict::skipped, "");
+  const std::size_t cases = result.cases.size();
+  const bool is_sure_to_survive = cases > cases_tried_in_full && passes_every_case(variant.solver, suite);
+  const std::vector<Habits> failures =
+      is_sure_to_survive ? std::vector<Habits>(cases) : failures_of(variant.solver, suite);
   AuditedMistake audited{.name = std::move(name)};
   std::vector<const CaseResult*> tellings;
   for (int habits = 0; habits < habits_tried; ++habits) {

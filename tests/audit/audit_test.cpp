@@ -66,6 +66,20 @@ TEST_CASE("one example lets many mistakes through, and the printed cases catch t
   }
 }
 
+TEST_CASE("a long suite of one maze has the audit of that maze alone") {
+  const Workspace here;
+  here.write("short.yaml", suite_of("turns", handout));
+  std::string copies;
+  for (int copy = 0; copy < 210; ++copy)
+    copies += formatted("      - name: copy-{}\n        {}", copy, handout);
+  here.write("long.yaml", suite_of("turns", handout) + copies);
+  const auto survivors_of = [&](const std::string& suite) {
+    return here.run("mazegrade audit --suite " + suite + " | grep ^FAIL").output;
+  };
+  CHECK_SAYS(survivors_of("short.yaml"), "choice-cannot-turn-back");
+  CHECK(survivors_of("long.yaml") == survivors_of("short.yaml"));
+}
+
 TEST_CASE("audit tells hidden catches apart, and counts only what the suite calls a mistake") {
   const Workspace here;
   here.write("hidden.yaml", suite_of("turns", handout, "    hidden: true\n") + "spacing: any\n");
