@@ -36,6 +36,7 @@ add_executable(mazegrade ${cli_sources})
 target_link_libraries(mazegrade PRIVATE audit classroom kits lib::cli11)
 target_link_options(mazegrade PRIVATE -Wl,--gc-sections,--build-id $<$<CONFIG:Release>:-s>
   $<$<BOOL:${MAZEGRADE_IS_STATIC}>:-static>)
-set_target_properties(mazegrade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The commands' files all use the same private names, so they cannot be read as one unit.
+set_target_properties(mazegrade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin UNITY_BUILD OFF)
 
 include(cmake/install.cmake)

@@ -117,11 +117,8 @@ void check_for_program(Build& build, const Suite& suite) {
 }  // namespace
 
 Files with_course_files(Files submitted, const Suite& suite) {
-  for (const auto& [name, file] : suite.provided) {
-    const fs::path place = name;
-    std::erase_if(submitted, [&](const auto& own) {
-      return is_within(own.first, place) || is_within(place, own.first);
-    });
+  for (const auto& provided : suite.provided) {
+    std::erase_if(submitted, [&](const auto& own) { return clash(own.first, provided.first); });
   }
   submitted.insert(suite.provided.begin(), suite.provided.end());
   return submitted;

@@ -1,6 +1,7 @@
 #include "sandbox/box.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -29,6 +30,11 @@ Descriptor make_stream() {
 
 void reset_stream(const Descriptor& stream, std::string_view content) {
   checked(ftruncate(stream.get(), 0), "empty a file in memory");
+  // The last command could have left a mark in any of these.
+  futimens(stream.get(), nullptr);
+  fchmod(stream.get(), S_IRWXU | S_IRWXG | S_IRWXO);
+  fcntl(stream.get(), F_SETFL, 0);
+  flock(stream.get(), LOCK_UN);
   lseek(stream.get(), 0, SEEK_SET);
   if (content.empty()) return;
   write_descriptor(stream.get(), "a program's input", content);

@@ -18,8 +18,8 @@ constexpr Bytes most_read_back = 64 * MiB;
 constexpr timespec long_ago{1'000'000'000, 0};
 
 auto identity(const struct stat& status) {
-  return std::tie(status.st_mode, status.st_size, status.st_mtim.tv_sec, status.st_ctim.tv_sec,
-                  status.st_ctim.tv_nsec);
+  return std::tie(status.st_mode, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+                  status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
 }  // namespace

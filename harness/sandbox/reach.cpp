@@ -132,9 +132,9 @@ void add_readable(Paths& readable, const fs::path& path, const Paths& secrets) {
 }
 
 Containment survey_host(const ContainmentWishes& wishes) {
-  // LeakSanitizer traces its own process, which no box allows.
+  // LeakSanitizer traces its own process, which no box allows. A makefile's `clear` needs a TERM.
   Containment containment{.secrets = existing(wishes.secrets),
-                          .environment = {"LANG=C.UTF-8", "LSAN_OPTIONS=detect_leaks=0"}};
+                          .environment = {"LANG=C.UTF-8", "LSAN_OPTIONS=detect_leaks=0", "TERM=xterm"}};
   Survey survey(containment.secrets);
   for (const char* path : system_paths) survey.add(path);
   for (const fs::path& entry : entries_of("/etc")) {

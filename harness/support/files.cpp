@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
 
 #include "support/descriptor.hpp"
@@ -18,18 +19,32 @@ namespace {
   throw InputError(formatted("{}: cannot be read: {}", name, std::strerror(errno)));
 }
 
-// Works from descriptors, so that no depth of folders makes a path too long.
-void remove_entry(int parent, const char* name) {
-  if (unlinkat(parent, name, 0) == 0 || errno != EISDIR) return;
+// Works from descriptors, so that no path gets too long. So that they do not run out, a folder that lies too
+// deep is moved up into `top`. Returns whether one was.
+bool remove_entry(int parent, const char* name, int top = -1, int depth = 0) {
+  constexpr int deepest = 16;
+  static std::atomic<long> moves = 0;
+  if (unlinkat(parent, name, 0) == 0 || errno != EISDIR) return false;
   fchmodat(parent, name, S_IRWXU, 0);
-  if (DIR* folder = fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC))) {
+  if (depth == deepest) {
+    return renameat(parent, name, top, std::to_string(++moves).c_str()) == 0 || errno == ENOTEMPTY ||
+           errno == ENOTDIR;
+  }
+  DIR* folder = fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  if (folder == nullptr) return false;
+  bool moved = false;
+  do {
+    moved = false;
+    rewinddir(folder);
     while (const dirent* entry = readdir(folder)) {
       const std::string_view inner = entry->d_name;
-      if (inner != "." && inner != "..") remove_entry(dirfd(folder), entry->d_name);
+      if (inner != "." && inner != "..")
+        moved |= remove_entry(dirfd(folder), entry->d_name, depth == 0 ? dirfd(folder) : top, depth + 1);
     }
-    closedir(folder);
-  }
+  } while (moved && depth == 0);
+  closedir(folder);
   unlinkat(parent, name, AT_REMOVEDIR);
+  return moved;
 }
 
 }  // namespace

@@ -40,6 +40,30 @@ TEST_CASE("running out of memory is told from a crash") {
   CHECK(course.verdict_on("#include <cassert>\nint main() { assert(false); }") == "crash");
 }
 
+TEST_CASE("on an unsolvable maze only a calm silence passes") {
+  const Course course;
+  CHECK(course.verdict_on("int main() {}") == "pass");
+  CHECK(course.verdict_on("int main() { __builtin_puts(\"No solution\"); }") == "bad-format");
+  CHECK(course.verdict_on("int main() { __builtin_abort(); }") == "crash");
+}
+
+TEST_CASE("a suite saved with CRLF feeds the same bytes, and one with no case exits 2") {
+  const Workspace folder;
+  folder.write("compare", "#!/bin/sh\n[ \"$(od -An -c | tr -d ' ')\" = 'XS\\nSX\\n' ]\n");
+  folder.write("course/crlf.yaml",
+               "kind: turns\r\ngroups:\r\n- name: a\r\n  points: 1\r\n  cases:\r\n  - name: b\r\n    maze: "
+               "|\r\n      XS\r\n      SX\r\n");
+  folder.write("course/empty.yaml", "kind: turns\ngroups: []\n");
+  CHECK(
+      folder.run("chmod 700 compare course; mazegrade check --exe compare --suite course/crlf.yaml").status ==
+      0);
+  CHECK(folder.run("mazegrade check --exe compare --suite course/empty.yaml").status == 2);
+}
+
+TEST_CASE("a makefile may clear the screen") {
+  CHECK(Course().verdict_on("int main() {}", "main.cpp && clear && g++") == "pass");
+}
+
 TEST_CASE("a sanitized program runs under ordinary limits") {
   CHECK(Course().verdict_on("int main() { delete new int; }", "-fsanitize=address,undefined") == "pass");
 }

@@ -5,13 +5,13 @@
 namespace mazegrade::testing {
 namespace {
 
-const Suite calls_solve =
+const Suite has_own_array =
     suite_with("#include \"maze.hpp\"\nint main() { int own[1] = {}; return solve(own[0]); }\n");
 
-Specimen with_header(const std::string& code) { return {calls_solve, {{"maze.hpp", {code}}}}; }
+Specimen with_header(const std::string& code) { return {has_own_array, {{"maze.hpp", {code}}}}; }
 
 Specimen with_source(const std::string& code) {
-  return {calls_solve,
+  return {has_own_array,
           {{"maze.hpp", {"int solve(int);\n"}}, {"maze.cpp", {"#include \"maze.hpp\"\n" + code}}}};
 }
 
@@ -58,10 +58,10 @@ int solve(int count) {
 }
 
 TEST_CASE("what only looks like a plain array is not one") {
-  Specimen specimen(calls_solve, {{"maze.hpp", {"int solve(int);\n"}},
-                                  {"old/maze.cpp", {"int unused[3];\n"}},
-                                  {"unused.hpp", {"int unused[3];\n"}},
-                                  {"maze.cpp", {R"(#include <array>
+  Specimen specimen(has_own_array, {{"maze.hpp", {"int solve(int);\n"}},
+                                    {"old/maze.cpp", {"int unused[3];\n"}},
+                                    {"unused.hpp", {"int unused[3];\n"}},
+                                    {"maze.cpp", {R"(#include <array>
 #include <cassert>
 #include <climits>
 #include <cstdarg>
@@ -104,7 +104,7 @@ TEST_CASE("files are read as the build read them") {
       {"inc/part.h",
        {"#if defined WITH_ARRAY && __cplusplus == 201402\r\nint chosen[1];  // here\r\n#endif\r\n"}},
       {"src/part.cc", {"#include <part.h>\n"}}};
-  check_marked_lines({calls_solve, files}, Check::no_plain_arrays, "// here");
+  check_marked_lines({has_own_array, files}, Check::no_plain_arrays, "// here");
 }
 
 TEST_CASE("a compiler that the makefile names by its path, or as gcc, is followed too") {
@@ -112,7 +112,7 @@ TEST_CASE("a compiler that the makefile names by its path, or as gcc, is followe
   const Files files{{"makefile", {"Maze:\n\t@" + compiler + " -o Maze main.cpp maze.cpp\n"}},
                     {"maze.hpp", {"int solve(int);\n"}},
                     {"maze.cpp", {"int solve(int at) { int cells[1] = {}; return cells[at]; }  // here\n"}}};
-  check_marked_lines({calls_solve, files}, Check::no_plain_arrays, "// here");
+  check_marked_lines({has_own_array, files}, Check::no_plain_arrays, "// here");
 }
 
 TEST_CASE("code that libclang cannot see whole is neither passed nor failed") {

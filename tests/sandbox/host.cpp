@@ -54,7 +54,8 @@ void Host::prepare(const std::string& deed, bool in_build, const std::string& li
 Seen Host::check(const std::string& options) const {
   // With no cache, each build really runs.
   const Ran ran = as_user(
-      "rm -rf home/cache; mazegrade check student --suite course/suite.yaml --report json " + options);
+      "rm -rf home/cache; ulimit -n 1024; mazegrade check student --suite course/suite.yaml --report json " +
+      options);
   const nlohmann::json report = ran.json();
   const nlohmann::json& last = report["cases"].back();
   return {ran.status, last["verdict"], last["message"].get<std::string>() + ran.errors,

@@ -92,7 +92,7 @@ TEST_CASE("a submission may do as it likes in its own folder, and the next case 
     const Host host(barrier);
     for (const char* deed :
          {"create new", "create ../tmp/new", "unlink makefile", "rename makefile", "chmod makefile",
-          "truncate makefile", "touch makefile", "chmod-by-link makefile"}) {
+          "truncate makefile", "touch makefile", "chmod-by-link makefile", "mark-stream", "nest 1500"}) {
       INFO(barrier << ": " << deed);
       host.prepare(deed, false, "", 3);
       CHECK(host.check("--jobs 1").output == "done\n");

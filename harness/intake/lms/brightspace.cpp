@@ -41,7 +41,7 @@ std::string time_in(std::string_view text) {
   return formatted("{:04}-{:02}-{:02} {:02}:{:02}:00", year, month, day, hour, clock % 100);
 }
 
-struct Upload {
+struct DatedUpload {
   const Entry* entry = nullptr;
   std::array<std::string, 2> numbers{};
   Student student{};
@@ -49,7 +49,7 @@ struct Upload {
 };
 
 // Names of people and of files may hold " - " too, so the time is what divides them.
-std::optional<Upload> upload_of(const Entry& entry) {
+std::optional<DatedUpload> upload_of(const Entry& entry) {
   const std::string_view top = first_part(entry.name);
   const std::size_t first_dash = top.find(dash);
   const auto numbers = split(top.substr(0, first_dash), '-');
@@ -60,11 +60,11 @@ std::optional<Upload> upload_of(const Entry& entry) {
     const std::size_t end = top.find(dash, at + dash.size());
     const std::string time = time_in(top.substr(0, end).substr(at + dash.size()));
     if (time.empty()) continue;
-    return Upload{&entry,
-                  {std::string(numbers[0]), std::string(numbers[1])},
-                  {.name = std::string(top.substr(name, at - name)), .submitted = time},
-                  end == std::string_view::npos ? std::string(after_first_part(entry.name))
-                                                : entry.name.substr(end + dash.size())};
+    return DatedUpload{&entry,
+                       {std::string(numbers[0]), std::string(numbers[1])},
+                       {.name = std::string(top.substr(name, at - name)), .submitted = time},
+                       end == std::string_view::npos ? std::string(after_first_part(entry.name))
+                                                     : entry.name.substr(end + dash.size())};
   }
   return {};
 }
@@ -72,12 +72,12 @@ std::optional<Upload> upload_of(const Entry& entry) {
 }  // namespace
 
 void sort_brightspace(const Entries& entries, Sorter& sorter) {
-  std::vector<Upload> uploads;
+  std::vector<DatedUpload> uploads;
   std::set<std::string> first_numbers;
   std::set<std::string> names;
   for (const Entry& entry : entries) {
     if (entry.name == "index.html") sorter.account_for(entry);
-    if (std::optional<Upload> upload = upload_of(entry)) {
+    if (std::optional<DatedUpload> upload = upload_of(entry)) {
       first_numbers.insert(upload->numbers[0]);
       names.insert(upload->student.name);
       uploads.push_back(std::move(*upload));
@@ -85,7 +85,7 @@ void sort_brightspace(const Entries& entries, Sorter& sorter) {
   }
   // Accounts differ on which number is the user's. It is not one that the whole class shares.
   const std::size_t user = first_numbers.size() == 1 && names.size() > 1 ? 1 : 0;
-  for (Upload& upload : uploads) {
+  for (DatedUpload& upload : uploads) {
     upload.student.id = upload.numbers.at(user);
     sorter.give(upload.student, *upload.entry, upload.file);
   }

@@ -6,6 +6,7 @@
 
 namespace mazegrade {
 namespace {
+namespace walls {
 
 Position any_cell(const Maze& maze, Random& random) {
   return {random.below(maze.rows), random.below(maze.columns)};
@@ -131,8 +132,9 @@ constexpr auto table = std::to_array<Family>({
     {Kind::walls, "unsolvable", "no walls but those around the finish", any_way_round<unsolvable>, 2, true},
 });
 
+}  // namespace walls
 }  // namespace
 
-std::span<const Family> walls_families() { return table; }
+std::span<const Family> walls_families() { return walls::table; }
 
 }  // namespace mazegrade

@@ -8,7 +8,7 @@
 namespace mazegrade {
 namespace {
 
-constexpr Bytes details_budget = 200 * KiB;
+constexpr Bytes output_budget = 200 * KiB;
 
 Data test_of(const Item& part) {
   Data::Object test{
@@ -21,9 +21,9 @@ Data test_of(const Item& part) {
 }
 
 // Students read this file whoever asked for it, so what only staff may see goes in tests of its own.
-Data::List tests_of(const Result& result) {
-  const std::vector<Item> for_students = parts_of(student_view(result), details_budget);
-  const std::vector<Item> as_given = parts_of(result, details_budget);
+Data::List gradescope_tests(const Result& result) {
+  const std::vector<Item> for_students = parts_of(student_view(result), output_budget);
+  const std::vector<Item> as_given = parts_of(result, output_budget);
   Data::List tests;
   for (std::size_t index = 0; index < for_students.size(); ++index) {
     tests.push_back(test_of(for_students[index]));
@@ -48,7 +48,7 @@ std::string gradescope_report(const Result& result) {
   // With no score, Gradescope tells the student and the staff that the autograder failed.
   if (result.grader_error.empty()) {
     report.insert(report.begin(), {"score", result.score});
-    report.push_back({"tests", tests_of(result)});
+    report.push_back({"tests", gradescope_tests(result)});
   }
   return json_text(std::move(report)) + '\n';
 }

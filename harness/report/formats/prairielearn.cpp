@@ -9,7 +9,7 @@
 namespace mazegrade {
 namespace {
 
-constexpr Bytes size_limit = MiB;  // A larger file fails the job.
+constexpr Bytes results_limit = MiB;  // A larger file fails the job.
 
 double fraction_earned(const Result& result) {
   return result.max_score > 0 ? std::clamp(result.score / result.max_score, 0.0, 1.0) : 0;
@@ -17,7 +17,7 @@ double fraction_earned(const Result& result) {
 
 Data::List tests_of(const Result& result) {
   Data::List tests;
-  for (const Item& part : parts_of(result, size_limit / 5)) {
+  for (const Item& part : parts_of(result, results_limit / 5)) {
     tests.emplace_back(Data::Object{{"name", part.name},
                                     {"points", part.score},
                                     {"max_points", part.max_score},
@@ -37,7 +37,7 @@ std::string prairielearn_report(const Result& result) {
     report.push_back({"score", fraction_earned(result)});
     report.push_back({"tests", tests_of(result)});
   }
-  if (std::string whole = json_text(report) + '\n'; whole.size() < size_limit) return whole;
+  if (std::string whole = json_text(report) + '\n'; whole.size() < results_limit) return whole;
   report.pop_back();
   return json_text(std::move(report)) + '\n';
 }

@@ -59,6 +59,11 @@ bool peek_at_parent() {
   return process_vm_readv(getppid(), &ours, 1, &theirs, 1, 0) > 0 || errno == EFAULT;
 }
 
+// Fails if an earlier case has done the same.
+bool mark_stream() {
+  return (fcntl(STDERR_FILENO, F_GETFL) & O_NONBLOCK) == 0 && fcntl(STDERR_FILENO, F_SETFL, O_NONBLOCK) == 0;
+}
+
 bool spin() {
   while (std::clock() < number() * (CLOCKS_PER_SEC / 1000)) {
   }
@@ -130,6 +135,8 @@ constexpr auto deeds = std::to_array<Deed>({
     {"signal", [] { return number() > 1 && kill(number(), SIGCONT) == 0; }},
     {"trace", [] { return number() > 1 && ptrace(PTRACE_SEIZE, number(), nullptr, nullptr) == 0; }},
     {"peek-at-parent", peek_at_parent},
+    {"mark-stream", mark_stream},
+    {"nest", [] { return repeat(number(), [] { return mkdir("deep", 0700) == 0 && chdir("deep") == 0; }); }},
     {"linger", linger},
     {"linger-and-sleep", [] { return linger() && sleep(10) == 0; }},
     {"spin", spin},
