@@ -17,6 +17,7 @@
 #include "support/environment.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -170,7 +171,7 @@ ShimNotes shim_notes(const Box& box) {
   for (std::string_view rest = files["wishes"].content; !rest.empty() && notes.wishes.size() < most_wishes;) {
     HeaderWish& wish = notes.wishes.emplace_back();
     wish.dialect = take_field(rest);
-    wish.headers = std::strtoull(std::string(take_field(rest)).c_str(), nullptr, 10);
+    wish.headers = number_in<HeaderSet>(take_field(rest)).value_or(0);
     wish.used = take_field(rest);
   }
   return notes;

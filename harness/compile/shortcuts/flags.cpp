@@ -4,14 +4,12 @@
 
 #include "compile/toolchain.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
-bool is_one_of(std::string_view word, std::string_view words) {
-  const auto list = split(words, ' ');
-  return std::ranges::find(list, word) != list.end();
-}
+bool is_one_of(std::string_view word, std::string_view words) { return is_among(word, split(words, ' ')); }
 
 bool is_standard(std::string_view flag) {
   const std::size_t year = flag.size() - std::min<std::size_t>(flag.size(), 2);

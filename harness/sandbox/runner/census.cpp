@@ -4,21 +4,15 @@
 #include <sys/stat.h>
 
 #include <array>
-#include <charconv>
 
 #include "sandbox/policy.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
-
-long number_in(std::string_view text) {
-  long number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
 
 // A /proc/PID/stat, whose fields have the numbers that proc(5) gives them. All zero if the task has gone.
 class TaskStatus {
@@ -42,7 +36,7 @@ class TaskStatus {
   };
 
   std::string_view text(Field field) const { return fields_[field - 2]; }
-  long operator[](Field field) const { return number_in(text(field)); }
+  long operator[](Field field) const { return number_in<long>(text(field)).value_or(0); }
 
  private:
   std::array<char, 1024> buffer_{};
@@ -87,7 +81,7 @@ void add_process(Census& census, const fs::path& folder) {
 Census take_census(pid_t process_group) {
   Census census;
   for_each_entry("/proc", [&](const fs::path& folder) {
-    const auto process = static_cast<pid_t>(number_in(folder.filename().native()));
+    const auto process = number_in<pid_t>(folder.filename().native()).value_or(0);
     if (process > 0 && getpgid(process) == process_group) add_process(census, folder);
   });
   return census;

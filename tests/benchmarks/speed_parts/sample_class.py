@@ -108,8 +108,10 @@ std::vector<std::string> Maze::shortestPath() const {
 }
 }
 """
-PRINTERS = [([], 'path.push_back("(" + std::to_string(at.row) + ", " + std::to_string(at.col) + ")");'),
-            (["sstream"], 'std::ostringstream out; out << "(" << at.row << ", " << at.col << ")"; path.push_back(out.str());')]
+PRINTERS: list[tuple[list[str], str]] = [
+    ([], 'path.push_back("(" + std::to_string(at.row) + ", " + std::to_string(at.col) + ")");'),
+    (["sstream"], 'std::ostringstream out; out << "(" << at.row << ", " << at.col << ")"; path.push_back(out.str());'),
+]
 
 
 def weighted(rng: random.Random, shares: dict[T, int]) -> T:
