@@ -34,7 +34,8 @@ module(kits USES suite)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mazegrade ${cli_sources})
 target_link_libraries(mazegrade PRIVATE audit classroom kits lib::cli11)
-target_link_options(mazegrade PRIVATE -Wl,--gc-sections,--build-id $<$<CONFIG:Release>:-s>
+# The runner throws before main, when a static program finds its handlers only through --eh-frame-hdr.
+target_link_options(mazegrade PRIVATE -Wl,--gc-sections,--build-id,--eh-frame-hdr $<$<CONFIG:Release>:-s>
   $<$<BOOL:${MAZEGRADE_IS_STATIC}>:-static>)
 # The commands' files all use the same private names, so they cannot be read as one unit.
 set_target_properties(mazegrade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin UNITY_BUILD OFF)

@@ -106,6 +106,8 @@ void serve(int channel) {
 
 void serve_if_runner(int count, char** arguments) {
   if (count != 2 || std::string_view(arguments[0]) != runner_name) return;
+  // abort() sends a signal, and would wait for ever for our own referee to allow it.
+  std::set_terminate([] { _exit(1); });
   serve(std::stoi(arguments[1]));
   _exit(0);
 }
