@@ -23,7 +23,7 @@ Entry entry_from(std::string_view line) {
                                               : Entry::Type::file,
           .size = content.size(),
           .target = content.starts_with("->") ? content.substr(2) : "",
-          .read = [content] { return content; }};
+          .read = [kept = std::string(content)] { return kept; }};
 }
 
 void check_submission(const Submission& submission) {
