@@ -61,8 +61,9 @@ void limit_tasks(const Station& station) {
   }
 }
 
-// Shares the runner's memory until it has called exec, so it must not allocate.
-int become_command(void* data) {
+// Shares the runner's memory until it has called exec, so it must not allocate. It never returns to
+// clear the marks that AddressSanitizer would leave on its stack.
+[[gnu::no_sanitize_address]] int become_command(void* data) {
   Start& start = *static_cast<Start*>(data);
   const Station& station = start.station;
   sigset_t no_signals;
