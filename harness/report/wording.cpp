@@ -10,8 +10,6 @@
 namespace mazegrade {
 namespace {
 
-constexpr std::size_t findings_listed = 20;
-
 // The bar shows where a student's text ends, and keeps it from passing for ours.
 std::string quoted(std::string_view label, std::string_view text) {
   return text.empty() ? "" : formatted("{}:\n{}", label, indented(text, "| "));
@@ -151,10 +149,7 @@ std::string evidence_text(const Attempt& attempt, std::string_view command) {
 
 std::string findings_text(const std::vector<Finding>& findings) {
   std::string text;
-  for (std::size_t index = 0; index < std::min(findings.size(), findings_listed); ++index)
-    text += finding_text(findings[index]);
-  if (findings.size() > findings_listed)
-    text += formatted("and {} more, which --report json lists\n", findings.size() - findings_listed);
+  for (const Finding& finding : findings) text += finding_text(finding);
   return text;
 }
 

@@ -44,6 +44,10 @@ void check_contents(Reader& reader) {
   CHECK(reader.count(".first .route") == "2");
   CHECK(reader.count(".first figure > svg .misstep") == "1");
   CHECK(reader.count(".growth > svg .curve") == "2");
+  reader.read(large_result(3, 2));
+  CHECK_SAYS(reader.text_of(".first"), "the first failure is group-0/case-0");
+  reader.read(large_result(3, 0));
+  CHECK(reader.count(".first") == "0");
 }
 
 void check_keyboard(Reader& reader) {

@@ -45,9 +45,12 @@ Data::Object data_of(const Item& item) {
           {"summary", item.summary}};
 }
 
-Data explanation_of(const Explanation& explanation) {
-  const auto& [example, diagnoses, crash_site, key] = explanation;
-  if (!example && diagnoses.empty() && !crash_site) return {};
+Data explanation_of(const Result& result) {
+  const auto& [example, diagnoses, crash_site, key] = result.explanation;
+  if (!example && diagnoses.empty() && !crash_site) {
+    const std::string pointer = result.build.ok ? first_look_text(result) : "";
+    return pointer.empty() ? Data() : Data::Object{{"pointer", pointer}};
+  }
   Data::List mistakes;
   for (const Diagnosis& diagnosis : diagnoses) mistakes.emplace_back(diagnosis.message);
   return Data::Object{{"mistakes", std::move(mistakes)},
@@ -131,7 +134,7 @@ Data graded(const Result& result) {
       {"hints", data_of(build.hints)},
       {"first_errors", build.ok ? "" : first_errors(build.log)},
       {"log", build.refused ? "" : build.log},
-      {"explanation", explanation_of(result.explanation)},
+      {"explanation", explanation_of(result)},
       {"failures", failures_of(result)},
       {"requirements", requirements_of(result)},
       {"groups", build.ok ? groups_html(result, parts) : ""}};
