@@ -131,6 +131,15 @@ TEST_CASE("a refused archive is not called a failed build, in any format") {
   CHECK(course.run(check + "json").json()["build"]["refused"] == true);
 }
 
+TEST_CASE("check points a teacher with a whole class to grade") {
+  const Course course;
+  const std::string check = "mazegrade check download --suite course";
+  course.write("download/quillada_4021_77_makefile", "Maze:\n");
+  CHECK_SAYS(course.run(check).output, "It must be named exactly makefile");
+  course.write("download/inkbo_4022_78_makefile", "Maze:\n");
+  CHECK_SAYS(course.run(check).output, "this is a Canvas download of 2 students");
+}
+
 TEST_CASE("GitHub's annotations name a file by its place in the repository") {
   const Course course;
   course.write("repository/work/hw4/main.cpp", "int main() { return missing; }");

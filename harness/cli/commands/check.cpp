@@ -4,12 +4,14 @@
 #include "cli/shared_options.hpp"
 #include "grade/grader.hpp"
 #include "grade/selection.hpp"
+#include "intake/download.hpp"
 #include "model/score.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
 #include "suite/read_suite.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -55,6 +57,17 @@ Suite selected_suite(const CheckOptions& options) {
   return suite;
 }
 
+// A whole class never builds as one submission, and the usual hints would mislead its teacher.
+void point_out_a_class(BuildResult& failed, const fs::path& submission) try {
+  const Download download = open_download(submission);
+  if (download.layout == "folder" || download.students.size() < 2) return;
+  failed.hints = {
+      {.message = formatted("this is a {} download of {} students. `mazegrade grade` grades a class",
+                            download.layout, download.students.size())}};
+} catch (const InputError&) {
+  return;  // It is no class.
+}
+
 Result grade(const CheckOptions& options, const Suite& suite, const std::vector<ReportRequest>& reports) {
   try {
     const Containment containment = contain_for(suite, {}, options.no_sandbox);
@@ -63,6 +76,7 @@ Result grade(const CheckOptions& options, const Suite& suite, const std::vector<
     const Submission submission = take_in(options.folder(), course_paths(options, suite, reports));
     if (options.require_tools) grader.require_tools();
     Result result = grader.grade(submission, options.jobs());
+    if (!result.build.ok) point_out_a_class(result.build, options.folder());
     const fs::path top = fs::path(options.folder()) / submission.top;
     if (fs::is_directory(top)) result.provenance.folder = printable(top.native());
     return result;
