@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -61,6 +60,17 @@ bool is_build_product(std::string_view path) {
 
 bool is_archive(std::string_view path) {
   return has_extension(path, {"zip", "tar", "tgz", "gz", "tbz2", "bz2", "txz", "xz", "zst", "7z", "rar"});
+}
+
+bool holds(const Files& files, bool (*is_wanted)(std::string_view)) {
+  return std::ranges::any_of(files, [&](const auto& file) { return is_wanted(file.first); });
+}
+
+Files files_below(const Files& files, const std::string& folder) {
+  Files below;
+  for (auto at = files.lower_bound(folder); at != files.end() && at->first.starts_with(folder); ++at)
+    below.emplace(at->first.substr(folder.size()), at->second);
+  return below;
 }
 
 std::string_view clutter_in(std::string_view path) {

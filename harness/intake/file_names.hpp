@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/files.hpp"
+
 namespace mazegrade {
 
 std::string_view folder_of(std::string_view path);         // "a/b/" of "a/b/c.cpp", and "" of "c.cpp".
@@ -24,5 +26,10 @@ bool is_archive(std::string_view path);
 
 // The path up to its first part that an editor, a desktop or version control left behind. Empty if none did.
 std::string_view clutter_in(std::string_view path);
+
+bool holds(const Files& files, bool (*is_wanted)(std::string_view));
+
+// Named from `folder`, which ends in "/" or is "".
+Files files_below(const Files& files, const std::string& folder);
 
 }  // namespace mazegrade

@@ -7,6 +7,7 @@
 #include "intake/archive.hpp"
 #include "intake/file_names.hpp"
 #include "intake/limits.hpp"
+#include "intake/loose_files.hpp"
 #include "intake/output_folders.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -24,10 +25,6 @@ bool is_machine_code(std::string_view content) {
 bool is_too_long(std::string_view path) {
   return path.size() > intake_limit::path_length ||
          std::ranges::any_of(split(path, '/'), [](std::string_view part) { return part.size() > NAME_MAX; });
-}
-
-bool holds(const Files& files, bool (*is_wanted)(std::string_view)) {
-  return std::ranges::any_of(files, [&](const auto& file) { return is_wanted(file.first); });
 }
 
 // What a submission has used of its limits, over all of its archives.
@@ -50,14 +47,8 @@ class Gatherer {
   Files gather(const EntryWalk& walk) {
     walk([this](const Entry& entry) { add(entry); });
     copy_links();
-    const bool is_whole = holds(files_, is_build_file) && holds(files_, is_own_source);
-    for (const auto& [name, archive] : archives_) {
-      if (is_whole) {
-        repairs_.leave_out(name, "the sources are there without unpacking it");
-      } else {
-        unpack(name, archive.content);
-      }
-    }
+    const Files loose = archives_.empty() ? Files() : files_;
+    for (const auto& [name, archive] : archives_) unpack(name, archive.content, loose);
     for (const auto& [name, cause] : unopened_) {
       if (!holds(files_, is_own_source)) throw Unopened(formatted("{} {}", name, cause));
       repairs_.leave_out(name, "it " + cause);
@@ -141,15 +132,20 @@ class Gatherer {
   }
 
   // A lone archive is unpacked where it lies. Each of several becomes a folder, so that they cannot mix.
-  void unpack(const std::string& name, std::string_view bytes) try {
+  void unpack(const std::string& name, std::string_view bytes, const Files& loose) try {
     if (depth_ == intake_limit::nesting)
       throw Unfit(formatted("is past the limit of {} archives one inside another", intake_limit::nesting));
-    Files inner = Gatherer(repairs_, usage_, depth_ + 1).gather([&](const Visit& visit) {
+    Repairs inner_repairs;
+    Files inner = Gatherer(inner_repairs, usage_, depth_ + 1).gather([&](const Visit& visit) {
       walk_archive(bytes, visit);
     });
+    if (stand_alone(loose, archives_.size() == 1 ? inner : Files()))
+      return repairs_.leave_out(name, "the sources are there without unpacking it");
+    repairs_.add(inner_repairs);
     repairs_.note("unpacked", name);
     const std::string place = archives_.size() == 1 ? std::string(folder_of(name)) : name + '/';
-    for (auto& [inner_name, file] : inner) merge(place + inner_name, std::move(file));
+    for (auto& [inner_name, file] : lined_up(std::move(inner), loose, place))
+      merge(place + inner_name, std::move(file));
   } catch (const Unopened& inside) {
     unopened_[name] = formatted("holds an archive that cannot be used: {}", inside.what());
   } catch (const Unfit& unfit) {

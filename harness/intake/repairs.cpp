@@ -14,6 +14,12 @@ void Repairs::note(std::string_view action, std::string_view name, std::string_v
   line->names.emplace(name.substr(0, 300));
 }
 
+void Repairs::add(const Repairs& more) {
+  for (const Line& line : more.lines_) {
+    for (const std::string& name : line.names) note(line.action, name, line.reason);
+  }
+}
+
 std::vector<std::string> Repairs::lines() const {
   constexpr std::ptrdiff_t most_names = 30;
   std::vector<std::string> lines;

@@ -15,6 +15,7 @@ class Repairs {
   // Reads "ACTION NAME, NAME: REASON".
   void note(std::string_view action, std::string_view name, std::string_view reason = "");
   void leave_out(std::string_view name, std::string_view reason) { note("left out", name, reason); }
+  void add(const Repairs& more);
 
   std::vector<std::string> lines() const;
 

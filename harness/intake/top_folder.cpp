@@ -23,13 +23,6 @@ bool any_below(const Files& files, const std::string& folder, Predicate is_wante
   return false;
 }
 
-Files files_below(const Files& files, const std::string& folder) {
-  Files below;
-  for (auto at = files.lower_bound(folder); at != files.end() && at->first.starts_with(folder); ++at)
-    below.emplace(at->first.substr(folder.size()), at->second);
-  return below;
-}
-
 // Keeps those that pass, unless none does.
 template <class Predicate>
 void prefer(Folders& folders, Predicate is_better) {
@@ -46,6 +39,8 @@ void prefer_outermost(Folders& folders) {
 // The project that a source belongs to: folders such as src/ are a part of it, and no wrapping.
 std::string project_of(const std::string& source) {
   const std::string path = '/' + source;
+  // A Java IDE keeps sources in src/, and javac is run among them.
+  if (source.ends_with(".java") && contains(path, "/src/")) return source.substr(0, path.find("/src/") + 4);
   const std::size_t part = std::min(path.find("/src/"), path.find("/include/"));
   return std::string(part == std::string::npos ? folder_of(source) : source.substr(0, part));
 }
@@ -89,6 +84,10 @@ Folders candidates_in(const Files& files) {
     return any_below(files, folder, [](const std::string& name) {
       return is_source(name) && contains(lower_case(base_name(name)), "maze");
     });
+  });
+  prefer(folders, [&](const std::string& folder) {
+    const auto is_there = [&](const char* name) { return files.contains(folder + name); };
+    return buildable.contains(folder) && std::ranges::any_of(makefile_names, is_there);
   });
   prefer_outermost(folders);
   return folders;

@@ -70,6 +70,12 @@ TEST_CASE("what students do to their work is undone, and each repair is listed")
       {solver() + zipped("old.zip", old), "left out old.zip"},
       {solver() + Files{{"broken.zip", {"PK"}}}, "left out broken.zip"},
       {zipped("hw4.zip", old) + Files{{"maze.cpp", {"// new"}}}, "left out the archive's maze.cpp"},
+      {zipped("hw4.zip", solver("hw4/", "old")) + Files{{"maze.cpp", {"// new"}}},
+       "left out the archive's maze.cpp"},
+      {zipped("hw4.zip", solver("hw4/")) + Files{*solver().find("makefile"), *solver().find("maze.hpp")},
+       "unpacked hw4.zip"},
+      {solver() + zipped("old.zip", old + Files{{"helper.cpp", {}}}), "left out old.zip"},
+      {solver("hw4/") + Files{{"CMakeLists.txt", {}}}, "left out CMakeLists.txt"},
       {zipped("hw4.zip", solver()) + Files{{"broken.zip", {"PK"}}}, "broken.zip: it is damaged"},
   };
   for (const auto& [files, repair] : rows) {
@@ -116,6 +122,14 @@ TEST_CASE("a folder of old objects stays only if the makefile counts on it") {
 TEST_CASE("an older copy is not graded because only it has a makefile") {
   const Files newer{{"maze.cpp", {"// new"}}, {"maze.hpp", {}}};
   CHECK(taken_in(newer + solver("backup/", "old")).files == newer);
+}
+
+TEST_CASE("Java is built where an IDE keeps its sources") {
+  const Files sources{{"Maze.java", {}}, {"MazeSolver.java", {}}};
+  for (const std::string folder : {"src/", "Maze/src/"}) {
+    const Files project{{".project", {}}, {folder + "Maze.java", {}}, {folder + "MazeSolver.java", {}}};
+    CHECK(taken_in(project).files == sources);
+  }
 }
 
 TEST_CASE("two equal candidates are ambiguous") {
