@@ -13,6 +13,7 @@
 #include "support/scratch.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -84,26 +85,46 @@ bool hints_at_host(const Build& failed) {
   return std::ranges::any_of(signs, [&](const char* sign) { return contains(failed.log, sign); });
 }
 
+// The compilers that a failed build may have leant on, each with the flags that ask for a part of the host.
+std::vector<std::string> suspects_in(const Build& failed, const Containment& containment) {
+  std::vector<std::string> suspects;
+  if (!variable_in(containment, "CXX").empty()) suspects.emplace_back(variable_in(containment, "CXX"));
+  // Where the shim itself could not start, no call was recorded.
+  if (failed.compilations.empty() && !contains(failed.log, "++")) return suspects;
+  const auto call =
+      failed.compilations.empty() ? std::vector<std::string>{"g++"} : failed.compilations.back().arguments;
+  if (!is_compiler_name(call.front()) || find_tool(call.front(), containment).empty()) return suspects;
+  std::string& command = suspects.emplace_back(shell_word(call.front()));
+  for (const std::string& flag : call) {
+    const bool is_sanitizer =
+        is_among(flag, {"-fsanitize=address", "-fsanitize=undefined", "-fsanitize=address,undefined",
+                        "-fsanitize=undefined,address"});
+    if (is_sanitizer || (flag == "-stdlib=libc++" && contains(call.front(), "clang"))) command += ' ' + flag;
+  }
+  return suspects;
+}
+
 // A log can say anything that the student likes, so the host is blamed only for what fails when we try it.
 void check_host(const Build& failed, const Containment& containment) {
   check_for_missing_tool(failed, containment);
-  if (hints_at_host(failed)) {
-    const ScratchFolder scratch;
-    write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
+  const ScratchFolder scratch;
+  if (hints_at_host(failed)) write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
+  if (const std::string folder = scratch.path().parent_path(); shell_word(folder) != folder) {
+    throw HostError(
+        formatted("a build failed in {}, a path that make may take apart\nhelp: set TMPDIR to a folder with "
+                  "a plain name",
+                  printable(folder)));
   }
-  // Where the shim itself could not start, no call was recorded.
-  const std::string compiler =
-      failed.compilations.empty() ? "g++" : failed.compilations.front().arguments.front();
-  if (!contains(failed.log, "++") && failed.compilations.empty()) return;
-  if (!is_compiler_name(compiler) || find_tool(compiler, containment).empty()) return;
   const Files empty_program{{"main.cpp", {"#include <cstddef>\nint main() {}\n"}}};
-  const Build trial =
-      build_once({empty_program, shell_word(compiler) + " main.cpp && ./a.out", 60, containment}, {}).first;
-  if (trial.ok) return;
-  throw HostError(
-      formatted("{} cannot build even an empty program here:\n{}\n"
-                "help: mend the compiler, or list the folders that it needs in MAZEGRADE_READABLE",
-                compiler, trim(clip(trial.log))));
+  for (const std::string& compiler : suspects_in(failed, containment)) {
+    const Build trial =
+        build_once({empty_program, compiler + " main.cpp && ./a.out", 60, containment}, {}).first;
+    if (trial.ok) continue;
+    throw HostError(
+        formatted("{} cannot build even an empty program here:\n{}\n"
+                  "help: mend the compiler, or list the folders that it needs in MAZEGRADE_READABLE",
+                  printable(compiler), trim(clip(trial.log))));
+  }
 }
 
 void check_for_program(Build& build, const Suite& suite) {

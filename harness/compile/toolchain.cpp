@@ -8,12 +8,14 @@
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 constexpr std::array compilers{"g++", "c++", "clang++"};
 constexpr std::array other_tools{"make", "gcc", "cc", "ld", "as", "javac", "java"};
+constexpr std::array build_helpers{"ar", "ranlib", "cmake", "ninja", "ccache", "pkg-config"};
 
 fs::path first_compiler(const Containment& containment) {
   for (const char* name : compilers) {
@@ -64,6 +66,15 @@ const Toolchain& toolchain_of(const Containment& containment) {
   return toolchain;
 }
 
+void require_named_compilers(const Containment& containment) {
+  for (const char* variable : {"CXX", "CC"}) {
+    const auto words = words_of(variable_in(containment, variable), " ");
+    if (words.empty() || !find_tool(words.front(), containment).empty()) continue;
+    throw HostError(formatted("{0} names {1}, which was not found\nhelp: unset {0}, or install that",
+                              variable, printable(words.front())));
+  }
+}
+
 void require_toolchain(const Suite& suite, const Containment& containment) {
   for (const std::string& command : {suite.build, suite.run}) {
     const std::string program = arguments_for(command).front();
@@ -72,7 +83,9 @@ void require_toolchain(const Suite& suite, const Containment& containment) {
   }
   const bool is_cpp =
       std::ranges::any_of(suite.provided, [](const auto& file) { return file.first.ends_with(".cpp"); });
-  if (is_cpp && suite.build.starts_with("make") && first_compiler(containment).empty()) lacks("g++");
+  if (!suite.build.starts_with("make")) return;
+  if (is_cpp && first_compiler(containment).empty()) lacks("g++");
+  require_named_compilers(containment);
 }
 
 // make says "make: g++: No such file or directory", and a shell "sh: 1: g++: not found".
@@ -83,7 +96,8 @@ void check_for_missing_tool(const Build& failed, const Containment& containment)
     if (parts.size() < 3 || !(complaint.ends_with("not found") || contains(complaint, "no such file")))
       continue;
     const std::string_view name = trim(parts[parts.size() - 2]);
-    const bool is_usual = is_compiler_name(name) || std::ranges::find(other_tools, name) != other_tools.end();
+    const bool is_usual =
+        is_compiler_name(name) || is_among(name, other_tools) || is_among(name, build_helpers);
     if (is_usual && !contains(name, "/") && find_tool(name, containment).empty()) lacks(printable(name));
   }
 }

@@ -92,11 +92,14 @@ TEST_CASE("the stack is the suite's, whatever the caller's") {
 TEST_CASE("a fault of the host is a grader error") {
   const Host host(hosts().at(0));
   host.prepare("exit 0", false);
-  host.write("student/makefile", "all:\n\tg++ main.cpp\n");
-  host.run("mkdir tools; ln -s \"$(command -v make)\" tools");
+  host.write("student/makefile", "all:\n\t$(CXX) $(CURDIR)/main.cpp\n");
+  host.run("mkdir -m 777 tools 'a b'; ln -s \"$(command -v make)\" tools");
   for (const auto& [setting, cause] : {std::pair{"PATH=$PWD/tools", "g++ was not found"},
                                        {"PATH=$PWD/open", "make was not found"},
                                        {"TMPDIR=$PWD/nowhere", "TMPDIR"},
+                                       {"TMPDIR=\"$PWD/a b\"", "a folder with a plain name"},
+                                       {"CXX=/opt/gone/bin/g++", "CXX names /opt/gone/bin/g++"},
+                                       {"CXX='g++ --gone'", "g++ --gone cannot build even an empty program"},
                                        {"trap '' XFSZ; ulimit -f 1;", "File too large"}}) {
     INFO(setting);
     const Ran ran = host.as_user(formatted(

@@ -76,6 +76,7 @@ ExitStatus doctor() {
         "this host cannot contain a submission\nhelp: to check your own code, --no-sandbox is fine");
   }
   if (!can_build) throw HostError("this host cannot build a C++ submission\nhelp: install g++ and make");
+  require_named_compilers(containment);
   return ExitStatus::passed;
 }
 
