@@ -23,13 +23,11 @@ std::vector<std::string> hosts() {
 }
 
 Host::Host(std::string barrier) : barrier_(std::move(barrier)) {
-  fs::create_directories(path() / "bin");
-  for (const char* program : {"bin/mazegrade", "tests/misbehave", "tests/on_host"}) {
-    const fs::path copy = path() / "bin" / fs::path(program).filename();
-    fs::copy_file(build_folder() / program, copy);
-    fs::permissions(copy, fs::perms(0755));
-  }
-  run("mkdir -p scratch home course others open; chmod 755 . bin scratch open; chmod 700 home course others");
+  run("mkdir bin scratch home course others open; chmod 755 . bin scratch open; chmod 700 home course "
+      "others");
+  // Were we to copy them, another thread's child could keep them open for writing, and so from running.
+  run(formatted("install -m 755 {0}/bin/mazegrade {0}/tests/misbehave {0}/tests/on_host bin",
+                shell_word(build_folder().native())));
 }
 
 Ran Host::as_user(const std::string& command) const {
