@@ -7,6 +7,7 @@ namespace mazegrade {
 namespace {
 
 constexpr std::size_t first_cells = 128;
+constexpr std::size_t large_cells = 2048;
 
 constexpr Seconds least_measurable = 0.004;
 constexpr Seconds least_to_judge = 0.08;
@@ -78,7 +79,8 @@ class Climb {
   Trend trend_so_far() {
     if (points_.size() < 2) return Trend::unanswered;
     if (is_steep_twice()) return Trend::steeper;
-    return is_level() ? Trend::linear : Trend::unanswered;
+    if (is_level()) return Trend::linear;
+    return points_.back().cells >= large_cells ? Trend::cut_short : Trend::unanswered;
   }
 
   std::optional<Point> time(std::size_t cells, Seconds limit) const {

@@ -23,7 +23,13 @@ struct TimedRun {
   Seconds cpu = 0;
 };
 
-enum class Trend { linear, steeper, unclear, unanswered };
+enum class Trend {
+  linear,
+  steeper,
+  unclear,
+  cut_short,  // Right on large mazes, and then wrong before the times said anything.
+  unanswered,
+};
 
 struct Measurement {
   Trend trend = Trend::unanswered;

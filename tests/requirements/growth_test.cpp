@@ -87,6 +87,12 @@ TEST_CASE("only right answers are evidence") {
   CHECK(simulate(list_search, 1, 0, 600).measured.trend == Trend::unanswered);
 }
 
+TEST_CASE("a solver with a cap on size is not held to be silent for being fast") {
+  const Solver optimised{"optimised", 0.001, [](double n) { return 1e-8 * n; }};
+  CHECK(simulate(optimised, 1, 0, 100'000).measured.trend == Trend::cut_short);
+  CHECK(simulate(list_search, 1, 0, 100'000).measured.trend == Trend::steeper);
+}
+
 TEST_CASE("the size is raised no further than it must be") {
   const Trial linear = simulate(vectors, 1, 0);
   CHECK(linear.spent < 0.35);

@@ -65,6 +65,10 @@ std::optional<Seconds> startup_of(const Subject& subject) {
   return std::min({first.cpu, time_on(tiny, limit, subject).cpu, time_on(tiny, limit, subject).cpu});
 }
 
+bool is_timed(const Measurement& measured) {
+  return measured.trend != Trend::unanswered && measured.trend != Trend::cut_short;
+}
+
 // A program that is wrong on strips has lost points for that already, and may yet be timed on squares.
 Measurement measure(const Probe& probe, Seconds startup, const Subject& subject) {
   const auto on = [&](Shape shape) {
@@ -73,7 +77,9 @@ Measurement measure(const Probe& probe, Seconds startup, const Subject& subject)
     });
   };
   const Measurement on_strips = on(probe.shape);
-  return on_strips.trend == Trend::unanswered ? on(Shape::square) : on_strips;
+  if (is_timed(on_strips)) return on_strips;
+  const Measurement on_squares = on(Shape::square);
+  return on_squares.trend == Trend::unanswered ? on_strips : on_squares;
 }
 
 std::string in_words(const Probe& probe, const Measurement& measured) {
@@ -101,9 +107,11 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
   std::vector<std::string> doubts;
   std::vector<std::string> exponents;
   bool has_solved = false;
+  bool was_cut_short = false;
   for (const Probe& probe : probes) {
     const Measurement measured = measure(probe, startup, subject);
-    if (measured.trend == Trend::unanswered) {
+    if (!is_timed(measured)) {
+      was_cut_short = was_cut_short || (probe.is_solvable && measured.trend == Trend::cut_short);
       exponents.push_back(formatted("{} not timed, for want of right answers", probe.family));
       continue;
     }
@@ -114,6 +122,9 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
     exponents.push_back(formatted("{} n^{:.1f}", probe.family, measured.exponent));
     has_solved = has_solved || probe.is_solvable;
   }
+  // Had it been slower, it could have been timed; so its speed must not cost it the points.
+  if (!has_solved && was_cut_short)
+    return undecided("on very large mazes the answers turn wrong, before the times settle it");
   if (!has_solved) return no_evidence();
   if (!doubts.empty()) return undecided("the timings do not settle it; " + join(doubts, "; "));
   return passed(formatted("time is linear, allowing for caches and logarithms ({})", join(exponents, "; ")));
