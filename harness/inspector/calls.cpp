@@ -29,6 +29,9 @@ std::string id_of(CXCursor declaration) {
 // Inside a template, a call may be known only by its name.
 std::string any_named(const std::string& name) { return "any " + name; }
 
+// On an object of a type that is not yet known, the name may be a stranger's.
+std::string perhaps_named(const std::string& name) { return "perhaps " + name; }
+
 void report_call(const std::string& caller, const std::string& callee) { report("call", {}, callee, caller); }
 
 std::string report_function(CXCursor function) {
@@ -36,6 +39,7 @@ std::string report_function(CXCursor function) {
   const std::string name = name_of(function);
   report("function", place_of(function), name, id);
   report_call(any_named(name), id);
+  report_call(perhaps_named(name), id);
   // The library may call these for the student, from bodies that we skip.
   const bool needs_no_caller =
       name == "main" || name.starts_with("operator") || function.kind == CXCursor_Constructor;
@@ -76,6 +80,18 @@ bool calls_itself_through_parameter(CXCursor call) {
   return std::any_of(parts.begin() + 1, parts.end(), is_callee);
 }
 
+void report_dependent_member(CXCursor member, const std::string& caller) {
+  const Tokens words = tokens_of(member);
+  const std::vector<CXCursor> parts = children_of(member);
+  if (words.empty()) return;
+  const bool names_object = std::ranges::count(words, ".") + std::ranges::count(words, "->") > 0;
+  if (!names_object || parts.empty() || bare(parts.front()).kind == CXCursor_CXXThisExpr)
+    return report_call(caller, any_named(words.back()));
+  const CXCursor type = clang.getTypeDeclaration(clang.getCanonicalType(clang.getCursorType(parts.front())));
+  const bool is_of_library = type.kind == CXCursor_ClassTemplate && path_of(place_of(type).file).empty();
+  if (!is_of_library || words[words.size() - 2] != ".") report_call(caller, perhaps_named(words.back()));
+}
+
 void report_reference(CXCursor reference, const std::string& caller) {
   const CXCursor target = clang.getCursorReferenced(reference);
   if (is_function(target) || holds_function(target)) {
@@ -85,10 +101,10 @@ void report_reference(CXCursor reference, const std::string& caller) {
     const bool may_dispatch = !words.empty() && std::ranges::find(words, "::") == words.end();
     if (may_dispatch) report_call(caller, "virtual " + id_of(target));
   } else if (target.kind == CXCursor_OverloadedDeclRef) {
-    report_call(caller, any_named(name_of(target)));
-  } else if (reference.kind == CXCursor_MemberRefExpr && clang.Cursor_isNull(target) != 0) {
     const Tokens words = tokens_of(reference);
-    if (!words.empty()) report_call(caller, any_named(words.back()));
+    if (words.empty() || words.front() != "std") report_call(caller, any_named(name_of(target)));
+  } else if (reference.kind == CXCursor_MemberRefExpr && clang.Cursor_isNull(target) != 0) {
+    report_dependent_member(reference, caller);
   }
 }
 

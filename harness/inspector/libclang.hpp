@@ -15,7 +15,8 @@
   F(getSpecializedCursorTemplate) F(isCursorDefinition) F(isInvalidDeclaration) F(Cursor_isNull) \
   F(getOverriddenCursors) F(disposeOverriddenCursors) F(getCursorType) F(getTypedefDeclUnderlyingType) \
   F(getCanonicalType) F(getPointeeType) F(getTypeSpelling) F(Type_getTemplateArgumentAsType) \
-  F(Cursor_Evaluate) F(EvalResult_getKind) F(EvalResult_getAsLongLong) F(EvalResult_dispose)
+  F(Cursor_Evaluate) F(EvalResult_getKind) F(EvalResult_getAsLongLong) F(EvalResult_dispose) \
+  F(getTypeDeclaration)
 // clang-format on
 
 namespace inspector {

@@ -214,7 +214,9 @@ TEST_CASE("recursion is recognised in each form that it takes") {
 }
 
 TEST_CASE("a name, an overload or dead code is not recursion") {
-  Specimen specimen = with_source(R"(
+  Specimen specimen = with_source(R"(#include <vector>
+template <class T> struct Stack { std::vector<T> items; bool empty() const { return items.empty(); } };
+template <class T> void swap(Stack<T>& one, Stack<T>& other) { std::swap(one.items, other.items); }
 int dead(int n) { return n ? dead(n - 1) : 0; }  // here
 int solve_recursive(int n, int m) { return n + m; }
 int solve_recursive(int n) { return solve_recursive(n, 0); }
@@ -223,12 +225,25 @@ struct Outer : Base { int size() override { return Base::size(); } };
 int solve(int n) {
   auto twice = [](int k) { return 2 * k; };
   while (n > 0) n = solve_recursive(n - 1);
-  return twice(twice(n)) + Outer().size();
+  Stack<int> stack;
+  swap(stack, stack);
+  return twice(twice(n)) + Outer().size() + stack.empty();
 }
 )");
   const RequirementResult result = specimen.check(Check::uses_recursion);
   CHECK_SAYS(account_of(result), "fail: no function that the program uses calls itself");
   CHECK(places_of(result) == specimen.marked("// here"));
+}
+
+TEST_CASE("a call on an object of unknown type is left to a person") {
+  const std::string code = GENERATE(
+      "struct Box { int size() { return 0; } };\ntemplate <class T> int size(T box) { return box.size(); }\n"
+      "int solve(int) { return size(Box()); }\n",
+      "template <class T> int step(T& walker, int n) { return walker.walk(n - 1); }\n"
+      "struct Walker { int walk(int n) { return n > 0 ? step(*this, n) : 0; } };\n"
+      "int solve(int n) { return Walker().walk(n); }\n");
+  INFO(code);
+  CHECK_SAYS(account_of(with_source(code).check(Check::uses_recursion)), "inconclusive: a template hides");
 }
 
 TEST_CASE("without libclang, `check` says what to install and `grade` refuses") {

@@ -32,14 +32,24 @@ RequirementResult check_uses_recursion(const Inquiry& inquiry) {
   CallGraph graph;
   for (const Call& call : inspection.calls) graph[call.caller].insert(call.callee);
   const Ids live = reachable_from("", graph);
+  CallGraph certain = graph;
+  std::erase_if(certain, [](const auto& caller) { return caller.first.starts_with("perhaps "); });
   std::vector<Finding> unused;
+  std::vector<Finding> possible;
   for (const auto& [id, place] : inspection.functions) {
     if (!reachable_from(id, graph).contains(id)) continue;
-    if (live.contains(id))
+    const bool is_certain = reachable_from(id, certain).contains(id);
+    const auto finding = [&place = place](std::string_view text) {
+      return Finding{place.file, place.line, formatted("`{}` {}", place.message, text)};
+    };
+    if (is_certain && live.contains(id))
       return passed(formatted("`{}` ({}:{}) is recursive", place.message, place.file, place.line));
-    unused.push_back({place.file, place.line,
-                      formatted("`{}` is recursive, but the program never calls it", place.message)});
+    if (is_certain) unused.push_back(finding("is recursive, but the program never calls it"));
+    if (live.contains(id)) possible.push_back(finding("calls itself, or a namesake in another class"));
   }
+  if (!possible.empty())
+    return undecided("a template hides whom a call reaches, so a person should check this",
+                     std::move(possible));
   if (!inspection.doubts.empty()) return not_parsed(inspection);
   return failed("no function that the program uses calls itself, directly or through others",
                 std::move(unused));
