@@ -22,40 +22,17 @@ bool has_file(const Subject& subject, const std::string& path) {
   return subject.sources.contains(path) || subject.build.files.contains(path);
 }
 
-// The C++ compiler that does what `program` does. Empty if it is no compiler.
-std::string compiler_like(const fs::path& program) {
-  std::string name = program.filename();
-  if (is_compiler_name(name)) return name;
-  if (name == "gcc" || name.starts_with("gcc-")) return "g++" + name.substr(3);
-  return name == "cc" ? "c++" : name == "clang" ? "clang++" : "";
-}
-
 // As a shell would, for a word such as *.cpp.
-void add_expanded(std::vector<std::string>& words, const std::string& word, const Files& sources) {
-  const std::size_t before = words.size();
+void add_expanded(Compilation& step, const std::string& word, const Files& sources) {
+  const std::size_t before = step.arguments.size();
   if (contains(word, "*")) {
-    const std::string pattern = joined(".", word);
+    const std::string pattern = joined(step.folder, word);
     for (const auto& [name, file] : sources) {
-      if (fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME | FNM_PERIOD) == 0) words.push_back(name);
+      if (fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME | FNM_PERIOD) == 0)
+        step.arguments.push_back(fs::path(name).lexically_relative(step.folder));
     }
   }
-  if (words.size() == before) words.push_back(word);
-}
-
-// The commands of a script that start a compiler, as far as one can tell without a shell.
-std::vector<Compilation> calls_in(std::string script, const Files& sources) {
-  for (const char* blank : {"\\\n", "\t"}) script = replace_all(script, blank, " ");
-  for (const char* end : {"&&", ";", "|", " 2>", ">"}) script = replace_all(script, end, "\n");
-  std::erase_if(script, [](char letter) { return letter == '"' || letter == '\''; });
-  std::vector<Compilation> calls;
-  for (const std::string_view line : lines_of(script)) {
-    const std::string_view command = trim(line);
-    if (compiler_like(command.substr(0, command.find(' '))).empty()) continue;
-    Compilation& call = calls.emplace_back(Compilation{.folder = "."});
-    for (const std::string_view word : words_of(command, " "))
-      add_expanded(call.arguments, std::string(word), sources);
-  }
-  return calls;
+  if (step.arguments.size() == before) step.arguments.push_back(word);
 }
 
 void add_units(std::vector<Unit>& units, const Compilation& call, const Subject& subject) {
@@ -71,6 +48,32 @@ void add_units(std::vector<Unit>& units, const Compilation& call, const Subject&
 }
 
 }  // namespace
+
+std::string compiler_like(const fs::path& program) {
+  std::string name = program.filename();
+  if (is_compiler_name(name)) return name;
+  if (name == "gcc" || name.starts_with("gcc-")) return "g++" + name.substr(3);
+  return name == "cc" ? "c++" : name == "clang" ? "clang++" : "";
+}
+
+std::vector<Compilation> steps_in(std::string script, const Files& sources) {
+  script = replace_all(script, "\\\n", " ");
+  for (const char* end : {"&&", "|", " 2>", ">"}) script = replace_all(script, end, ";");
+  std::erase_if(script, [](char letter) { return letter == '"' || letter == '\''; });
+  std::vector<Compilation> steps;
+  for (const std::string_view line : lines_of(script)) {
+    std::string folder = ".";
+    for (const std::string_view command : split(line, ';')) {
+      const auto words = words_of(command, " \t\r");
+      if (words.empty()) continue;
+      if (words.size() == 2 && words[0] == "cd" && !words[1].starts_with('/'))
+        folder = joined(folder, words[1]);
+      Compilation& step = steps.emplace_back(Compilation{folder});
+      for (const std::string_view word : words) add_expanded(step, std::string(word), sources);
+    }
+  }
+  return steps;
+}
 
 std::string Unit::path() const { return joined(call.folder, source); }
 
@@ -95,13 +98,17 @@ std::vector<std::string> Unit::language_flags() const {
 Recipe recipe_of(const Subject& subject) {
   const std::string& command = subject.suite.build;
   const std::vector<std::string> words = arguments_for(command);
-  Recipe recipe{.calls = calls_in(words.front() == "make" ? dry_run(subject, command).output : command,
+  Recipe recipe{.calls = steps_in(words.front() == "make" ? dry_run(subject, command).output : command,
                                   subject.sources)};
+  std::erase_if(recipe.calls,
+                [](const Compilation& step) { return compiler_like(step.arguments.front()).empty(); });
   for (Compilation& call : recipe.calls) {
     const std::string compiler = compiler_like(call.arguments.front());
     if (compiler != std::exchange(call.arguments.front(), compiler)) recipe.was_recorded = false;
   }
   if (recipe.was_recorded) recipe.calls = subject.build.compilations;
+  // CMake tries the compiler out on programs of its own.
+  std::erase_if(recipe.calls, [](const Compilation& call) { return contains(call.folder, "CMakeFiles"); });
   for (const Compilation& call : recipe.calls) add_units(recipe.units, call, subject);
   return recipe;
 }
@@ -117,6 +124,13 @@ Files files_to_read(const Subject& subject) {
     for (const auto& entry : *layer) {
       if (!entry.second.content.starts_with(ELFMAG)) files.insert(entry);
     }
+  }
+  // The compiler may have run in a folder that the build made, and left empty.
+  for (const Compilation& call : subject.build.compilations) {
+    const std::string keeper = joined(call.folder, ".keep");
+    const auto clashes = [&](const auto& file) { return clash(file.first, keeper); };
+    if (!keeper.starts_with("..") && !keeper.starts_with('/') && std::ranges::none_of(files, clashes))
+      files[keeper];
   }
   return files;
 }

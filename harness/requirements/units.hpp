@@ -29,6 +29,12 @@ struct Recipe {
 
 Recipe recipe_of(const Subject& subject);
 
+// The commands of a script, as far as one can tell without a shell.
+std::vector<Compilation> steps_in(std::string script, const Files& sources);
+
+// The C++ compiler that does what `program` does. Empty if it is no compiler.
+std::string compiler_like(const fs::path& program);
+
 // Runs make's `command` on the unbuilt sources, with -n added, so that it only prints what it would do.
 Outcome dry_run(const Subject& subject, const std::string& command);
 

@@ -36,6 +36,9 @@ TEST_CASE("makefiles of many shapes meet the handout") {
       "all:\n\tg++ *.cpp -o Maze\nMaze: all\n", "Maze:\n\tcd own && g++ ../main.cpp ../maze.cpp -o ../Maze\n",
       "Maze:\n\t$(MAKE) -C own -f ../makefile inner\ninner:\n\tg++ -I.. ../main.cpp ../maze.cpp -o ../Maze\n",
       "Maze:\n\tmkdir -p out && cp main.cpp out/driver.cpp\n\tg++ out/driver.cpp maze.cpp\n\tmv a.out Maze\n",
+      "Maze:\n\tmkdir out && cd out && /usr/bin/g++ ../*.cpp -o ../Maze\n",
+      "FROM = /c/cs427/main.cpp\nMaze:\n\tg++ -o Maze *.cpp\nfetch: $(FROM)\ncompare: ; diff . /c/main.cpp\n",
+      "Maze:\n\tg++ -o Maze *.cpp\n\t-cp Maze $(HOME)/bin/Maze\n",
       "# was /c/cs427/main.cpp\nMaze:\n\tg++ -o Maze main.cpp maze.cpp\nsubmit:\n\t/c/cs427/bin/submit 2 "
       "maze.cpp\nfetch:\n\tcp /c/cs427/main.cpp .\n");
   INFO(makefile);
@@ -57,6 +60,11 @@ TEST_CASE("a makefile that builds may still fall short of the handout") {
           "makefile:1: the folder /c/cs427/hw2 is hard-coded"},
       Row{"FLAGS = -I ../course\n" + rule, "makefile:1: the folder ../course is hard-coded"},
       Row{"\nDIR = /c/cs427\nVPATH = $(DIR)\n" + rule, "makefile:2: the folder /c/cs427 is hard-coded"},
+      Row{"FLAGS = -I$(HOME)/cs427\n" + rule, "makefile:1: the folder ~/cs427 is hard-coded"},
+      Row{"FLAGS = -I ~/cs427\n" + rule, "makefile:1: the folder ~/cs427 is hard-coded"},
+      Row{"VPATH = $(HOME)/cs427\n" + rule, "makefile:1: the folder ~/cs427 is hard-coded"},
+      Row{rule + "\t-cp /c/cs427/* .\n", "makefile:3: the folder /c/cs427 is hard-coded"},
+      Row{"FLAGS = $(wildcard /c/cs427/main.cpp)\n" + rule, "makefile:1: the folder /c/cs427 is hard-coded"},
       Row{"vpath %.cpp /c/cs427\n" + rule, "makefile:1: the folder /c/cs427 is hard-coded"},
       Row{"DIR = /c/cs427\n" + rule + "Maze: main.cpp\nmain.cpp:\n\tcp $(DIR)/main.cpp .\n",
           "makefile:1: the folder /c/cs427 is hard-coded"},
@@ -64,6 +72,19 @@ TEST_CASE("a makefile that builds may still fall short of the handout") {
   const std::string account = account_of(built_by(makefile).check(Check::makefile));
   CHECK_SAYS(account, "fail: ");
   CHECK_SAYS(account, finding);
+}
+
+TEST_CASE(
+    "a build in a folder of its own, or through CMake, has the student's sources checked and no others") {
+  const std::string step = GENERATE("mkdir out && cd out && g++ ../*.cpp -o ../Maze",
+                                    "cmake -S . -B out && cmake --build out && cp out/Maze .");
+  INFO(step);
+  Specimen specimen(calls_solve,
+                    {{"makefile", {"Maze:\n\t" + step + "\n"}},
+                     {"CMakeLists.txt", {"project(maze CXX)\nadd_executable(Maze main.cpp maze.cpp)\n"}},
+                     {"maze.cpp", {"int solve(int) { return 0; }\nint cells[1];  // here\n"}}});
+  CHECK(places_of(specimen.check(Check::no_plain_arrays)) == specimen.marked("// here"));
+  CHECK_SAYS(account_of(specimen.check(Check::makefile)), "pass: ");
 }
 
 TEST_CASE("sources that only a wildcard names are checked, whatever the compiler is called") {

@@ -1,6 +1,8 @@
 // Both `make` and `make Maze` give the program, from the course's main.cpp, with no hard-coded folder.
 // Dry runs answer for nearly every makefile; a second real build settles the rest.
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "requirements/checks/checks.hpp"
 #include "requirements/units.hpp"
@@ -90,34 +92,60 @@ bool is_at_home(const fs::path& path) {
          std::ranges::any_of(system, [&](const char* top) { return is_within(path, top); });
 }
 
-std::vector<std::string> paths_given_to(const Compilation& call) {
-  std::vector<std::string> paths;
+using Paths = std::vector<std::string>;
+
+Paths paths_given_to(const Compilation& call) {
+  Paths paths;
   for (std::string_view path : call.arguments) {
     for (const std::string_view flag : {"-I", "-L", "-iquote", "-isystem"}) {
       if (path.starts_with(flag)) path.remove_prefix(flag.size());
     }
-    paths.push_back((fs::path(call.folder) / path).lexically_normal());
+    paths.push_back((fs::path(path.starts_with('~') ? "" : call.folder) / path).lexically_normal());
   }
   return paths;
 }
 
-// Where make would look for files, and every main.cpp that a rule, a variable or a step of the build names.
-std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Recipe& recipe,
-                                             const Subject& subject) {
-  std::vector<std::string> paths;
-  const Outcome database = dry_run(subject, "make --print-data-base --no-builtin-rules");
+// In a box, the home is a scratch folder like any other, so these dry runs are told of another.
+std::string plan_of(std::string_view options, const Subject& subject) {
+  return dry_run(subject, formatted("make {} 'HOME=~'", options)).output;
+}
+
+Paths search_paths(const Subject& subject) {
+  Paths paths;
+  const std::string database = plan_of("--print-data-base --no-builtin-rules", subject);
   std::string_view previous;
-  for (const std::string_view line : lines_of(database.output)) {
+  for (const std::string_view line : lines_of(database)) {
     if (line.starts_with("vpath ") || previous.starts_with("# General ('VPATH'")) {
       for (const std::string_view word : words_of(line, separators)) paths.emplace_back(word);
     }
     previous = line;
   }
-  std::string text = dry_run(subject, "make --always-make").output;
-  for (const std::string_view line : lines_of(makefile.text)) {
-    if (!line.starts_with('\t')) text.append(" ").append(line.substr(0, line.find('#')));
+  return paths;
+}
+
+// The folders that the steps of a build copy from, and those under the home that they give a compiler.
+Paths paths_in(const std::vector<Compilation>& steps) {
+  Paths paths;
+  for (const Compilation& step : steps) {
+    const Paths given = paths_given_to(step);
+    const bool copies = is_among(step.arguments.front(), {"cp", "ln"});
+    if (!copies && compiler_like(step.arguments.front()).empty()) continue;
+    for (const std::string& path : std::span(given).first(given.size() - (copies ? 1 : 0))) {
+      if (path.starts_with('~') || (copies && path.starts_with('/')))
+        paths.push_back(copies ? fs::path(path).parent_path().native() : path);
+    }
   }
-  for (const fs::path word : words_of(text, separators)) {
+  return paths;
+}
+
+// Of every main.cpp that a step of the build names, or that the makefile looks for.
+Paths driver_folders(std::string plan, const Makefile& makefile, const Recipe& recipe) {
+  for (const std::string_view line : lines_of(makefile.text)) {
+    const std::string_view code = line.substr(0, line.find('#'));
+    if (!code.starts_with('\t') && contains(code, "wildcard ")) plan.append(" ").append(code);
+  }
+  Paths paths;
+  for (const fs::path word : words_of(plan, separators)) {
     // To a step that runs in src/, ../main.cpp is the one in the current directory.
     const auto finds_driver = [&](const Compilation& call) {
       return (call.folder / word).lexically_normal() == driver;
@@ -130,13 +158,18 @@ std::vector<std::string> paths_known_to_make(const Makefile& makefile, const Rec
 }
 
 // Only those that the build depends on: a `submit` target, say, may name what it likes.
-std::vector<std::string> foreign_folders(const Makefile& makefile, const Recipe& recipe,
-                                         const Subject& subject) {
-  std::vector<std::string> paths = paths_known_to_make(makefile, recipe, subject);
-  for (const Compilation& call : recipe.calls)
-    std::ranges::move(paths_given_to(call), std::back_inserter(paths));
-  std::erase_if(paths, is_at_home);
-  return paths;
+std::set<std::string> foreign_folders(const Makefile& makefile, const Recipe& recipe,
+                                      const Subject& subject) {
+  const std::string plan = plan_of("--always-make", subject);
+  std::set<std::string> foreign;
+  const auto add = [&](const Paths& paths) {
+    std::ranges::remove_copy_if(paths, std::inserter(foreign, foreign.end()), is_at_home);
+  };
+  add(search_paths(subject));
+  add(paths_in(steps_in(plan, subject.sources)));
+  add(driver_folders(plan, makefile, recipe));
+  for (const Compilation& call : recipe.calls) add(paths_given_to(call));
+  return foreign;
 }
 
 }  // namespace
@@ -160,8 +193,9 @@ RequirementResult check_makefile(const Inquiry& inquiry) {
   }
   for (const std::string& folder : foreign_folders(*makefile, recipe, inquiry)) {
     findings.push_back(makefile->finding(
-        folder, formatted("the folder {} is hard-coded; take the course's files from the current directory",
-                          folder)));
+        folder.substr(folder.starts_with('~') ? 1 : 0),
+        formatted("the folder {} is hard-coded; take the course's files from the current directory",
+                  folder)));
   }
   if (findings.empty()) return passed(formatted("`make` and `make {0}` both build {0}", program));
   return failed("the makefile does not do all that the handout asks", std::move(findings));
