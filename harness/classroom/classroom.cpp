@@ -106,17 +106,19 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
                  .merge_arguments = {"merge", "--out", request.out, "--jobs", jobs}};
   if (request.no_sandbox) plan.grade_arguments.emplace_back("--no-sandbox");
   Roll roll = open_class(request, suite);
+  std::string account;
   {
     // The lock must be free again before the first task starts.
     const ResultsFolder folder(request.out);
     check_replacements(roll.download, folder);
     remember_suite(request, suite, folder);
-    take_paperwork(request.paperwork, roll.download, folder);
+    const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
+    for (const std::string& warning : paperwork.warnings) account += warning + '\n';
     remove_tree(folder.shards());
     plan.logs = folder.logs();
     remove_tree(plan.logs / "merge.log");
   }
-  return {submit_to_slurm(plan)};
+  return {account + submit_to_slurm(plan)};
 }
 
 ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::string>& shard_folders) {

@@ -25,6 +25,7 @@ struct Paperwork {
   Adjustments adjustments{};
   std::optional<Gradebook> gradebook{};
   GradebookSettings settings{};
+  std::vector<std::string> warnings{};
 };
 
 // Reads what is given, or else what was kept. Throws InputError, and then keeps nothing.

@@ -7,7 +7,6 @@
 #include "classroom/class_page.hpp"
 #include "classroom/handouts.hpp"
 #include "support/format.hpp"
-#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -27,23 +26,6 @@ std::string time_now() {
   return text;
 }
 
-// Marks that a teacher has typed into the old table are set aside, and never written over.
-void write_table(const fs::path& path, std::string_view content, const ResultsFolder& folder,
-                 Lines& warnings) {
-  const fs::path as_written = folder.state() / path.filename();
-  const std::string old = read_if_any(path);
-  if (!old.empty() && old != content && old != read_if_any(as_written)) {
-    const fs::path aside =
-        folder.path() / formatted("edited-{}-{}", hash_of({old}).substr(0, 8), path.filename().native());
-    replace_file(aside, old);
-    warnings.push_back(
-        formatted("{} had been edited, and that version is now {}; to change a grade for good, use --adjust",
-                  path.filename().native(), aside.native()));
-  }
-  update_file(path, content);
-  update_file(as_written, content);
-}
-
 // Gives the gradebook's warnings.
 Lines fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const Paperwork& paperwork,
                      const ResultsFolder& folder) {
@@ -53,7 +35,7 @@ Lines fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const P
     if (grade.score) scores[grade.student->id] = *grade.score;
   }
   FilledGradebook filled = paperwork.gradebook->fill(scores, roll.max_score, paperwork.settings.scale);
-  write_table(folder.gradebook(paperwork.settings.extension), filled.bytes, folder, filled.warnings);
+  folder.write_table(folder.gradebook(paperwork.settings.extension), filled.bytes, filled.warnings);
   return filled.warnings;
 }
 
@@ -110,7 +92,8 @@ ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const Results
   const std::vector<Grade> grades = grades_of(roll, paperwork, folder);
   write_handouts(grades, roll, folder, jobs);
   Lines warnings = fill_gradebook(grades, roll, paperwork, folder);
-  write_table(folder.grades(), grades_csv(grades, roll), folder, warnings);
+  folder.write_table(folder.grades(), grades_csv(grades, roll), warnings);
+  warnings.insert(warnings.end(), paperwork.warnings.begin(), paperwork.warnings.end());
   warnings.insert(warnings.end(), roll.download.strays.begin(), roll.download.strays.end());
   update_file(folder.class_page(), class_page(grades, roll, warnings));
   const Lines changes = record_changes(grades, folder);

@@ -4,6 +4,7 @@
 
 #include "support/error.hpp"
 #include "support/format.hpp"
+#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -29,6 +30,22 @@ ResultsFolder::ResultsFolder(fs::path path, int shard) : path_(std::move(path)) 
 }
 
 bool ResultsFolder::exists(const fs::path& path) { return fs::exists(version_file(path)); }
+
+void ResultsFolder::write_table(const fs::path& table, std::string_view content,
+                                std::vector<std::string>& warnings) const {
+  const fs::path as_written = state() / table.filename();
+  const std::string old = read_if_any(table);
+  if (!old.empty() && old != content && old != read_if_any(as_written)) {
+    const fs::path aside = path_ / formatted("edited-{:.8}-{}", hash_of({old}), table.filename().native());
+    replace_file(aside, old);
+    warnings.push_back(
+        formatted("{} had been edited, and that version is now {}; to change a grade for good, put it in the "
+                  "file for --adjust",
+                  table.filename().native(), aside.native()));
+  }
+  update_file(table, content);
+  update_file(as_written, content);
+}
 
 std::string ResultsFolder::repeat_command(const std::string& id, const std::string& suite) const {
   if (!fs::exists(sources(id))) return "";

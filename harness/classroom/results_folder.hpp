@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
@@ -30,6 +31,9 @@ class ResultsFolder {
   fs::path gradebook_export() const { return path_ / "gradebook-export.csv"; }
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
   fs::path logs() const { return path_ / "logs"; }
+
+  // What a teacher has typed into the old table is set aside, with a warning, and never written over.
+  void write_table(const fs::path& table, std::string_view content, std::vector<std::string>& warnings) const;
 
   // Grades that student again, from the sources that are kept here. Empty if there are none.
   std::string repeat_command(const std::string& id, const std::string& suite) const;

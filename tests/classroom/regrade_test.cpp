@@ -40,6 +40,19 @@ TEST_CASE("marks typed into the results are set aside by a regrade, and not lost
   }
 }
 
+TEST_CASE("an adjustment typed into the results applies, and is set aside when --adjust replaces it") {
+  const Course course;
+  course.hand_in("ada", solver(9));
+  course.write("bonus.csv", "id,add\nada,1\n");
+  CHECK_OMITS(course.grade("--adjust bonus.csv").output, "edited");
+  course.write("results/adjustments.csv", "id,add\nada,7\n");
+  course.grade();
+  CHECK(course.score("ada") == "107");
+  CHECK_SAYS(course.grade("--adjust bonus.csv").output, "adjustments.csv had been edited");
+  CHECK(course.score("ada") == "101");
+  CHECK_SAYS(course.run("cat results/edited-*-adjustments.csv").output, "ada,7");
+}
+
 TEST_CASE("a regrade does only what changed, and says whose score moved and why") {
   const Course course;
   course.hand_in("clock", clock_program);
