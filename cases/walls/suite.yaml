@@ -6,7 +6,7 @@ version: 1
 kind: walls
 
 # For a course in Java:
-# build: javac *.java
+# build: javac *.java || javac -encoding Cp1252 *.java
 # run: java MazeSolver {maze}
 # provide: []
 

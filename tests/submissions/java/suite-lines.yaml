@@ -1,3 +1,3 @@
-build: javac *.java
+build: javac *.java || javac -encoding Cp1252 *.java
 run: java MazeSolver {maze}
 provide: []
