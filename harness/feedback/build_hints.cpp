@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "intake/file_names.hpp"
 #include "support/encoding.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -57,8 +58,6 @@ Finding at_place_of(std::string_view line, const FailedBuild& failure, std::stri
 
 std::string lower_stem(const fs::path& path) { return lower_case(path.stem().native()); }
 
-bool is_header(const fs::path& path) { return lower_case(path.extension().native()).starts_with(".h"); }
-
 // Says what became of a file that the build wants. An object file stands for its source.
 std::string whereabouts(const fs::path& wanted, const FailedBuild& failure) {
   const std::string name = wanted.filename();
@@ -74,7 +73,8 @@ std::string whereabouts(const fs::path& wanted, const FailedBuild& failure) {
         other_case);
   }
   const std::string alike = failure.own_file([&](const fs::path& own) {
-    const bool same_kind = is_header(source) ? is_header(own) : own.extension().native().starts_with(".c");
+    const bool same_kind =
+        is_header(source.native()) ? is_header(own.native()) : own.extension().native().starts_with(".c");
     return own != source && same_kind && lower_stem(own).starts_with(lower_stem(source));
   });
   return alike.empty() ? "no such file was handed in" : formatted("the nearest that you have is {}", alike);

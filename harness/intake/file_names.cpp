@@ -31,6 +31,10 @@ std::string_view after_first_part(std::string_view path) {
   return path.substr(std::min(first_part(path).size() + 1, path.size()));
 }
 
+std::string shared_folder(const std::string& first, const std::string& last) {
+  return std::string(folder_of(std::string(first.begin(), std::ranges::mismatch(first, last).in1)));
+}
+
 std::optional<std::string> inside_path(std::string_view path) {
   if (path.starts_with('/') || path.find('\0') != std::string_view::npos) return std::nullopt;
   std::string inside;
@@ -42,8 +46,11 @@ std::optional<std::string> inside_path(std::string_view path) {
 }
 
 bool is_source(std::string_view path) {
-  return has_extension(
-      path, {"cpp", "cc", "cxx", "c++", "c", "hpp", "hh", "hxx", "h", "tpp", "ipp", "inl", "java", "py"});
+  return is_header(path) || has_extension(path, {"cpp", "cc", "cxx", "c++", "c", "java", "py"});
+}
+
+bool is_header(std::string_view path) {
+  return has_extension(path, {"hpp", "hh", "hxx", "h", "tpp", "ipp", "inl"});
 }
 
 bool is_own_source(std::string_view path) { return is_source(path) && base_name(path) != "main.cpp"; }

@@ -14,11 +14,14 @@ std::string_view base_name(std::string_view path);         // "c.cpp"
 std::string_view first_part(std::string_view path);        // "a"
 std::string_view after_first_part(std::string_view path);  // "b/c.cpp"
 
+std::string shared_folder(const std::string& first, const std::string& last);
+
 // Without "." and doubled or final slashes. Nothing if it is absolute or holds "..".
 std::optional<std::string> inside_path(std::string_view path);
 
 bool is_source(std::string_view path);
 bool is_own_source(std::string_view path);  // Not a copy of the course's main.cpp.
+bool is_header(std::string_view path);
 bool is_makefile(std::string_view path);
 bool is_build_file(std::string_view path);
 bool is_build_product(std::string_view path);

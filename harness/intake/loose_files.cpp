@@ -4,6 +4,7 @@
 #include <set>
 
 #include "intake/file_names.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace mazegrade {
@@ -15,28 +16,39 @@ bool stand_alone(const Files& loose, const Files& packed) {
     if (is_own_source(name)) only_packed.emplace(base_name(name));
   }
   for (const auto& [name, file] : loose) only_packed.erase(std::string(base_name(name)));
-  for (const auto& [name, file] : loose) {
-    if (!is_source(name) && !is_build_file(name)) continue;
-    for (std::string_view rest = file.content; !rest.empty();) {
-      std::string word(take_word(rest, " \t\r\n=/:\""));
-      if (word.ends_with(".o")) word.replace(word.size() - 1, 1, "cpp");
-      if (only_packed.contains(word)) return false;
-    }
-  }
-  return true;
+  const auto names_one = [&](std::string_view line) {
+    return std::ranges::any_of(words_of(line, " \t\r=/:\""), [&](std::string_view word) {
+      return only_packed.contains(word) ||
+             (word.ends_with(".o") && only_packed.contains(fs::path(word).replace_extension("cpp").native()));
+    });
+  };
+  // A makefile also names what its other targets need, so it counts only where there is nothing to compile.
+  const bool has_unit =
+      holds(loose, [](std::string_view name) { return is_own_source(name) && !is_header(name); });
+  return std::ranges::none_of(loose, [&](const auto& file) {
+    const bool is_telling = !has_unit && is_build_file(file.first);
+    if (!is_telling && !is_source(file.first)) return false;
+    return std::ranges::any_of(lines_of(file.second.content), [&](std::string_view line) {
+      return (is_telling ? !trim(line).starts_with('#') : trim(line).starts_with("#include")) &&
+             names_one(line);
+    });
+  });
 }
 
 Files lined_up(Files packed, const Files& loose, const std::string& place) {
-  const auto makefile =
-      std::ranges::find_if(packed, [](const auto& file) { return is_makefile(file.first); });
-  if (makefile == packed.end()) return packed;
-  const std::string wrapper(folder_of(makefile->first));
-  const auto is_wrapped = [&](const auto& file) { return file.first.starts_with(wrapper); };
+  if (packed.empty()) return packed;
+  const std::string wrapper = shared_folder(packed.begin()->first, packed.rbegin()->first);
+  bool needs_makefile = false;
+  for (const char* name : makefile_names) {
+    const auto makefile = loose.find(place + name);
+    if (makefile == loose.end()) continue;
+    if (contains(makefile->second.content, first_part(wrapper))) return packed;
+    needs_makefile = !holds(packed, is_makefile);
+  }
   const auto is_mended = [&](const auto& file) {
     return is_own_source(file.first) && loose.contains(place + file.first.substr(wrapper.size()));
   };
-  if (!std::ranges::all_of(packed, is_wrapped) || std::ranges::none_of(packed, is_mended)) return packed;
-  return files_below(packed, wrapper);
+  return needs_makefile || std::ranges::any_of(packed, is_mended) ? files_below(packed, wrapper) : packed;
 }
 
 }  // namespace mazegrade

@@ -39,8 +39,6 @@ void prefer_outermost(Folders& folders) {
 // The project that a source belongs to: folders such as src/ are a part of it, and no wrapping.
 std::string project_of(const std::string& source) {
   const std::string path = '/' + source;
-  // A Java IDE keeps sources in src/, and javac is run among them.
-  if (source.ends_with(".java") && contains(path, "/src/")) return source.substr(0, path.find("/src/") + 4);
   const std::size_t part = std::min(path.find("/src/"), path.find("/include/"));
   return std::string(part == std::string::npos ? folder_of(source) : source.substr(0, part));
 }
@@ -64,6 +62,18 @@ bool is_repeated_below(const Files& files, const std::string& build_file) {
   });
 }
 
+// Whether all the sources below `folder` lie with a makefile further in, and it has no makefile itself.
+bool only_wraps(const Files& files, const std::string& folder) {
+  const auto is_at_top = [&](const std::string& name) {
+    return is_makefile(name) && folder_of(name) == folder;
+  };
+  return !any_below(files, folder, is_at_top) && any_below(files, folder, [&](const std::string& makefile) {
+    return is_makefile(makefile) && !any_below(files, folder, [&](const std::string& name) {
+             return is_own_source(name) && !name.starts_with(folder_of(makefile));
+           });
+  });
+}
+
 Folders candidates_in(const Files& files) {
   Folders buildable;
   Folders with_sources;
@@ -77,7 +87,8 @@ Folders candidates_in(const Files& files) {
       return is_superseded(files, name) ||
              (is_build_file(name) && !with_sources.contains(folder) && is_repeated_below(files, name));
     };
-    return !any_below(files, folder, is_source) || any_below(files, folder, is_spare);
+    return !any_below(files, folder, is_source) || any_below(files, folder, is_spare) ||
+           only_wraps(files, folder);
   });
   Folders folders = buildable.empty() ? with_sources : buildable;
   prefer(folders, [&](const std::string& folder) {
@@ -85,16 +96,8 @@ Folders candidates_in(const Files& files) {
       return is_source(name) && contains(lower_case(base_name(name)), "maze");
     });
   });
-  prefer(folders, [&](const std::string& folder) {
-    const auto is_there = [&](const char* name) { return files.contains(folder + name); };
-    return buildable.contains(folder) && std::ranges::any_of(makefile_names, is_there);
-  });
   prefer_outermost(folders);
   return folders;
-}
-
-std::string shared_folder(const std::string& first, const std::string& last) {
-  return std::string(folder_of(std::string(first.begin(), std::ranges::mismatch(first, last).in1)));
 }
 
 // Folders with no build file and no name in common are parts of one program.

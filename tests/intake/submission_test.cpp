@@ -75,6 +75,9 @@ TEST_CASE("what students do to their work is undone, and each repair is listed")
       {zipped("hw4.zip", solver("hw4/")) + Files{*solver().find("makefile"), *solver().find("maze.hpp")},
        "unpacked hw4.zip"},
       {solver() + zipped("old.zip", old + Files{{"helper.cpp", {}}}), "left out old.zip"},
+      {zipped("hw4.zip", {{"hw4/maze.cpp", {"// new"}}, {"hw4/maze.hpp", {"#pragma once\n"}}}) +
+           Files{*solver().find("makefile")},
+       "unpacked hw4.zip"},
       {solver("hw4/") + Files{{"CMakeLists.txt", {}}}, "left out CMakeLists.txt"},
       {zipped("hw4.zip", solver()) + Files{{"broken.zip", {"PK"}}}, "broken.zip: it is damaged"},
   };
@@ -92,6 +95,11 @@ TEST_CASE("a layout that the student meant is left as it is") {
       solver() + Files{{"README.md", {}}, {"run.sh", {"#!/bin/sh\n", true}}, {"tests/one.txt", {}}},
       {{"makefile", {}}, {"src/maze.cpp", {}}, {"src/makefile", {}}},
       {{"src/maze.cpp", {}}, {"include/maze.hpp", {}}},
+      {{"src/MazeSolver.java", {}}, {"test/MazeSolverTest.java", {}}},
+      {{"CMakeLists.txt", {"project(maze)"}},
+       {"lib/maze.cpp", {}},
+       {"tests/Makefile", {}},
+       {"tests/test_maze.cpp", {}}},
       {{"maze/Maze.java", {}}, {"solver/MazeSolver.java", {}}},
       {{"makefile", {"VPATH = lib"}}, {"maze.hpp", {}}, {"lib/maze.hpp", {}}},
       {{"makefile", {}}, {"maze.hpp", {"#include \"detail/maze.hpp\""}}, {"detail/maze.hpp", {}}},
@@ -124,12 +132,19 @@ TEST_CASE("an older copy is not graded because only it has a makefile") {
   CHECK(taken_in(newer + solver("backup/", "old")).files == newer);
 }
 
-TEST_CASE("Java is built where an IDE keeps its sources") {
-  const Files sources{{"Maze.java", {}}, {"MazeSolver.java", {}}};
-  for (const std::string folder : {"src/", "Maze/src/"}) {
-    const Files project{{".project", {}}, {folder + "Maze.java", {}}, {folder + "MazeSolver.java", {}}};
-    CHECK(taken_in(project).files == sources);
-  }
+TEST_CASE("a zipped folder that a loose makefile names stays a folder") {
+  const Files makefile{{"makefile", {"VPATH = code\n"}}};
+  const Files code{{"code/maze.cpp", {}}};
+  CHECK(taken_in(makefile + zipped("code.zip", code)).files == makefile + code);
+}
+
+TEST_CASE("an old archive is not merged in for a source that the work only mentions") {
+  const Files work{{"makefile", {"Maze: $(wildcard *.cpp)\ntest: test.o\n"}},
+                   {"maze.cpp", {"// #include \"solver.cpp\"\n"}}};
+  const Files old = zipped("old.zip", {{"test.cpp", {}}, {"solver.cpp", {}}});
+  CHECK(taken_in(work + old).files == work);
+  CHECK(
+      taken_in(Files{{"maze.cpp", {"#include \"solver.cpp\"\n"}}} + work + old).files.contains("solver.cpp"));
 }
 
 TEST_CASE("two equal candidates are ambiguous") {
