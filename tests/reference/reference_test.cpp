@@ -123,7 +123,9 @@ TEST_CASE("the walls driver reads mazes as the course writes them, and refuses o
 TEST_CASE("with build and run changed, the walls suite gives a backtracking Java solver full marks") {
   const Ran ran = Workspace().run(R"(java="$PROJECT"/tests/submissions/java
     cp -r "$PROJECT"/cases/walls course && cat "$java"/suite-lines.yaml >>course/suite.yaml
-    mazegrade check "$java"/backtracking --suite course/suite.yaml --report json)");
+    mkdir -p project/test && cp -r "$java"/backtracking project/src && echo 'import org.junit.*;' >project/test/T.java
+    printf '// caf\351\n' >>project/src/MazeSolver.java
+    mazegrade check project --suite course/suite.yaml --report json)");
   INFO(ran.output);
   CHECK(ran.status == 0);
   CHECK(ran.json()["score"] > 50);
