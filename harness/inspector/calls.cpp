@@ -118,6 +118,9 @@ std::string report_calls(CXCursor cursor, const std::vector<CXCursor>& ancestors
     if (holds_function(keeper)) return report_function(keeper);
   }
   if (cursor.kind == CXCursor_CallExpr && calls_itself_through_parameter(cursor)) report_call(caller, caller);
+  // An object that hands on `*this` may have the library call it back.
+  if (cursor.kind == CXCursor_CXXThisExpr && ancestors.back().kind == CXCursor_UnaryOperator)
+    report_call(caller, perhaps_named("operator()"));
   if (cursor.kind == CXCursor_DeclRefExpr || cursor.kind == CXCursor_MemberRefExpr ||
       cursor.kind == CXCursor_CallExpr) {
     report_reference(cursor, caller);

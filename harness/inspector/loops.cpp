@@ -59,6 +59,24 @@ bool leaves_alone(const std::string& container, const std::string& body) {
   });
 }
 
+// Whether a function or lambda of the student's that `node` names adds to `container`, within a few calls.
+bool has_helper_grow(const std::string& container, CXCursor node, int depth = 2) {
+  const auto grows = [&](CXCursor inner) { return has_helper_grow(container, inner, depth); };
+  if (node.kind != CXCursor_CallExpr && node.kind != CXCursor_DeclRefExpr)
+    return std::ranges::any_of(children_of(node), grows);
+  const CXCursor helper = clang.getCursorDefinition(node);
+  if (depth > 0 && !path_of(place_of(helper).file).empty()) {
+    const std::string code = code_of(helper);
+    const auto adds = [](const Use& use) {
+      return use.after.starts_with(" . push_") || use.after.starts_with(" . emplace") ||
+             use.after.starts_with(" . insert");
+    };
+    if (std::ranges::any_of(uses_of(container, code), adds) || has_helper_grow(container, helper, depth - 1))
+      return true;
+  }
+  return std::ranges::any_of(children_of(node), grows);
+}
+
 CXCursor without_casts(CXCursor expression) {
   expression = bare(expression);
   const bool is_cast = expression.kind == CXCursor_CStyleCastExpr ||
@@ -163,7 +181,7 @@ std::string complaint_about_index(const Loop& loop) {
   const std::size_t subscripts = uses_of(container + "[ " + index + " ] ", body).size() +
                                  uses_of(container + ". at ( " + index + " ) ", body).size();
   if (subscripts == 0 || subscripts != uses_of(' ' + index + ' ', body).size() ||
-      !leaves_alone(container, body))
+      !leaves_alone(container, body) || has_helper_grow(container, loop.body))
     return "";
   const std::string name = compact(container);
   return "`" + index + "` serves only to index `" + name + "`; use " +
@@ -171,8 +189,9 @@ std::string complaint_about_index(const Loop& loop) {
                                        : "an algorithm from `rbegin()` to `rend()`");
 }
 
-std::string complaint_about_iterator(const std::string& iterator, CXCursor limit, const std::string& body) {
-  const auto object = object_of(limit, {"end", "cend", "rend", "crend"});
+std::string complaint_about_iterator(const Loop& loop, const std::string& body) {
+  const std::string& iterator = loop.variable;
+  const auto object = object_of(loop.limit, {"end", "cend", "rend", "crend"});
   const auto only_reads = [](const Use& use) {
     const bool is_dereferenced =
         use.before.ends_with(" * ") && !use.after.starts_with(" ++") && !use.after.starts_with(" --");
@@ -180,7 +199,7 @@ std::string complaint_about_iterator(const std::string& iterator, CXCursor limit
   };
   const std::vector<Use> uses = uses_of(' ' + iterator + ' ', body);
   if (!object || uses.empty() || !std::ranges::all_of(uses, only_reads) ||
-      !leaves_alone(code_of(*object), body))
+      !leaves_alone(code_of(*object), body) || has_helper_grow(code_of(*object), loop.body))
     return "";
   return "`" + iterator + "` serves only to reach the elements of `" + compact(code_of(*object)) +
          "`; use a range-based `for` or an algorithm";
@@ -208,8 +227,7 @@ std::string complaint_about_for(const std::vector<CXCursor>& parts) {
   if (!loop) return "";
   const bool iterates = steps(loop->step, loop->variable, '+') && loop->compares({"!=", "<"}) &&
                         object_of(loop->start, {"begin", "cbegin", "rbegin", "crbegin"});
-  return iterates ? complaint_about_iterator(loop->variable, loop->limit, code_of(loop->body))
-                  : complaint_about_index(*loop);
+  return iterates ? complaint_about_iterator(*loop, code_of(loop->body)) : complaint_about_index(*loop);
 }
 
 // As in `while (it != items.end()) { ...; ++it; }`.
@@ -223,7 +241,7 @@ std::string complaint_about_while(const std::vector<CXCursor>& parts) {
   if (!steps(loop.step, loop.variable, '+') || !loop.compares({"!=", "<"})) return "";
   std::string body = code_of(loop.body);
   body.resize(std::min(body.rfind(loop.step) + 1, body.size()));
-  return complaint_about_iterator(loop.variable, loop.limit, body);
+  return complaint_about_iterator(loop, body);
 }
 
 }  // namespace

@@ -141,6 +141,9 @@ struct Holder {
     for (std::size_t i = 0; i < this->items.size(); i++) total += items[i];  // here
     return total;
   }
+  void add(int item) { if (item < 9) items.push_back(item); }
+  void expand(int item) { add(item + 1); }
+  void search() { for (std::size_t head = 0; head < items.size(); ++head) expand(items[head]); }
 };
 template <class T> void reset(std::vector<T>& items) {
   for (unsigned i = 0; i < items.size(); ++i) items[i] = T();  // here
@@ -171,6 +174,9 @@ int solve(int total) {
   for (std::size_t i = 0; i < v.size(); i += 2) total += v[i];
   for (std::size_t i = 0; i < v.size() - 1; ++i) total += v[i];
   for (std::size_t i = 0; i < v.size(); ++i) if (v[i] > 0) v.push_back(0);
+  const auto add = [&](int item) { if (item > 0) v.push_back(0); };
+  for (std::size_t head = 0; head < v.size(); ++head) add(v[head]);
+  for (std::size_t i = 0; i < w.size(); ++i) add(w[i]);  // here
   for (std::size_t i = 0; i < table.size(); ++i) total += table[i];
   for (int d = 0; d < 2; ++d) total += steps[d];
   for (std::size_t r = 0; r < rows.size(); ++r)
@@ -239,6 +245,9 @@ TEST_CASE("a call on an object of unknown type is left to a person") {
   const std::string code = GENERATE(
       "struct Box { int size() { return 0; } };\ntemplate <class T> int size(T box) { return box.size(); }\n"
       "int solve(int) { return size(Box()); }\n",
+      "#include <functional>\nstruct Walk { int operator()(int n) { return n ? std::invoke(*this, n - 1) : "
+      "0; } };\n"
+      "int solve(int n) { return Walk()(n); }\n",
       "template <class T> int step(T& walker, int n) { return walker.walk(n - 1); }\n"
       "struct Walker { int walk(int n) { return n > 0 ? step(*this, n) : 0; } };\n"
       "int solve(int n) { return Walker().walk(n); }\n");
