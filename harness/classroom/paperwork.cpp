@@ -41,7 +41,8 @@ Paperwork take_paperwork(const PaperworkOptions& options, Download& download, co
   }
   const fs::path adjust = given_or_kept(options.adjust, folder.adjustments());
   if (!adjust.empty()) paperwork.adjustments = read_adjustments(adjust, ids);
-  if (!options.adjust.empty())
+  std::error_code none_kept;
+  if (!adjust.empty() && !fs::equivalent(adjust, folder.adjustments(), none_kept))
     folder.write_table(folder.adjustments(), read_file(adjust), paperwork.warnings);
 
   if (paperwork.gradebook) {

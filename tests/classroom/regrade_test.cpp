@@ -48,6 +48,7 @@ TEST_CASE("an adjustment typed into the results applies, and is set aside when -
   course.write("results/adjustments.csv", "id,add\nada,7\n");
   course.grade();
   CHECK(course.score("ada") == "107");
+  course.grade("--adjust results/adjustments.csv");
   CHECK_SAYS(course.grade("--adjust bonus.csv").output, "adjustments.csv had been edited");
   CHECK(course.score("ada") == "101");
   CHECK_SAYS(course.run("cat results/edited-*-adjustments.csv").output, "ada,7");
