@@ -109,7 +109,8 @@ void check_host(const Build& failed, const Containment& containment) {
   check_for_missing_tool(failed, containment);
   const ScratchFolder scratch;
   if (hints_at_host(failed)) write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
-  if (const std::string folder = scratch.path().parent_path(); shell_word(folder) != folder) {
+  if (const std::string folder = scratch.path().parent_path();
+      folder.find_first_of(" :;#$&()'\"") != std::string::npos) {
     throw HostError(
         formatted("a build failed in {}, a path that make may take apart\nhelp: set TMPDIR to a folder with "
                   "a plain name",
