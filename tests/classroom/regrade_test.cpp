@@ -250,7 +250,7 @@ TEST_CASE("after a full disk the same command goes on") {
   for (const char* id : {"one", "two", "three"}) course.hand_in(id, solver(3));
   course.write("fill.sh", R"(mkdir results && mount -t tmpfs -o size=4k,mode=700 none results || exit 77
     for size in 4 12 28 44 60 90 4000; do
-      mount -o remount,size=${size}k results
+      mount --options-mode ignore -o remount,size=${size}k results
       mazegrade grade submissions --suite suite.yaml --out results --no-sandbox >/dev/null 2>>errors
       printf %s $?
     done
