@@ -76,7 +76,7 @@ Measurement measure(const Probe& probe, Seconds startup, const Subject& subject)
       return time_on(maze_of(subject.suite.kind, probe.family, shape, cells), limit, subject);
     });
   };
-  const Measurement on_strips = on(probe.shape);
+  Measurement on_strips = on(probe.shape);
   if (is_timed(on_strips)) return on_strips;
   const Measurement on_squares = on(Shape::square);
   return on_squares.trend == Trend::unanswered ? on_strips : on_squares;
