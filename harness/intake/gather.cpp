@@ -15,6 +15,8 @@
 namespace mazegrade {
 namespace {
 
+constexpr std::string_view not_needed = "the sources are there without unpacking it";
+
 // ELF, a static library, Mach-O of 64 and 32 bits, and a Java class or a Mach-O for several machines.
 bool is_machine_code(std::string_view content) {
   constexpr std::array marks{"\177ELF", "!<arch>\n", "\xCF\xFA\xED\xFE", "\xCE\xFA\xED\xFE",
@@ -47,8 +49,15 @@ class Gatherer {
   Files gather(const EntryWalk& walk) {
     walk([this](const Entry& entry) { add(entry); });
     copy_links();
-    const Files loose = archives_.empty() ? Files() : files_;
-    for (const auto& [name, archive] : archives_) unpack(name, archive.content, loose);
+    // Only a lone archive can complete the loose files, so several need not be opened.
+    const bool are_spare = archives_.size() > 1 && stand_alone(files_, {});
+    for (const auto& [name, archive] : archives_) {
+      if (are_spare) {
+        repairs_.leave_out(name, not_needed);
+      } else {
+        unpack(name, archive.content);
+      }
+    }
     for (const auto& [name, cause] : unopened_) {
       if (!holds(files_, is_own_source)) throw Unopened(formatted("{} {}", name, cause));
       repairs_.leave_out(name, "it " + cause);
@@ -132,19 +141,19 @@ class Gatherer {
   }
 
   // A lone archive is unpacked where it lies. Each of several becomes a folder, so that they cannot mix.
-  void unpack(const std::string& name, std::string_view bytes, const Files& loose) try {
+  void unpack(const std::string& name, std::string_view bytes) try {
     if (depth_ == intake_limit::nesting)
       throw Unfit(formatted("is past the limit of {} archives one inside another", intake_limit::nesting));
     Repairs inner_repairs;
     Files inner = Gatherer(inner_repairs, usage_, depth_ + 1).gather([&](const Visit& visit) {
       walk_archive(bytes, visit);
     });
-    if (stand_alone(loose, archives_.size() == 1 ? inner : Files()))
-      return repairs_.leave_out(name, "the sources are there without unpacking it");
+    const bool is_lone = archives_.size() == 1;
+    if (is_lone && stand_alone(files_, inner)) return repairs_.leave_out(name, not_needed);
     repairs_.add(inner_repairs);
     repairs_.note("unpacked", name);
-    const std::string place = archives_.size() == 1 ? std::string(folder_of(name)) : name + '/';
-    for (auto& [inner_name, file] : lined_up(std::move(inner), loose, place))
+    const std::string place = is_lone ? std::string(folder_of(name)) : name + '/';
+    for (auto& [inner_name, file] : lined_up(std::move(inner), files_, place))
       merge(place + inner_name, std::move(file));
   } catch (const Unopened& inside) {
     unopened_[name] = formatted("holds an archive that cannot be used: {}", inside.what());

@@ -8,31 +8,40 @@
 #include "support/words.hpp"
 
 namespace mazegrade {
+namespace {
+
+using Names = std::set<std::string, std::less<>>;
+
+// An object file stands for its source.
+bool mentions(std::string_view line, const Names& sources) {
+  return std::ranges::any_of(words_of(line, " \t\r=/:\""), [&](std::string_view word) {
+    return sources.contains(word) ||
+           (word.ends_with(".o") && sources.contains(fs::path(word).replace_extension("cpp").native()));
+  });
+}
+
+bool is_own_unit(std::string_view path) { return is_own_source(path) && !is_header(path); }
+
+}  // namespace
 
 bool stand_alone(const Files& loose, const Files& packed) {
   if (!holds(loose, is_build_file) || !holds(loose, is_own_source)) return false;
-  std::set<std::string, std::less<>> only_packed;
+  Names only_packed;
   for (const auto& [name, file] : packed) {
     if (is_own_source(name)) only_packed.emplace(base_name(name));
   }
   for (const auto& [name, file] : loose) only_packed.erase(std::string(base_name(name)));
-  const auto names_one = [&](std::string_view line) {
-    return std::ranges::any_of(words_of(line, " \t\r=/:\""), [&](std::string_view word) {
-      return only_packed.contains(word) ||
-             (word.ends_with(".o") && only_packed.contains(fs::path(word).replace_extension("cpp").native()));
-    });
-  };
   // A makefile also names what its other targets need, so it counts only where there is nothing to compile.
-  const bool has_unit =
-      holds(loose, [](std::string_view name) { return is_own_source(name) && !is_header(name); });
-  return std::ranges::none_of(loose, [&](const auto& file) {
-    const bool is_telling = !has_unit && is_build_file(file.first);
-    if (!is_telling && !is_source(file.first)) return false;
-    return std::ranges::any_of(lines_of(file.second.content), [&](std::string_view line) {
-      return (is_telling ? !trim(line).starts_with('#') : trim(line).starts_with("#include")) &&
-             names_one(line);
-    });
-  });
+  const bool has_unit = holds(loose, is_own_unit);
+  for (const auto& [name, file] : loose) {
+    const bool has_rules = !has_unit && is_build_file(name);
+    if (!has_rules && !is_source(name)) continue;
+    for (const std::string_view line : lines_of(file.content)) {
+      const bool counts = has_rules ? !trim(line).starts_with('#') : trim(line).starts_with("#include");
+      if (counts && mentions(line, only_packed)) return false;
+    }
+  }
+  return true;
 }
 
 Files lined_up(Files packed, const Files& loose, const std::string& place) {

@@ -68,6 +68,8 @@ TEST_CASE("what students do to their work is undone, and each repair is listed")
       {zipped("hw4.zip", solver()), "unpacked hw4.zip"},
       {zipped("final.ZIP", zipped("hw4/inner.zip", solver("maze/"))), "unpacked final.ZIP, hw4/inner.zip"},
       {solver() + zipped("old.zip", old), "left out old.zip"},
+      {solver() + zipped("a.zip", old) + zipped("b.zip", old),
+       "left out a.zip, b.zip: the sources are there"},
       {solver() + Files{{"broken.zip", {"PK"}}}, "left out broken.zip"},
       {zipped("hw4.zip", old) + Files{{"maze.cpp", {"// new"}}}, "left out the archive's maze.cpp"},
       {zipped("hw4.zip", solver("hw4/", "old")) + Files{{"maze.cpp", {"// new"}}},
