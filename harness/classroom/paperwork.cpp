@@ -40,10 +40,12 @@ Paperwork take_paperwork(const PaperworkOptions& options, Download& download, co
     throw InputError("--column and --scale say how to fill a gradebook\nhelp: add --gradebook FILE");
   }
   const fs::path adjust = given_or_kept(options.adjust, folder.adjustments());
-  if (!adjust.empty()) paperwork.adjustments = read_adjustments(adjust, ids);
-  std::error_code none_kept;
-  if (!adjust.empty() && !fs::equivalent(adjust, folder.adjustments(), none_kept))
-    folder.write_table(folder.adjustments(), read_file(adjust), paperwork.warnings);
+  if (!adjust.empty()) {
+    paperwork.adjustments = read_adjustments(adjust, ids);
+    std::error_code none_kept;
+    if (!fs::equivalent(adjust, folder.adjustments(), none_kept))
+      folder.write_table(folder.adjustments(), read_file(adjust), paperwork.warnings);
+  }
 
   if (paperwork.gradebook) {
     update_file(folder.gradebook_export(), read_file(exported));
