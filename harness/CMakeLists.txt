@@ -12,7 +12,7 @@ function(module name)
   include(${name}/module.cmake OPTIONAL)
 endfunction()
 
-module(support USES lib::fmt Threads::Threads LIBRARIES lib::boost lib::nettle)
+module(support USES lib::fmt Threads::Threads LIBRARIES lib::boost lib::nettle lib::utf8proc)
 module(maze USES support)
 module(judge USES maze)
 module(mistakes USES judge)

@@ -39,4 +39,14 @@ std::string encode_text_like(std::string_view original, std::string_view text) {
   return bytes;
 }
 
+// iconv loads its tables from shared libraries, which a static program cannot count on.
+std::string from_code_page_437(std::string_view bytes) {
+  constexpr std::u16string_view upper_half =
+      u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+      u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+  std::u16string units;
+  for (const unsigned char byte : bytes) units += byte < 0x80 ? char16_t{byte} : upper_half[byte - 0x80];
+  return utf_to_utf<char>(units);
+}
+
 }  // namespace mazegrade

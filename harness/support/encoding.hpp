@@ -15,4 +15,7 @@ std::string decode_text(std::string bytes);
 // The reverse, for a file that must go back as it came: `text` in the encoding of the bytes `original`.
 std::string encode_text_like(std::string_view original, std::string_view text);
 
+// UTF-8 from the character set of MS-DOS, which is that of names in a zip unless it says otherwise.
+std::string from_code_page_437(std::string_view bytes);
+
 }  // namespace mazegrade
