@@ -102,6 +102,7 @@ Result Grader::grade_sources(const Submission& submission, int jobs, const Resul
     build_result = earlier.build.key == key ? earlier.build : report_on(build().build, sources, suite_);
     build_result.key = key;
   }
+  if (!build_result.ok && !submission.undecoded.empty()) throw HostError(submission.undecoded);
   Result result = untried(suite_, Verdict::skipped, setback_of(build_result));
   result.build = std::move(build_result);
   result.provenance.compiler = toolchain_of(containment_).compiler;

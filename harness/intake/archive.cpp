@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <clocale>
 
+#include "intake/file_names.hpp"
 #include "intake/limits.hpp"
 #include "support/descriptor.hpp"
-#include "support/error.hpp"
+#include "support/encoding.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace mazegrade {
 namespace {
@@ -39,7 +41,35 @@ std::string error_of(archive* handle) {
   return error == nullptr ? "it ends too soon" : std::string(trim(error));
 }
 
-[[noreturn]] void damaged(archive* reader) { throw Unfit(formatted("is damaged ({})", error_of(reader))); }
+int format_of(archive* reader) { return archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK; }
+
+// libarchive gives one code for damage and for what it lacks, so only its words tell them apart.
+[[noreturn]] void give_up(archive* reader) {
+  const std::string error = error_of(reader);
+  const auto says = [words = lower_case(error)](std::initializer_list<std::string_view> phrases) {
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(words, phrase); });
+  };
+  if (says({"crypt", "passphrase"})) throw Unfit("is locked with a password");
+  if (archive_errno(reader) == ENOMEM || (says({"support", "codec id"}) && !says({"block header size"})))
+    throw Undecodable(formatted("is packed in a way that mazegrade cannot read ({})", error));
+  // libarchive 3.6 takes the encrypted content of a RAR 5 archive for damage.
+  const bool may_be_locked = format_of(reader) == ARCHIVE_FORMAT_RAR_V5;
+  throw Unfit(formatted("is damaged{} ({})", may_be_locked ? " or locked with a password" : "", error));
+}
+
+void require_opened(archive* reader, int status, std::string_view name) {
+  if (is_split_archive(name)) throw Undecodable("is one part of a split archive, and mazegrade joins none");
+  if (status == ARCHIVE_OK) return;
+  if (is_archive(name) && !is_readable_archive(name))
+    throw Undecodable("is not a zip, tar, 7z or RAR archive, the kinds that mazegrade reads");
+  give_up(reader);
+}
+
+[[noreturn]] void refuse_download(const fs::path& path, const Undecodable& cause) {
+  throw HostError(
+      formatted("{}: {}\nhelp: unpack it with another program, such as 7-Zip, and grade the folder",
+                path.native(), cause.what()));
+}
 
 // A filter that would need an outside program answers with a warning, and is not accepted.
 Handle reader_for(std::initializer_list<int (*)(archive*)> abilities) {
@@ -54,7 +84,8 @@ Handle reader_for(std::initializer_list<int (*)(archive*)> abilities) {
 // A zip is read by its directory, so that one which was cut short is never taken for a whole one.
 Handle any_reader() {
   return reader_for({archive_read_support_format_zip_seekable, archive_read_support_format_tar,
-                     archive_read_support_format_7zip, archive_read_support_filter_gzip,
+                     archive_read_support_format_7zip, archive_read_support_format_rar,
+                     archive_read_support_format_rar5, archive_read_support_filter_gzip,
                      archive_read_support_filter_bzip2, archive_read_support_filter_xz,
                      archive_read_support_filter_zstd});
 }
@@ -63,7 +94,7 @@ std::string read_content(archive* reader, Bytes size) {
   std::string content(size + 1, '\0');
   for (std::size_t filled = 0; filled <= size;) {
     const la_ssize_t count = archive_read_data(reader, content.data() + filled, content.size() - filled);
-    if (count < 0) damaged(reader);
+    if (count < 0) give_up(reader);
     if (count == 0 && filled == size) return std::move(content.erase(size));
     if (count == 0) break;
     filled += count;
@@ -71,17 +102,23 @@ std::string read_content(archive* reader, Bytes size) {
   throw Unfit("is damaged (a file is not of the size that it claims)");
 }
 
-Entry entry_from(archive_entry* header) {
+// Windows writes a zip's names in code page 437. Other systems write UTF-8, and often do not say so.
+std::string name_in(archive* reader, const char* name) {
+  return format_of(reader) != ARCHIVE_FORMAT_ZIP || is_utf8(name) ? name : from_code_page_437(name);
+}
+
+Entry entry_from(archive* reader, archive_entry* header) {
   const char* name = archive_entry_pathname(header);
   if (name == nullptr && MB_CUR_MAX == 1)
     throw HostError("an archive has names that need the locale C.UTF-8, which this host lacks");
-  Entry entry{.name = name == nullptr ? "(an unreadable name)" : replace_all(name, "\\", "/"),
-              .size = static_cast<Bytes>(std::max<la_int64_t>(archive_entry_size(header), 0)),
-              .executable = (archive_entry_perm(header) & S_IXUSR) != 0,
-              .modified = archive_entry_mtime(header)};
+  Entry entry{
+      .name = name == nullptr ? "(an unreadable name)" : replace_all(name_in(reader, name), "\\", "/"),
+      .size = static_cast<Bytes>(std::max<la_int64_t>(archive_entry_size(header), 0)),
+      .executable = (archive_entry_perm(header) & S_IXUSR) != 0,
+      .modified = archive_entry_mtime(header)};
   if (const char* target = archive_entry_symlink(header)) {
     entry.type = Entry::Type::link;
-    entry.target = target;
+    entry.target = name_in(reader, target);
   } else if (const char* original = archive_entry_hardlink(header)) {
     entry.type = Entry::Type::link;
     entry.target = fs::path(original).lexically_relative(fs::path(entry.name).parent_path());
@@ -97,8 +134,8 @@ void walk(archive* reader, const Visit& visit) {
   archive_entry* header = nullptr;
   for (int status = 0; (status = archive_read_next_header(reader, &header)) != ARCHIVE_EOF;) {
     if (archive_read_has_encrypted_entries(reader) > 0) throw Unfit("is locked with a password");
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) damaged(reader);
-    Entry entry = entry_from(header);
+    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) give_up(reader);
+    Entry entry = entry_from(reader, header);
     entry.read = [reader, size = entry.size] { return read_content(reader, size); };
     visit(std::move(entry));
   }
@@ -134,8 +171,10 @@ std::string read_from_zip(const fs::path& path, off_t content, Bytes size) try {
   archive_entry* header = nullptr;
   if (archive_read_open_fd(reader.get(), zip.get(), block_size) != ARCHIVE_OK ||
       archive_read_next_header(reader.get(), &header) < ARCHIVE_WARN)
-    damaged(reader.get());
+    give_up(reader.get());
   return read_content(reader.get(), size);
+} catch (const Undecodable& cause) {
+  refuse_download(path, cause);
 } catch (const Unfit& unfit) {
   throw HostError(formatted("{}: {}\nhelp: download it again", path.native(), unfit.what()));
 }
@@ -146,23 +185,22 @@ void require_written(archive* writer, bool written) {
 
 }  // namespace
 
-void walk_archive(std::string_view bytes, const Visit& visit) {
-  if (bytes.starts_with("Rar!")) throw Unfit("is a RAR archive, and only zip, tar and 7z are read");
+void walk_archive(std::string_view bytes, const Visit& visit, std::string_view name) {
   const Utf8Names names;
   const Handle reader = any_reader();
-  if (archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) damaged(reader.get());
+  require_opened(reader.get(), archive_read_open_memory(reader.get(), bytes.data(), bytes.size()), name);
   walk(reader.get(), visit);
 }
 
-void index_archive(const fs::path& path, const Visit& visit) {
+void index_archive(const fs::path& path, const Visit& visit) try {
   const Utf8Names names;
   const Descriptor file = open_to_read(path);
   const Handle reader = any_reader();
-  if (archive_read_open_fd(reader.get(), file.get(), block_size) != ARCHIVE_OK) damaged(reader.get());
+  require_opened(reader.get(), archive_read_open_fd(reader.get(), file.get(), block_size), path.native());
   const auto shared_path = std::make_shared<const fs::path>(path);
   Bytes held = 0;
   walk(reader.get(), [&](Entry entry) {
-    if ((archive_format(reader.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP) {
+    if (format_of(reader.get()) == ARCHIVE_FORMAT_ZIP) {
       entry.read = [shared_path, content = archive_filter_bytes(reader.get(), 0), size = entry.size] {
         return read_from_zip(*shared_path, content, size);
       };
@@ -174,6 +212,8 @@ void index_archive(const fs::path& path, const Visit& visit) {
     }
     visit(std::move(entry));
   });
+} catch (const Undecodable& cause) {
+  refuse_download(path, cause);
 }
 
 ZipWriter::ZipWriter() : writer_(archive_write_new(), archive_write_free) {

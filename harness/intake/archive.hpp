@@ -1,4 +1,4 @@
-// Reads zip, tar and 7z archives, and writes zips. The only user of libarchive.
+// Reads zip, tar, 7z and RAR archives, and writes zips. The only user of libarchive.
 #pragma once
 
 #include <memory>
@@ -6,17 +6,24 @@
 #include <string_view>
 
 #include "intake/entry.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 
 struct archive;
 
 namespace mazegrade {
 
-// An entry can be read only while it is being visited. Throws Unfit, with a cause such as "is damaged".
-void walk_archive(std::string_view bytes, const Visit& visit);
+// An archive may be sound, but is packed in a way that we cannot read. That is never the student's fault.
+struct Undecodable : HostError {
+  using HostError::HostError;
+};
 
-// The same for a whole class. Each entry can be read later, by any thread, at a cost of its own size alone.
-// Reading it then throws HostError if the archive is damaged there.
+// An entry can be read only while it is being visited. Throws Unfit or Undecodable, with a cause such as "is
+// damaged". The archive's `name` tells a kind that we do not know from a damaged one that we do.
+void walk_archive(std::string_view bytes, const Visit& visit, std::string_view name = "");
+
+// The same for a whole class, but a HostError says what to do about one that is undecodable. Each entry can
+// be read later, by any thread, at a cost of its own size alone. Reading it then throws only HostError.
 void index_archive(const fs::path& path, const Visit& visit);
 
 // The same files always give the same bytes. Only what has been compressed is held.

@@ -1,6 +1,7 @@
 #include "intake/file_names.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -66,7 +67,22 @@ bool is_build_product(std::string_view path) {
 }
 
 bool is_archive(std::string_view path) {
-  return has_extension(path, {"zip", "tar", "tgz", "gz", "tbz2", "bz2", "txz", "xz", "zst", "7z", "rar"});
+  return is_readable_archive(path) || is_split_archive(path) ||
+         has_extension(path, {"gz",  "bz2", "xz",   "zst", "lz",   "lz4", "lzma", "lzo", "br",
+                              "z",   "tlz", "zipx", "cab", "cpio", "wim", "xar",  "iso", "dmg",
+                              "aar", "lzh", "arj",  "ace", "alz",  "sit", "sitx"});
+}
+
+// Canvas may have made hw.tar-1.gz of hw.tar.gz.
+bool is_readable_archive(std::string_view path) {
+  return has_extension(path, {"zip", "tar", "tgz", "tbz", "tbz2", "txz", "tzst", "7z", "rar"}) ||
+         (has_extension(path, {"gz", "bz2", "xz", "zst"}) && contains(lower_case(base_name(path)), ".tar"));
+}
+
+bool is_split_archive(std::string_view path) {
+  const std::string name = lower_case(path);
+  return std::ranges::any_of(std::array{".z01", ".r00", ".zip.001", ".7z.001", ".part1.rar", ".part01.rar"},
+                             [&](const char* ending) { return name.ends_with(ending); });
 }
 
 bool holds(const Files& files, bool (*is_wanted)(std::string_view)) {

@@ -25,7 +25,9 @@ bool is_header(std::string_view path);
 bool is_makefile(std::string_view path);
 bool is_build_file(std::string_view path);
 bool is_build_product(std::string_view path);
-bool is_archive(std::string_view path);
+bool is_archive(std::string_view path);           // Of any kind.
+bool is_readable_archive(std::string_view path);  // Of a kind that we read.
+bool is_split_archive(std::string_view path);     // One of several parts.
 
 // The path up to its first part that an editor, a desktop or version control left behind. Empty if none did.
 std::string_view clutter_in(std::string_view path);

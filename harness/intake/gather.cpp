@@ -146,7 +146,7 @@ class Gatherer {
       throw Unfit(formatted("is past the limit of {} archives one inside another", intake_limit::nesting));
     Repairs inner_repairs;
     Files inner = Gatherer(inner_repairs, usage_, depth_ + 1).gather([&](const Visit& visit) {
-      walk_archive(bytes, visit);
+      walk_archive(bytes, visit, name);
     });
     const bool is_lone = archives_.size() == 1;
     if (is_lone && stand_alone(files_, inner)) return repairs_.leave_out(name, not_needed);
@@ -155,6 +155,8 @@ class Gatherer {
     const std::string place = is_lone ? std::string(folder_of(name)) : name + '/';
     for (auto& [inner_name, file] : lined_up(std::move(inner), files_, place))
       merge(place + inner_name, std::move(file));
+  } catch (const Undecodable& cause) {
+    repairs_.leave_undecoded(name, cause.what());
   } catch (const Unopened& inside) {
     unopened_[name] = formatted("holds an archive that cannot be used: {}", inside.what());
   } catch (const Unfit& unfit) {

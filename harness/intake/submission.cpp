@@ -33,6 +33,7 @@ Submission take_in_walk(const EntryWalk& walk, Repairs repairs) {
     submission.refusal = printable_line(unfit.what());
   }
   submission.repairs = repairs.lines();
+  submission.undecoded = repairs.undecoded();
   return submission;
 }
 
@@ -84,6 +85,7 @@ void replace_files(Submission& submission, const fs::path& folder) {
     repairs.note(displaced > 0 ? "the staff replaced" : "the staff added", replacement.first);
   }
   submission.files.insert(replacements.begin(), replacements.end());
+  if (!replacements.empty()) submission.undecoded.clear();
   if (!replacements.empty() && !submission.refusal.empty())
     submission.repairs.push_back("graded the staff's files alone: " + std::exchange(submission.refusal, ""));
   for (std::string& line : repairs.lines()) submission.repairs.push_back(std::move(line));

@@ -15,6 +15,9 @@ struct Submission {
   std::vector<std::string> repairs{};  // Each thing that was unpacked, renamed or left out. Printable.
   std::string refusal{};  // If not empty, why the files cannot be graded: damaged, too large, ambiguous.
   std::string top{};      // Where `files` lay in what was handed in: "" or a folder such as "hw4/".
+  // If not empty, the grader's error to give in place of a refusal or a failed build: what is lacking may be
+  // in an archive that we cannot read.
+  std::string undecoded{};
 };
 
 // Takes in a folder or an archive, and changes nothing in it. Throws InputError if there is no such path.

@@ -211,7 +211,6 @@ TEST_CASE("an archive that cannot be used is a refusal that names the cause") {
   const std::string whole = zip_of(solver());
   CHECK_SAYS(from_archive("hw.zip", whole.substr(0, whole.size() / 2)).refusal, "hw.zip is damaged");
   CHECK_SAYS(from_archive("hw.zip", "").refusal, "hw.zip is damaged");
-  CHECK_SAYS(from_archive("hw.rar", "Rar!\x1a\x07").refusal, "RAR");
   CHECK_SAYS(from_archive("hw.zip", zip_of({{"maze.o", {}}})).refusal, "no source files");
 
   const Workspace here;
