@@ -26,8 +26,9 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
                                        grade.has_result() ? ", so the earlier score stands" : "",
                                        grade.summary.error));
   }
-  if (paperwork.gradebook && paperwork.gradebook->unmatched().contains(student.id)) {
-    grade.concerns.push_back(paperwork.gradebook->unmatched().at(student.id));
+  if (paperwork.gradebook) {
+    for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
+      grade.concerns.push_back(remark);
   }
   for (std::string& concern : grade.concerns) concern = one_line(concern);
   if (const auto rows = paperwork.adjustments.find(student.id); rows != paperwork.adjustments.end()) {
@@ -47,7 +48,7 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
   notes.insert(notes.end(), grade.concerns.begin(), grade.concerns.end());
   row.insert(row.end(),
              {grade.has_result() ? number_text(grade.summary.score) : "", student.late ? "late" : "",
-              student.submitted, student.email, student.group, one_line(join(notes, "; "))});
+              timestamp_text(student.submitted), student.email, student.group, one_line(join(notes, "; "))});
   return row;
 }
 

@@ -18,12 +18,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Published, name, status, score, max_score, ba
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
 
 void to_json(Json& json, const Student& student) {
-  json = std::tuple(student.id, student.name, student.email, student.group, student.late, student.submitted,
-                    student.feedback_name, static_cast<bool>(student.load));
+  json = std::tuple(student.id, student.name, student.email, student.group, student.late,
+                    timestamp_text(student.submitted), student.feedback_name, static_cast<bool>(student.load),
+                    student.number);
 }
 
 void from_json(const Json& json, Student& student) {
-  student = {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4), json.at(5), json.at(6)};
+  student = {json.at(0), json.at(1), json.at(2),
+             json.at(3), json.at(4), read_timestamp(json.at(5).get<std::string>()),
+             json.at(6)};
+  if (json.size() > 8) student.number = json.at(8);
   if (json.at(7))
     student.load = []() -> Submission { throw HostError("only a shard has this student's files"); };
 }

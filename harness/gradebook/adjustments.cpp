@@ -6,9 +6,11 @@
 #include <set>
 
 #include "gradebook/csv.hpp"
+#include "gradebook/numbers.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazegrade {
@@ -26,10 +28,24 @@ std::string_view without_zeros(std::string_view id) {
   return id.substr(std::min(id.find_first_not_of('0'), id.size()));
 }
 
+bool take_ending(std::string_view& text, std::string_view ending) {
+  if (!text.ends_with(ending)) return false;
+  text = trim(text.substr(0, text.size() - ending.size()));
+  return true;
+}
+
+bool calls_a_penalty(std::string_view comment, double percent) {
+  const std::string words = replace_all(case_folded(comment), " ", "");
+  return std::ranges::any_of(std::array{"off", "penalty", "latepenalty", "deduct"}, [&](const char* word) {
+    return contains(words, formatted("{}%{}", number_text(percent), word));
+  });
+}
+
 class AdjustmentReader {
  public:
-  AdjustmentReader(const fs::path& path, const CsvRow& header, const std::vector<std::string>& ids)
-      : path_(path), header_(header), ids_(ids.begin(), ids.end()) {
+  AdjustmentReader(const fs::path& path, const Csv& csv, const std::vector<std::string>& ids)
+      : path_(path), header_(csv.header), separator_(csv.separator), ids_(ids.begin(), ids.end()) {
+    const CsvRow& header = csv.header;
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
       const std::string name = lower_case(header[column]);
       if (name.empty()) continue;
@@ -45,11 +61,9 @@ class AdjustmentReader {
   void add(const CsvRow& row, Adjustments& adjustments) const {
     require_columns_for(row);
     const Adjustment adjustment{row.line, amount_in(row, "score"), amount_in(row, "add"),
-                                amount_in(row, "percent"), std::string(cell(row, "comment"))};
+                                percent_kept_in(row), std::string(cell(row, "comment"))};
     if (adjustment.score && *adjustment.score < 0)
       refuse(row, "the score is negative", "to take points off, use the column add");
-    if (adjustment.percent && *adjustment.percent < -100)
-      refuse(row, "the percent is below -100", "90 and -10 both keep nine tenths of the score");
     if (printable(adjustment.comment) != adjustment.comment)
       refuse(row, "the comment is not plain UTF-8 text", "save the file as \"CSV UTF-8\"");
     std::vector<Adjustment>& earlier = adjustments[id_in(row)];
@@ -84,10 +98,11 @@ class AdjustmentReader {
     std::string id(cell(row, "id"));
     // As grades.csv has an id that looks like a formula.
     if (id.starts_with('\'') && !ids_.contains(id)) id.erase(0, 1);
+    if (!ids_.contains(id)) id = composed(id);
     if (ids_.contains(id)) return id;
     if (id.empty()) refuse(row, "the id is empty", "copy the student's id from grades.csv");
     const auto alike = std::ranges::find_if(ids_, [&](const std::string& known) {
-      return lower_case(without_zeros(known)) == lower_case(without_zeros(id));
+      return case_folded(without_zeros(known)) == case_folded(without_zeros(id));
     });
     refuse(
         row, formatted("no student has the id \"{}\"", id),
@@ -96,24 +111,58 @@ class AdjustmentReader {
             : formatted("if you mean {}, write it so; a spreadsheet keeps zeros in a text column", *alike));
   }
 
-  std::optional<double> amount_in(const CsvRow& row, const std::string& name) const {
-    std::string_view text = cell(row, name);
-    if (text.empty()) return {};
-    const bool has_sign = name == "percent" && text.ends_with('%');
-    const std::optional<double> number = csv_number(has_sign ? trim(text.substr(0, text.size() - 1)) : text);
-    if (!number)
-      refuse(row, formatted("the {} \"{}\" is not a number", name, text), "write it as 85, 7.5 or -2");
-    if (text.size() > 4 && text.find(',') == text.size() - 4 && !has_sign) {
-      refuse(row, formatted("the comma in {} could mark decimals or thousands", text),
-             "write decimals after a point, and thousands with no mark");
+  double number_from(const CsvRow& row, const std::string& name, std::string_view text) const {
+    const NumberReadings readings = read_number(text);
+    if (const std::optional<double> number = readings.value()) return *number;
+    if (!readings.with_point || !readings.with_comma) {
+      refuse(row, formatted("the {} \"{}\" is not a number", name, cell(row, name)),
+             name == "percent" ? "write it as 90, \"10% off\" or \"90% kept\"" : "write it as 85, 7.5 or -2");
     }
-    if (name == "percent" && !has_sign && *number != 0 && std::abs(*number) < 1)
+    // Between commas, 2.125 and 87.500 have decimals, and only the likes of 1.250 could be a score in
+    // thousands.
+    const bool could_be_score = std::abs(*readings.with_comma) < 10'000 && text.ends_with('0');
+    if (separator_ == ',' && contains(text, ".") && !could_be_score) return *readings.with_point;
+    refuse(row,
+           formatted("the {} in {} could mark decimals or thousands", contains(text, ",") ? "comma" : "point",
+                     text),
+           "write at most two decimals, and thousands with no mark");
+  }
+
+  std::optional<double> amount_in(const CsvRow& row, const std::string& name) const {
+    if (cell(row, name).empty()) return {};
+    return number_from(row, name, cell(row, name));
+  }
+
+  std::optional<double> percent_kept_in(const CsvRow& row) const {
+    const std::string words = case_folded(cell(row, "percent"));
+    if (words.empty()) return {};
+    std::string_view text = words;
+    const bool is_off = take_ending(text, "off");
+    const bool is_kept = !is_off && take_ending(text, "kept");
+    const bool has_sign = take_ending(text, "%");
+    const double number = number_from(row, "percent", text);
+    const double size = std::abs(number);
+    if (!has_sign && size > 0 && size < 1)
       refuse(row, formatted("the percent {} looks like a fraction", text), "write 90 or 90% for nine tenths");
-    return number;
+    if (is_kept && number < 0)
+      refuse(row, "the percent that is kept is negative", "write \"90% kept\" or \"10% off\"");
+    if (is_off || std::signbit(number)) {
+      if (size > 100) refuse(row, "the percent is below -100", "\"100% off\" takes the whole score");
+      return 100 - size;
+    }
+    if (!is_kept && (size < 50 || (size != 50 && calls_a_penalty(cell(row, "comment"), size)))) {
+      refuse(
+          row,
+          formatted("the percent {0} keeps {0}% of the score, and looks like a penalty", number_text(size)),
+          formatted("write \"{0}% off\" for a penalty, or \"{0}% kept\" if that is what you mean",
+                    number_text(size)));
+    }
+    return size;
   }
 
   const fs::path& path_;
   const CsvRow& header_;
+  char separator_;
   std::set<std::string> ids_;
   std::map<std::string, std::size_t> columns_;
 };
@@ -139,10 +188,8 @@ void apply_row(const Adjustment& row, Adjusted& adjusted) {
                      *row.add < 0 ? "taken off" : "added"),
            1, *row.add);
   }
-  if (row.percent) {
-    const double kept = *row.percent < 0 ? 100 + *row.percent : *row.percent;
-    change(adjusted, formatted("{}% of the score kept", number_text(kept)), kept / 100, 0);
-  }
+  if (row.percent)
+    change(adjusted, formatted("{}% of the score kept", number_text(*row.percent)), *row.percent / 100, 0);
   if (!row.comment.empty()) adjusted.notes.push_back(row.comment);
 }
 
@@ -154,7 +201,7 @@ Adjustments read_adjustments(const fs::path& path, const std::vector<std::string
     refuse_line(path.native(), 1, "there is no header row with a column id",
                 "start the file with the line id,score,add,percent,comment");
   }
-  const AdjustmentReader reader(path, csv->header, ids);
+  const AdjustmentReader reader(path, *csv, ids);
   Adjustments adjustments;
   for (const CsvRow& row : csv->rows) reader.add(row, adjustments);
   return adjustments;

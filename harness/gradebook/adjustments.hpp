@@ -15,7 +15,7 @@ struct Adjustment {
   int line = 0;
   std::optional<double> score{};    // In place of the graded score.
   std::optional<double> add{};      // Points, which may be negative.
-  std::optional<double> percent{};  // 90 and -10 both keep nine tenths.
+  std::optional<double> percent{};  // Of the score, that is kept.
   std::string comment{};
 };
 

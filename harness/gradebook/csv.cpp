@@ -1,13 +1,12 @@
 #include "gradebook/csv.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "gradebook/numbers.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
-#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -94,7 +93,8 @@ std::optional<CsvRow> find_header(RowReader& reader, bool (*is_header)(const Csv
 
 bool could_be_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
-  return first != std::string_view::npos && contains("=+-@", text.substr(first, 1)) && !csv_number(text);
+  return first != std::string_view::npos && contains("=+-@", text.substr(first, 1)) &&
+         !read_number(text).is_number();
 }
 
 }  // namespace
@@ -133,14 +133,6 @@ std::string csv_line(const std::vector<std::string>& cells) {
     written.push_back(is_plain ? text : formatted("\"{}\"", replace_all(text, "\"", "\"\"")));
   }
   return join(written, ",") + '\n';
-}
-
-std::optional<double> csv_number(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  const std::string plain = replace_all(replace_all(text, ",", "."), "\u2212", "-");
-  const std::optional<double> number = number_in<double>(plain);
-  constexpr double beyond_any_grade = 1e9;
-  return number && std::abs(*number) < beyond_any_grade ? number : std::nullopt;
 }
 
 }  // namespace mazegrade

@@ -39,7 +39,4 @@ std::optional<Csv> read_csv(const fs::path& path, bool (*is_header)(const CsvRow
 // One row, with its line end. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string csv_line(const std::vector<std::string>& cells);
 
-// A number with a point or a comma for its decimal mark.
-std::optional<double> csv_number(std::string_view text);
-
 }  // namespace mazegrade

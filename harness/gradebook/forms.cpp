@@ -6,6 +6,7 @@
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazegrade {
@@ -31,10 +32,16 @@ std::string_view moodle_title(std::string_view heading) {
   return item.ends_with(" total") ? "" : trim(item.substr(item.find(':') + 1));
 }
 
+// "overall grade [total pts: up to 100 letter] |123456". Only a calculated column says "up to".
+bool is_calculated(std::string_view heading) {
+  return contains(heading, "[total pts: up to ") ||
+         is_among(trim(heading.substr(0, heading.find_first_of("[|"))),
+                  {"total", "weighted total", "overall grade"});
+}
+
 // "maze [total pts: 100 score] |123456"
 std::string_view blackboard_title(std::string_view heading) {
-  const std::string_view title = before(heading, contains(heading, " [") ? " [" : "|");
-  return title == "total" || title == "weighted total" ? "" : title;
+  return is_calculated(heading) ? "" : before(heading, contains(heading, " [") ? " [" : "|");
 }
 
 // "maze points grade <numeric maxpoints:100>"
@@ -67,11 +74,10 @@ const std::vector<Form>& forms() {
   refuse_line(path.native(), header.line, cause, help);
 }
 
-std::string_view number_after(std::string_view text, std::string_view label) {
-  const std::size_t at = text.find(label);
-  if (at == std::string_view::npos) return "";
-  text = trim(text.substr(at + label.size()));
-  return text.substr(0, text.find_first_not_of("0123456789.,"));
+// --column may name any other heading, such as a Canvas title with no id.
+bool takes_no_grade(const Form& form, std::string_view heading) {
+  if (form.title_in == worksheet_title) return heading != "grade";
+  return tells_who(heading) || (form.title_in == blackboard_title && is_calculated(heading));
 }
 
 }  // namespace
@@ -90,39 +96,28 @@ const Form* form_of(const CsvRow& header) {
   return form == forms().end() || header.cells.size() < 2 ? nullptr : &*form;
 }
 
-const Form& translated_worksheet() {
-  static const Form form{.lms = "Moodle", .title_in = any_title};
-  return form;
-}
-
-std::size_t choose_column(const fs::path& path, const CsvRow& header, const Form& form,
-                          const std::string& wanted) {
-  const std::string name = lower_case(trim(wanted));
+std::size_t choose_column(const fs::path& path, const CsvRow& header, const CsvRow& english_header,
+                          const Form& form, const std::string& wanted) {
+  if (form.title_in == worksheet_title && column_headed(english_header, "scale")) {
+    refuse_line(path.native(), header.line, "this assignment is graded on a scale, which takes no points",
+                "in Moodle, set its grade's type to Point, and export the worksheet again");
+  }
+  const std::string name = case_folded(trim(wanted));
   std::vector<std::size_t> candidates;
   std::vector<std::size_t> named;
   for (std::size_t column = 0; column < header.cells.size(); ++column) {
-    const std::string heading = lower_case(header[column]);
+    const std::string heading = case_folded(english_header[column]);
     const std::string_view title = form.title_in(heading);
     if (!title.empty()) candidates.push_back(column);
-    if (!name.empty() && !tells_who(heading) && (heading == name || title == name)) named.push_back(column);
+    if (!name.empty() && !takes_no_grade(form, heading) &&
+        (case_folded(header[column]) == name || title == name))
+      named.push_back(column);
   }
   if (name.empty() && candidates.size() == 1) return candidates[0];
   if (named.size() == 1) return named[0];
   if (name.empty()) refuse(path, header, "it is not clear which column to fill", candidates);
   if (named.empty()) refuse(path, header, formatted("no grade column is named \"{}\"", wanted), candidates);
   refuse(path, header, formatted("several columns are named \"{}\"", wanted), named);
-}
-
-std::string_view total_of(const Csv& csv, std::size_t column) {
-  for (const char* label : {"Total Pts:", "MaxPoints:"}) {
-    if (const std::string_view total = number_after(csv.header[column], label); !total.empty()) return total;
-  }
-  const auto maximum = column_headed(csv.header, "maximum grade");
-  for (const CsvRow& row : csv.rows) {
-    if (maximum) return row[*maximum];
-    if (lower_case(row[0]) == "points possible") return row[column];
-  }
-  return "";
 }
 
 }  // namespace mazegrade

@@ -23,16 +23,10 @@ struct Form {
 // Null if `header` is not one of a gradebook.
 const Form* form_of(const CsvRow& header);
 
-// Moodle translates its worksheet's headings, but keeps the id and the name in the first two columns.
-const Form& translated_worksheet();
-
 std::optional<std::size_t> column_headed(const CsvRow& header, std::string_view heading);
 
 // The column that `wanted` names by its heading or title. Throws InputError, which lists the candidates.
-std::size_t choose_column(const fs::path& path, const CsvRow& header, const Form& form,
-                          const std::string& wanted);
-
-// What `column` is out of, as the export spells it. Empty if it does not say.
-std::string_view total_of(const Csv& csv, std::size_t column);
+std::size_t choose_column(const fs::path& path, const CsvRow& header, const CsvRow& english_header,
+                          const Form& form, const std::string& wanted);
 
 }  // namespace mazegrade

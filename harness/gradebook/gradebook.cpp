@@ -1,9 +1,11 @@
 #include "gradebook/gradebook.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "gradebook/conversion.hpp"
+#include "gradebook/numbers.hpp"
 #include "gradebook/roster.hpp"
+#include "gradebook/worksheet.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -12,14 +14,24 @@
 namespace mazegrade {
 namespace {
 
-Csv read_export(const fs::path& path, const Download& download) {
-  std::optional<Csv> csv = read_csv(path, [](const CsvRow& row) { return form_of(row) != nullptr; });
-  if (!csv && download.layout == "Moodle")
-    csv = read_csv(path, [](const CsvRow& row) { return row.cells.size() >= 7; });
-  if (csv) return std::move(*csv);
+[[noreturn]] void refuse_export(const fs::path& path) {
   refuse_line(path.native(), 1, "there is no header row of a gradebook",
               "give the export of Canvas, Moodle, Blackboard or Brightspace with its headings unchanged, "
               "or a CSV file with the columns id and name");
+}
+
+Csv read_export(const fs::path& path) {
+  std::optional<Csv> csv = read_csv(path, [](const CsvRow& row) { return form_of(row) != nullptr; });
+  if (!csv) csv = read_csv(path, could_head_worksheet);
+  if (!csv) refuse_export(path);
+  return std::move(*csv);
+}
+
+// A translated worksheet may pass for the teacher's own table, as "Username" is a word in many languages.
+CsvRow header_in_english(const Csv& csv, const Download& download) {
+  const Form* form = form_of(csv.header);
+  const bool may_be_translated = form == nullptr || (form->lms.empty() && download.layout == "Moodle");
+  return may_be_translated ? worksheet_header_in_english(csv, download).value_or(csv.header) : csv.header;
 }
 
 // A row that is longer than the header has its cells in the wrong columns.
@@ -46,19 +58,17 @@ bool is_exempt(std::string_view cell) {
 }  // namespace
 
 Gradebook::Gradebook(const fs::path& path, const std::string& column, const Download& download)
-    : csv_(read_export(path, download)) {
-  const Form* known = form_of(csv_.header);
-  const Form& form = known != nullptr ? *known : translated_worksheet();
+    : csv_(read_export(path)),
+      english_header_(header_in_english(csv_, download)),
+      form_(form_of(english_header_)) {
+  if (form_ == nullptr) refuse_export(path);
   require_even_rows(path, csv_);
-  column_ = choose_column(path, csv_.header, form, column);
-  const std::string_view total = total_of(csv_, column_);
-  total_ = csv_number(total);
-  has_decimal_comma_ = contains(total, ",") || (csv_.separator == ';' && !contains(total, "."));
-  find_rows(form, download);
+  column_ = choose_column(path, csv_.header, english_header_, *form_, column);
+  find_rows(download);
 }
 
-void Gradebook::find_rows(const Form& form, const Download& download) {
-  const Roster roster(csv_, form);
+void Gradebook::find_rows(const Download& download) {
+  const Roster roster(csv_, english_header_, *form_);
   std::map<std::size_t, std::vector<const Student*>> claims;
   std::set<std::size_t> spoken_for;
   std::set<std::string> ids;
@@ -76,6 +86,7 @@ void Gradebook::find_rows(const Form& form, const Download& download) {
   for (const auto& [row, students] : claims) {
     if (students.size() == 1) {
       owners_[row] = students.front()->id;
+      if (form_->lms == "Moodle" && is_draft(csv_.rows[row], column_)) drafts_.insert(owners_[row]);
       continue;
     }
     for (const Student* student : students) {
@@ -91,6 +102,13 @@ void Gradebook::find_rows(const Form& form, const Download& download) {
   }
 }
 
+std::vector<std::string> Gradebook::remarks_on(const std::string& id) const {
+  if (unmatched_.contains(id)) return {unmatched_.at(id)};
+  if (drafts_.contains(id))
+    return {"the work that was graded is a draft, which was never submitted in Moodle"};
+  return {};
+}
+
 void Gradebook::lend_names(Download& download) const {
   for (Student& student : download.students) {
     const auto name = names_.find(student.id);
@@ -98,9 +116,26 @@ void Gradebook::lend_names(Download& download) const {
   }
 }
 
+// Empty if the cell can take the score. Moodle skips a grade above the total, and Brightspace may cap it.
+std::string Gradebook::reason_to_keep(const CsvRow& row, double score, double total) const {
+  if (is_exempt(row[column_]))
+    return formatted("keeps the mark {}, and not the score {}", row[column_], number_text(score));
+  if (is_locked(row, english_header_))
+    return formatted(
+        "does not get the score {}: the grade cannot be changed, as it is locked or overridden in Moodle's "
+        "gradebook",
+        number_text(score));
+  if (total > 0 && score > total && (form_->lms == "Moodle" || form_->lms == "Brightspace")) {
+    return formatted(
+        "does not get the score {}: it is above the column's maximum of {}, so enter it in {} or adjust it",
+        number_text(score), number_text(total), form_->lms);
+  }
+  return "";
+}
+
 // The new cell, in the manner of the old one, after any separators that a short row lacks.
-std::string Gradebook::spelled(double score, const CsvRow& row) const {
-  const std::string number = replace_all(number_text(score), ".", has_decimal_comma_ ? "," : ".");
+std::string Gradebook::spelled(double score, char decimal_mark, const CsvRow& row) const {
+  const std::string number = replace_all(number_text(score), ".", {&decimal_mark, 1});
   const bool is_there = column_ < row.cells.size();
   const bool is_quoted = (is_there && csv_.text[row.cells[column_].begin] == '"') ||
                          number.find(csv_.separator) != std::string::npos;
@@ -112,10 +147,13 @@ FilledGradebook Gradebook::fill(const std::map<std::string, double>& scores, dou
                                 bool scale) const {
   FilledGradebook filled;
   const auto warn = [&](const std::string& line) { filled.warnings.push_back(printable_line(line)); };
-  const double total = total_.value_or(0);
-  const double factor = scale && total > 0 && max_score > 0 ? total / max_score : 1;
-  if (scale && total <= 0)
-    warn(formatted("\"{}\" has no total to scale to, so it holds plain scores", column()));
+  const Conversion convert = conversion_for(csv_, english_header_, column_, max_score, scale);
+  if (!convert.obstacle.empty()) {
+    warn(formatted("no score was written into \"{}\": {}", column(), convert.obstacle));
+    filled.bytes = csv_.bytes;
+    return filled;
+  }
+  const double total = convert.total;
   if (!scale && total > 0 && number_text(total) != number_text(max_score)) {
     warn(formatted("\"{}\" is out of {} and the suite out of {}; --scale converts the scores", column(),
                    number_text(total), number_text(max_score)));
@@ -127,18 +165,17 @@ FilledGradebook Gradebook::fill(const std::map<std::string, double>& scores, dou
   for (const auto& [index, id] : owners_) {
     if (!scores.contains(id)) continue;
     const CsvRow& row = csv_.rows[index];
-    const double score = std::round(scores.at(id) * factor * 100) / 100;
-    if (is_exempt(row[column_])) {
-      warn(formatted("{} keeps the mark {}, and not the score {}", id, row[column_], number_text(score)));
+    const double score = convert(scores.at(id));
+    if (const std::string reason = reason_to_keep(row, score, total); !reason.empty()) {
+      warn(formatted("{} {}", id, reason));
       continue;
     }
-    if (total > 0 && score > total && score > max_score * factor)
-      warn(formatted("{} has {}, above the column's total, which an LMS may cap or skip", id,
-                     number_text(score)));
-    replaced += csv_number(row[column_]).value_or(score) != score ? 1 : 0;
+    if (total > 0 && score > total)
+      warn(formatted("{} has {}, above the column's total, as extra credit", id, number_text(score)));
+    replaced += read_number(row[column_]).value().value_or(score) != score ? 1 : 0;
     const CsvCell& cell = row.cells[std::min(column_, row.cells.size() - 1)];
     text.append(csv_.text, copied, (column_ < row.cells.size() ? cell.begin : cell.end) - copied);
-    text += spelled(score, row);
+    text += spelled(score, convert.decimal_mark, row);
     copied = cell.end;
   }
   if (replaced > 0) warn(formatted("replaced {} in \"{}\"", count_of(replaced, "earlier grade"), column()));

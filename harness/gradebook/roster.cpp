@@ -1,10 +1,10 @@
 #include "gradebook/roster.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazegrade {
@@ -39,36 +39,14 @@ std::optional<Role> role_of(std::string_view heading) {
   return role == roles.end() ? std::nullopt : std::optional(role->second);
 }
 
-// Systems write "ñ" as one character or as two, and the names of folders often have plain "n".
-std::string without_accents(std::string_view name) {
-  constexpr std::string_view plain_letters_from_c0 =
-      "aaaaaa.ceeeeiiii.nooooo..uuuuy..aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
-      "aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
-      "...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
-  std::string plain;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    const bool is_pair = (name[at] & 0xE0) == 0xC0 && at + 1 < name.size() && (name[at + 1] & 0xC0) == 0x80;
-    const int code = is_pair ? (name[at] & 0x1F) << 6 | (name[at + 1] & 0x3F) : 0;
-    const bool is_accent = code >= 0x300 && code < 0x370;
-    const char letter = code >= 0xC0 && code < 0x180 ? plain_letters_from_c0[code - 0xC0] : '.';
-    if (!is_accent) plain += letter == '.' ? name[at] : letter;
-    if (is_accent || letter != '.') ++at;
-  }
-  return plain;
-}
-
-// Letters and digits alone, since an LMS drops the rest from the names of files.
-std::string squeezed(std::string_view name) {
-  std::string letters = lower_case(without_accents(name));
-  std::erase_if(letters, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
-  return letters;
-}
-
-// "Quill, Ada" as "Ada Quill".
-std::string turned_round(std::string_view name) {
-  const std::size_t split = contains(name, ",") ? name.find(',') : name.rfind(' ');
-  if (split == std::string_view::npos) return std::string(name);
-  return formatted("{} {}", name.substr(split + 1), name.substr(0, split));
+// The name, begun at each of its words: "Quill, Ada" is also "Ada Quill".
+std::vector<std::string> orders_of(const std::string& name) {
+  constexpr std::size_t most = 12;
+  std::vector<std::string> orders{name};
+  for (auto at = name.find_first_of(" ,"); at != std::string::npos && orders.size() < most;
+       at = name.find_first_of(" ,", at + 1))
+    orders.push_back(name.substr(at) + name.substr(0, at));
+  return orders;
 }
 
 // Moodle writes "Participant 5123", Brightspace "#00123", and a spreadsheet can make "4021.0".
@@ -93,10 +71,8 @@ bool has_public_ids(const std::string& layout) {
 
 bool tells_who(std::string_view heading) { return role_of(heading).has_value(); }
 
-Roster::Roster(const Csv& csv, const Form& form) : csv_(csv), form_(form) {
-  const CsvRow in_english{.cells = {{"identifier"}, {"full name"}}};
-  for (std::size_t row = 0; row < csv.rows.size(); ++row)
-    add(row, &form == &translated_worksheet() ? in_english : csv.header, csv.rows[row]);
+Roster::Roster(const Csv& csv, const CsvRow& header, const Form& form) : csv_(csv), form_(form) {
+  for (std::size_t row = 0; row < csv.rows.size(); ++row) add(row, header, csv.rows[row]);
 }
 
 void Roster::add(std::size_t row, const CsvRow& header, const CsvRow& cells) {
@@ -111,7 +87,7 @@ void Roster::add(std::size_t row, const CsvRow& header, const CsvRow& cells) {
     const std::string text(is_id ? bare_id(heading, cells[column]) : cells[column]);
     if (text.empty()) continue;
     const bool is_download_id = heading == form_.download_id || heading == "identifier";
-    if (is_download_id) download_ids_[lower_case(text)].insert(row);
+    if (is_download_id) download_ids_[case_folded(text)].insert(row);
     if (is_id) ids.insert(is_download_id ? ids.begin() : ids.end(), text);
     known.emplace(*role, text);
   }
@@ -121,13 +97,15 @@ void Roster::add(std::size_t row, const CsvRow& header, const CsvRow& cells) {
   const std::string& last = known[Role::last_name];
   const std::string name =
       known.contains(Role::name) ? known[Role::name] : std::string(trim(first + ' ' + last));
-  for (const std::string& id : ids) ids_[lower_case(id)].insert(row);
-  for (const std::string& spelling : {name, turned_round(name), last + first})
-    names_[squeezed(spelling)].insert(row);
-  groups_[squeezed(known[Role::group])].insert(row);
+  for (const std::string& id : ids) ids_[case_folded(id)].insert(row);
+  for (const std::string& spelling : orders_of(name)) {
+    names_[plain_letters_of(spelling)].insert(row);
+    accented_names_[letters_of(spelling)].insert(row);
+  }
+  groups_[plain_letters_of(known[Role::group])].insert(row);
   has_names_ = has_names_ || !name.empty();
-  is_utf8_ = is_utf8_ && printable(name) == name;
-  people_[row] = {.id = ids.empty() ? name : ids.front(),
+  is_utf8_ = is_utf8_ && is_utf8(name);
+  people_[row] = {.id = composed(ids.empty() ? name : ids.front()),
                   .name = printable_line(name),
                   .email = printable_line(known[Role::email]),
                   .group = printable_line(known[Role::group])};
@@ -145,26 +123,36 @@ Match Roster::only_one(std::set<std::size_t> rows, std::string_view evidence) co
   return {std::move(rows), doubt};
 }
 
+// A name that has kept its accents tells Hùng from Hưng. One without them could be either.
+std::set<std::size_t> Roster::named(const std::string& name) const {
+  const std::string plain = plain_letters_of(name);
+  const std::string accented = letters_of(name);
+  return accented != plain && accented_names_.contains(accented) ? look_up(accented_names_, accented)
+                                                                 : look_up(names_, plain);
+}
+
 // Moodle numbers groups and participants alike, so there the name must agree too.
 Match Roster::by_download_id(const Student& student) const {
-  std::set<std::size_t> rows = look_up(download_ids_, lower_case(student.id));
+  std::set<std::size_t> rows = look_up(download_ids_, case_folded(student.id));
   if (form_.lms != "Moodle") return only_one(rows, "id");
-  const std::string name = squeezed(student.name);
+  const std::string name = plain_letters_of(student.name);
   const bool is_a_person = rows.size() == 1 && look_up(names_, name).contains(*rows.begin());
   if (auto members = look_up(groups_, name); !members.empty() && !is_a_person) return {std::move(members)};
   std::erase_if(rows, [&](std::size_t row) {
-    const std::string& listed = people_.at(row).name;
-    return !contains(name, squeezed(listed)) && !contains(name, squeezed(turned_round(listed)));
+    return std::ranges::none_of(orders_of(people_.at(row).name), [&](const std::string& listed) {
+      return contains(name, plain_letters_of(listed));
+    });
   });
   return only_one(rows, "id and name");
 }
 
 Match Roster::match(const Student& student, const std::string& layout) const {
   if (layout == form_.lms && !download_ids_.empty()) return by_download_id(student);
-  std::set<std::size_t> by_name = look_up(names_, squeezed(student.name));
-  std::set<std::size_t> by_id = look_up(ids_, lower_case(student.email));
-  if (has_public_ids(layout)) by_id.merge(look_up(ids_, lower_case(student.id)));
-  if (!has_public_ids(layout) && !has_names_)
+  std::set<std::size_t> by_name = named(student.name);
+  std::set<std::size_t> by_id = look_up(ids_, case_folded(student.email));
+  by_id.merge(look_up(ids_, case_folded(student.number)));
+  if (has_public_ids(layout)) by_id.merge(look_up(ids_, case_folded(student.id)));
+  if (!has_public_ids(layout) && !has_names_ && by_id.empty())
     return {.doubt = "can be found only by name, so export the gradebook with first and last names"};
   if (by_id.empty()) return only_one(by_name, has_public_ids(layout) ? "id or name" : "name");
   if (by_id.size() > 1 || by_name.empty() || by_name.contains(*by_id.begin())) return only_one(by_id, "id");

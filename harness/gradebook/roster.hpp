@@ -22,7 +22,8 @@ struct Match {
 
 class Roster {
  public:
-  Roster(const Csv& csv, const Form& form);
+  // `header` is that of `csv` in English.
+  Roster(const Csv& csv, const CsvRow& header, const Form& form);
 
   Match match(const Student& student, const std::string& layout) const;
 
@@ -33,6 +34,7 @@ class Roster {
   using Index = std::map<std::string, std::set<std::size_t>>;
 
   void add(std::size_t row, const CsvRow& header, const CsvRow& cells);
+  std::set<std::size_t> named(const std::string& name) const;
   Match by_download_id(const Student& student) const;
   Match only_one(std::set<std::size_t> rows, std::string_view evidence) const;
 
@@ -40,8 +42,9 @@ class Roster {
   const Form& form_;
   std::map<std::size_t, Student> people_;
   Index download_ids_;
-  Index ids_;  // Of every kind, with user names and e-mail addresses.
-  Index names_;
+  Index ids_;    // Of every kind, with user names and e-mail addresses.
+  Index names_;  // Without accents.
+  Index accented_names_;
   Index groups_;
   bool has_names_ = false;
   bool is_utf8_ = true;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "intake/submission.hpp"
+#include "intake/timestamp.hpp"
 
 namespace mazegrade {
 
@@ -17,8 +18,9 @@ struct Student {
   std::string email{};
   std::string group{};  // Members who are listed one by one each have a Student, with the same files.
   bool late = false;
-  std::string submitted{};      // "2026-10-05 21:26:00", and a zone if the download gives one. Or empty.
+  std::optional<Timestamp> submitted{};
   std::string feedback_name{};  // A file so named goes back to them in the LMS's bulk upload. Or empty.
+  std::string number{};  // The school's own id or user name, if the download has it beside the LMS's id.
 
   // Reads the files anew on each call, from any thread. Empty for a student who handed in nothing.
   // A student's faults come back as a refusal. It throws if the download cannot be read: a grader error.

@@ -38,6 +38,32 @@ TEST_CASE("score, add and percent apply in that order, and each leaves a note") 
   CHECK(adjusted_by("id,score\n'=jo,5\n").score == 80);
 }
 
+TEST_CASE("a percent can say in words which way it goes") {
+  for (const auto& [percent, score] : std::map<std::string, double>{{"10% off", 72},
+                                                                    {"10 OFF", 72},
+                                                                    {"-10", 72},
+                                                                    {"90", 72},
+                                                                    {"10% kept", 8},
+                                                                    {"0% off", 80},
+                                                                    {"0 kept", 0},
+                                                                    {"100% off", 0},
+                                                                    {"50", 40},
+                                                                    {"125 %", 100}})
+    CHECK(adjusted_by("id,percent\n00123," + percent + "\n").score == score);
+}
+
+TEST_CASE("a number is read in any locale, or not at all") {
+  for (const auto& [text, score] : std::map<std::string, double>{{"1,000.5", 1000.5},
+                                                                 {"1.000,5", 1000.5},
+                                                                 {"1\u202f000", 1000},
+                                                                 {"1'000.5", 1000.5},
+                                                                 {"0,125", 0.125},
+                                                                 {"2.125", 2.125},
+                                                                 {"87.500", 87.5},
+                                                                 {",5", 0.5}})
+    CHECK(adjusted_by("id,score\n00123,\"" + text + "\"\n").score == score);
+}
+
 TEST_CASE("only an outright score gives one to a student who has none") {
   CHECK(!adjusted_by("id,add,percent\n00123,5,90\n", {}).score);
   CHECK(adjusted_by("id,score,add\n00123,50,5\n", {}).score == 55);
@@ -67,6 +93,12 @@ TEST_CASE("a doubtful adjustment is refused with its line and cause") {
            {"id,add\n00123,10%\n", "is not a number"},
            {"id,score\n00123,nan\n", "is not a number"},
            {"id,score\n00123,\"1,000\"\n", "decimals or thousands"},
+           {"id,score\n00123,1.000\n", "decimals or thousands"},
+           {"id;score\n00123;2.125\n", "decimals or thousands"},
+           {"id,score\n00123,1 0\n", "is not a number"},
+           {"id,percent\n00123,10%\n", "write \"10% off\" for a penalty, or \"10% kept\""},
+           {"id,percent\n00123,0\n", "looks like a penalty"},
+           {"id,percent,comment\n00123,75,75% late penalty\n", "looks like a penalty"},
            {"id,score\n00123,-5\n", "negative"},
            {"id,percent\n00123,0.9\n", "looks like a fraction"},
            {"id,percent\n00123,-110\n", "below -100"},

@@ -162,12 +162,108 @@ TEST_CASE("a Moodle group's score goes to its members, and not to the participan
   CHECK(book.unmatched().contains("2"));
 }
 
-TEST_CASE("a translated Moodle worksheet is filled once its column is named") {
+TEST_CASE("a name is found in any script, and only accents are passed over") {
+  const auto row_of = [](const std::string& name) -> std::string {
+    Download download{"folder", {{.id = "x", .name = name}}};
+    const Gradebook book = gradebook_of(
+        "id,name,Maze\n1,Иван Петров,\n2,Nguyễn Văn Đức,\n3,Søren Łoś,\n4,Οδυσσέας Ελύτης,\n5,Işık İnan,\n"
+        "6,Lê Hùng,\n7,Lê Hưng,\n8,राम,\n9,山田 太郎,\n10,김민준,\n11,Jo O’Neil-Groß,\n",
+        download);
+    const std::string bytes = book.fill({{"x", 5}}, 5, false).bytes;
+    for (const std::string_view line : lines_of(bytes)) {
+      if (line.ends_with(",5")) return std::string(line.substr(0, line.find(',')));
+    }
+    return "none";
+  };
+  for (const auto& [name, row] : std::map<std::string, std::string>{{"петров_иван", "1"},
+                                                                    {"Van Duc Nguyen", "2"},
+                                                                    {"soren los", "3"},
+                                                                    {"ΟΔΥΣΣΕΑΣ ΕΛΥΤΗΣ", "4"},
+                                                                    {"isik inan", "5"},
+                                                                    {"Lê Hưng", "7"},
+                                                                    {"Le Hung", "none"},
+                                                                    {"राम", "8"},
+                                                                    {"रमा", "none"},
+                                                                    {"太郎\u3000山田", "9"},
+                                                                    {"\u1100\u1175\u11b7민준", "10"},
+                                                                    {"jo oneilgross", "11"}})
+    CHECK(row_of(name) == row);
+}
+
+TEST_CASE("a student number in a Brightspace download tells namesakes apart") {
   const std::string text =
-      "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Geändert,Kommentar\n"
-      "Teilnehmer/in51,Jo Doe,Abgegeben,,\"100,00\",-,\n";
-  const Gradebook book = gradebook_of(text, {"Moodle", {{.id = "51", .name = "Jo Doe"}}}, "Bewertung");
-  CHECK(book.fill({{"51", 80}}, 100, false).bytes == replace_all(text, "Abgegeben,", "Abgegeben,80"));
+      "OrgDefinedId,Last Name,First Name,Maze Points Grade,End-of-Line "
+      "Indicator\n#A1,Doe,Jo,,#\n#A2,Doe,Jo,@,#\n";
+  const Download download{"Brightspace", {{.id = "31", .name = "Jo Doe", .number = "A2"}}};
+  CHECK(gradebook_of(replace_all(text, "@", ""), download).fill({{"31", 9}}, 10, false).bytes ==
+        replace_all(text, "@", "9"));
+}
+
+TEST_CASE("a translated Moodle worksheet is read by the order of its columns") {
+  const std::string text =
+      "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Bewertung kann geändert werden,Geändert\n"
+      "Teilnehmer/in51,Jo Doe,Entwurf (nicht abgegeben),Rot,@,\"10,00\",Ja,-\n"
+      "Teilnehmer/in52,Ann Roe,Abgegeben,Blau,,\"10,00\",Nein,-\n"
+      "Teilnehmer/in53,Al Poe,Abgegeben,Blau,@,\"10,00\",Ja,-\n";
+  const std::string blank = replace_all(text, "@", "");
+  const Download download{"Moodle", {{.id = "1", .name = "Rot"}, {.id = "2", .name = "Blau"}}};
+  for (const char* column : {"", "BEWERTUNG"}) {
+    const Gradebook book = gradebook_of(blank, download, column);
+    CHECK(book.fill({{"1", 85}, {"2", 5}}, 100, false).bytes == blank);
+    const auto [bytes, warnings] = book.fill({{"1", 85}, {"2", 85}}, 100, true);
+    CHECK(bytes == replace_all(text, "@", "\"8,5\""));
+    CHECK_SAYS(join(warnings, "\n"), "2 does not get the score 8.5: the grade cannot be changed");
+    CHECK_SAYS(join(book.remarks_on("1"), "\n"), "draft");
+    CHECK(book.remarks_on("2").empty());
+  }
+  CHECK_SAYS(refusal_of(blank, "Bestwertung"), "--column Bewertung");
+}
+
+TEST_CASE("a Moodle grade that is locked or above the maximum is left alone") {
+  const std::string text =
+      "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed\n"
+      "Participant 1,A,Draft (not submitted),@,100.00,Yes\nParticipant 2,B,Submitted,3,100.00,No\n"
+      "Participant 3,C,Submitted,,100.00,Yes\n";
+  const Gradebook book = gradebook_of(
+      replace_all(text, "@", ""),
+      {"Moodle", {{.id = "1", .name = "A"}, {.id = "2", .name = "B"}, {.id = "3", .name = "C"}}});
+  const auto [bytes, warnings] = book.fill({{"1", 100}, {"2", 90}, {"3", 105}}, 100, false);
+  CHECK(bytes == replace_all(text, "@", "100"));
+  CHECK_SAYS(join(warnings, "\n"), "2 does not get the score 90: the grade cannot be changed");
+  CHECK_SAYS(join(warnings, "\n"), "3 does not get the score 105: it is above the column's maximum of 100");
+  CHECK_SAYS(join(book.remarks_on("1"), "\n"), "draft");
+  CHECK_SAYS(refusal_of("Identifier,Full name,Grade,Scale\n", ""), "graded on a scale");
+}
+
+TEST_CASE("a total is read in any locale, and an unclear one leaves the column as it was") {
+  const auto cell = [](const std::string& text, double score, double max_score = 100) {
+    const std::string bytes =
+        gradebook_of(text, {"folder", {{.id = "jd1"}}}).fill({{"jd1", score}}, max_score, true).bytes;
+    return replace_all(bytes.substr(text.size()), "\"", "");
+  };
+  const auto blackboard = [](const std::string& total) {
+    return "Last Name,Username,\"Overall Grade [Total Pts: up to 5 Letter] |1\",\"Maze [Total Pts: " + total +
+           " Score] |2\"\nDoe,jd1,,";
+  };
+  const auto canvas = [](const std::string& other, const std::string& total) {
+    return "Student,ID,Section,Quiz,Maze (1)\nPoints Possible,,," + other + ",\"" + total + "\"\nDoe,jd1,A,,";
+  };
+  for (const char* total :
+       {"1000", "1,000", "1 000", "1\u00a0000", "1\u202f000", "1'000", "1’000", "1,000.00"})
+    CHECK(cell(blackboard(total), 87.55) == "875.5");
+  for (const char* total : {"1.000", "1.000,00", "1 000,0"}) CHECK(cell(blackboard(total), 87.55) == "875,5");
+  for (const char* total : {"1,125", "1,0,0", "0"}) CHECK(cell(blackboard(total), 50).empty());
+  CHECK(cell(canvas("", "1,000.00"), 87.55) == "875.5");
+  CHECK(cell(canvas("", "1,000"), 50).empty());
+  CHECK(cell(canvas("", "(read only)"), 50).empty());
+  CHECK(cell(canvas("2.50", "1,000"), 50) == "500");
+  CHECK(cell(canvas("", "100.000"), 50) == "50");
+
+  CHECK(cell(canvas("", "1"), 99.7) == "0.99");
+  CHECK(cell(canvas("", "10"), 999.9, 1000) == "9.99");
+  CHECK(cell(canvas("", "10"), 0.1 + 0.7, 0.8) == "10");
+  CHECK_SAYS(refusal_of(blackboard("5"), "Overall Grade"), "no grade column");
+  CHECK_SAYS(refusal_of("Last Name,Username,Overall Grade,Maze |1\n", "Overall Grade"), "no grade column");
 }
 
 TEST_CASE("another total, an excused student and a replaced grade are all pointed out") {
@@ -175,9 +271,13 @@ TEST_CASE("another total, an excused student and a replaced grade are all pointe
   const Gradebook book = gradebook_of(head + "A,1,S,3\nB,2,S,EX\nC,3,S,4\n\"Student, Test\",9,S,\n",
                                       {"Canvas", {{.id = "1"}, {.id = "2"}, {.id = "3"}}});
   CHECK(book.missing().empty());
-  const FilledGradebook plain = book.fill({{"1", 50}, {"2", 50}}, 100, false);
-  CHECK_SAYS(plain.bytes, "A,1,S,50\nB,2,S,EX\nC,3,S,4\n");
-  for (const char* part : {"out of 20 and the suite out of 100", "2 keeps the mark EX", "replaced 1 earlier"})
+  const FilledGradebook unscaled = book.fill({{"1", 50}, {"3", 10}}, 100, false);
+  CHECK_SAYS(unscaled.bytes, "A,1,S,3\nB,2,S,EX\nC,3,S,4\n");
+  CHECK_SAYS(unscaled.warnings.at(0),
+             "no score was written into \"Maze (1)\": it is out of 20 and the suite out of 100");
+  const FilledGradebook plain = book.fill({{"1", 5}, {"2", 5}}, 15, false);
+  CHECK_SAYS(plain.bytes, "A,1,S,5\nB,2,S,EX\nC,3,S,4\n");
+  for (const char* part : {"out of 20 and the suite out of 15", "2 keeps the mark EX", "replaced 1 earlier"})
     CHECK_SAYS(join(plain.warnings, "\n"), part);
   const FilledGradebook scaled = book.fill({{"1", 50}, {"3", 110}}, 100, true);
   CHECK_SAYS(scaled.bytes, "A,1,S,10\nB,2,S,EX\nC,3,S,22\n");
@@ -202,6 +302,15 @@ TEST_CASE("feedback is named as each LMS's bulk upload asks, in a form that open
         Files{{"doejo_4021_2_maze-1.cpp", {"text"}},
               {"roeann_LATE_4022_3_hw.zip",
                {zip_of({{"feedback.html", {"html"}}, {"feedback.txt", {"text"}}})}}});
+  CHECK(returned({{"doejo_4021_1_linkedlist.h", {}},
+                  {"doejo_4021_2_maze.cpp", {}},
+                  {"roeann_4022_3_my_links.txt", {}},
+                  {"team_1_4090_88600_maze.cpp", {}}}) ==
+        Files{{"doejo_4021_2_maze.cpp", {"text"}},
+              {"roeann_4022_3_my_feedback-links.txt", {"text"}},
+              {"group-team-1_4090_88600_maze.cpp", {"text"}}});
+  CHECK(returned({{"Team 7_12_assignsubmission_file/maze.cpp", {}}}) ==
+        Files{{"Team 7_12_assignsubmission_file_feedback.html", {"html"}}});
   CHECK(returned({{"an1_Ana Núñez_51_assignsubmission_file/maze.cpp", {}}}) ==
         Files{{"an1 Ana Núñez_51_assignsubmission_file_feedback.html", {"html"}}});
 }

@@ -37,8 +37,8 @@ std::string file_names(const Student& student) {
 std::string summary(const Download& download) {
   std::string text = download.layout;
   for (const Student& student : download.students) {
-    text += formatted("\n{}|{}|{}|{}", student.id, student.name, student.late ? "late" : student.submitted,
-                      file_names(student));
+    text += formatted("\n{}|{}|{}|{}", student.id, student.name,
+                      student.late ? "late" : timestamp_text(student.submitted), file_names(student));
   }
   return text;
 }
@@ -105,6 +105,15 @@ TEST_CASE("each LMS's names are read in all their variants") {
         "32-9 - Ann Roe - Poe - Oct 9, 2026 1205 PM - old.cpp", "33-9 - Al Poe - 5 October 2026 2126/a.cpp"},
        "Brightspace\n31|Jo Doe|2026-10-05 21:26:00|new.cpp\n32|Ann Roe - Poe|2026-10-10 00:05:00|a - b.cpp\n"
        "33|Al Poe|2026-10-05 21:26:00|a.cpp"},
+      {{"31-9 - Jo Doe- Oct 5, 2026 926 PM - a.cpp", "31-9 - JO DOE - Sept 5, 2026 926 p.m./old.cpp",
+        "32-9 - A002 - Ann Roe - Oct 5, 2026 9:26\u202fAM/a.cpp",
+        "33-9 - A003_Al_May_Oct 5, 2026 926 PM_my_a.cpp", "34-9 - bmoe - Bo Moe- 5 Oct 2026 2126 - am.cpp",
+        "35-9 - 005 Иван Петров - Oct 5, 2026 1205 AM/a.cpp"},
+       "Brightspace\n31|Jo Doe|2026-10-05 21:26:00|a.cpp\n32|Ann Roe|2026-10-05 09:26:00|a.cpp\n"
+       "33|Al May|2026-10-05 21:26:00|my_a.cpp\n34|Bo Moe|2026-10-05 21:26:00|am.cpp\n"
+       "35|Иван Петров|2026-10-05 00:05:00|a.cpp"},
+      {{"Jose\u0301/a.cpp", "José/b.cpp", "Zoe\u0308.zip", "Zoë/a.cpp"},
+       "folder\nJosé|José||a.cpp b.cpp\nZoë|Zoë||a.cpp\nZoë.zip|Zoë.zip||"},
       {{"9-31 - Jo Doe - Oct 5, 2026 926 PM/a.cpp", "9-32 - Ann Roe - Oct 5, 2026 926 PM/a.cpp"},
        "Brightspace\n31|Jo Doe|2026-10-05 21:26:00|a.cpp\n32|Ann Roe|2026-10-05 21:26:00|a.cpp"},
       {{"Maze_jd1_attempt_2026-10-05-21-26-00_maze.cpp", "Maze_jd1_attempt_2026-10-06-09-00-00.txt",
@@ -188,6 +197,43 @@ submission_2:
   CHECK(download_of(files).students.at(0).name == "é");
   files["submission_metadata.yml"].content = "a: [";
   CHECK_THROWS_AS(download_of(files), Unfit);
+}
+
+TEST_CASE("the latest attempt is the latest instant, on the night that the clocks go back too") {
+  const auto graded = [](const char* first, const char* second) {
+    constexpr std::string_view record =
+        "submission_{}:\n  :submitters: [{{':sid': '7'}}]\n  :created_at: {}\n";
+    return file_names(download_of({{"submission_metadata.yml",
+                                    {formatted(record, 9, first) + formatted(record, 10, second)}},
+                                   {"submission_9/first.cpp", {}},
+                                   {"submission_10/second.cpp", {}}})
+                          .students.at(0));
+  };
+  CHECK(graded("2026-11-01 01:10:00.0 -05:00", "2026-11-01 01:50:00.0 -04:00") == "first.cpp");
+  CHECK(graded("2026-11-01T23:00:00Z", "2026-11-02 04:29:00 +05:30") == "first.cpp");
+  CHECK(graded("2026-11-01 01:10:00.1 Z", "2026-11-01 01:10:00.9 Z") == "second.cpp");
+  CHECK(graded("", "") == "second.cpp");
+
+  const auto receipt = [](const std::string& time) {
+    return File{"Name: Jo Doe (jd1)\nAssignment: Maze\nDate Submitted: Sunday, November 1, 2026 " + time +
+                "\n"};
+  };
+  const std::string night = "Maze_jd1_attempt_2026-11-01-01-";
+  CHECK(summary(download_of({{night + "50-00.txt", receipt("1:50:00 AM EDT")},
+                             {night + "50-00_old.cpp", {}},
+                             {night + "10-00.txt", receipt("1:10:00 AM EST")},
+                             {night + "10-00_new.cpp", {}}})) ==
+        "Blackboard\njd1|Jo Doe|2026-11-01 01:10:00|new.cpp");
+  CHECK(!read_timestamp("2026-02-30 01:10:00"));
+}
+
+TEST_CASE("a zip's names are read in code page 437 unless they are UTF-8") {
+  const Workspace here;
+  write_files(here.path(),
+              {{"Jos\x82 Mu\xa4oz/a.cpp", {}}, {"José Muñoz/b.cpp", {}}, {"\x9a\xe1\x80/a.cpp", {}}});
+  REQUIRE(here.run("LC_ALL=C zip -qr class.zip *").status == 0);
+  CHECK(summary(open_download(here.path() / "class.zip")) ==
+        "folder\nJosé Muñoz|José Muñoz||a.cpp b.cpp\nÜßÇ|ÜßÇ||a.cpp");
 }
 
 TEST_CASE("whatever belongs to nobody is reported") {

@@ -41,6 +41,10 @@ class Receipts {
   void read(const AttemptName& attempt, const std::string& text) {
     std::string_view rest = text;
     read_name(attempt.owner, trim(take_line(rest)));
+    for (int line = 0; line < 2; ++line) {
+      if (const auto date = value_of(take_line(rest), "Date Submitted:"))
+        is_summer_[{attempt.time, attempt.owner}] = is_summer_zone(date->substr(date->rfind(' ') + 1));
+    }
     // The student's comments come before the list of files, and may imitate it.
     std::string original;
     const std::size_t list = text.rfind("\nFiles:");
@@ -61,8 +65,15 @@ class Receipts {
     const std::string user = owner.substr(knows_assignment ? assignment_.size() : owner.rfind('_') + 1);
     const auto known = students_.find(owner);
     Student student = known == students_.end() ? Student{.id = user} : known->second;
-    student.submitted = attempt.time;
+    student.submitted = read_timestamp(attempt.time);
     return student;
+  }
+
+  // An attempt with no receipt is taken to be on the same clock as the next that has one.
+  Order order_of(const AttemptName& attempt) const {
+    const auto nearest = is_summer_.lower_bound({attempt.time, attempt.owner});
+    if (is_summer_.empty()) return {};
+    return {.is_summer_time = (nearest == is_summer_.end() ? std::prev(nearest) : nearest)->second};
   }
 
  private:
@@ -70,6 +81,10 @@ class Receipts {
     line = trim(line);
     if (!line.starts_with(label)) return {};
     return trim(line.substr(label.size()));
+  }
+
+  static bool is_summer_zone(std::string_view zone) {
+    return zone.ends_with("DT") || is_among(zone, {"BST", "IST", "WEST", "CEST", "EEST"});
   }
 
   // "Name: Ada Quill (aq123)"
@@ -85,7 +100,8 @@ class Receipts {
 
   std::map<std::string, Student> students_;  // By owner.
   std::map<std::string, ListedFile> files_;  // By their names in the download, which may be mangled.
-  std::string assignment_;                   // With its final underscore.
+  std::map<std::pair<std::string, std::string>, bool> is_summer_;  // By time and owner.
+  std::string assignment_;                                         // With its final underscore.
 };
 
 }  // namespace
@@ -101,12 +117,13 @@ void sort_blackboard(const Entries& entries, Sorter& sorter) {
     const std::optional<AttemptName> attempt = attempt_named(entry.name);
     const ListedFile* listed = receipts.listing_of(entry.name);
     if (attempt && attempt->rest == ".txt") {
-      sorter.enrol(receipts.student_of(*attempt));
+      sorter.enrol(receipts.student_of(*attempt), receipts.order_of(*attempt));
       sorter.account_for(entry);
     } else if (listed != nullptr && (!attempt || attempt->owner == listed->attempt.owner)) {
-      sorter.give(receipts.student_of(listed->attempt), entry, listed->original);
+      sorter.give(receipts.student_of(listed->attempt), entry, listed->original,
+                  receipts.order_of(listed->attempt));
     } else if (attempt && attempt->rest.starts_with('_')) {
-      sorter.give(receipts.student_of(*attempt), entry, attempt->rest.substr(1));
+      sorter.give(receipts.student_of(*attempt), entry, attempt->rest.substr(1), receipts.order_of(*attempt));
     }
   }
 }

@@ -109,12 +109,25 @@ void restore_names(Entries& entries, Repairs& repairs) {
   }
 }
 
+bool passes_for_link(const std::string& name) { return name.substr(name.rfind('_') + 1).starts_with("link"); }
+
 // Canvas shows returned feedback under the name of one of the student's uploads. One that opens as text or as
 // a zip is best.
 int fitness_for_feedback(const Upload& upload) {
   if (upload.file == "text.html" || upload.file == "link.html") return 0;
-  if (upload.file.ends_with(".txt") || upload.file.ends_with(".zip")) return 3;
-  return is_source(upload.file) ? 2 : 1;
+  const bool is_best = upload.file.ends_with(".txt") || upload.file.ends_with(".zip");
+  const int opens = is_best ? 3 : is_source(upload.file) ? 2 : 1;
+  return 2 * opens + (passes_for_link(upload.file) ? 0 : 1);
+}
+
+// Canvas's upload takes the first two numbers between underscores for the user and the attachment, and drops
+// a file whose last part starts with "link". It reads nothing else in the name, so the rest may be changed.
+std::string feedback_name_for(const Upload& upload, std::string name) {
+  const std::string& owner = upload.student.name;
+  if (std::ranges::any_of(split(owner, '_'), is_digits))
+    name.replace(0, owner.size(), "group-" + replace_all(owner, "_", "-"));
+  if (passes_for_link(name)) name.insert(name.rfind('_') + 1, "feedback-");
+  return name;
 }
 
 }  // namespace
@@ -138,7 +151,7 @@ void sort_canvas(const Entries& entries, Sorter& sorter) {
     owner.files.emplace_back(&entry, upload->file);
     if (const int fitness = fitness_for_feedback(*upload); fitness > owner.fitness) {
       owner.fitness = fitness;
-      owner.student.feedback_name = entry.name;
+      owner.student.feedback_name = feedback_name_for(*upload, entry.name);
     }
   }
   sorter.undo_with(restore_names);

@@ -110,18 +110,16 @@ Records records_in(const Entry& metadata, std::size_t most_documents) try {
   throw Unfit(formatted("has a damaged {} (line {}: {})", metadata.name, error.mark.line + 1, error.msg));
 }
 
-// "2026-10-05 21:26:00.000000000 -07:00" without its fraction.
-std::string in_whole_seconds(std::string time) {
-  const std::size_t point = time.find('.');
-  if (point != std::string::npos) time.erase(point, time.find_first_not_of("0123456789", point + 1) - point);
-  return time;
+// Gradescope numbers submissions as they arrive.
+Order order_of(std::string_view folder) {
+  return {.serial = number_in<long long>(folder.substr(folder.find('_') + 1)).value_or(0)};
 }
 
 void complete(const std::string& folder, Record& record) {
   for (Student& student : record.submitters) {
     if (student.id.empty()) student.id = student.email.empty() ? folder : student.email;
     if (record.submitters.size() > 1) student.group = folder;
-    student.submitted = in_whole_seconds(record.time);
+    student.submitted = read_timestamp(record.time);
   }
 }
 
@@ -134,7 +132,7 @@ void sort_gradescope(const Entries& entries, Sorter& sorter) {
   Records records = records_in(*metadata, entries.size());
   for (auto& [folder, record] : records) {
     complete(folder, record);
-    for (const Student& student : record.submitters) sorter.enrol(student);
+    for (const Student& student : record.submitters) sorter.enrol(student, order_of(folder));
   }
   for (const Entry& entry : entries) {
     const std::string folder(first_part(entry.name));
@@ -146,7 +144,7 @@ void sort_gradescope(const Entries& entries, Sorter& sorter) {
       submitters.push_back({.id = folder});
     }
     for (const Student& student : submitters)
-      sorter.give(student, entry, std::string(after_first_part(entry.name)));
+      sorter.give(student, entry, std::string(after_first_part(entry.name)), order_of(folder));
   }
 }
 

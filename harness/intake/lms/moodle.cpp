@@ -19,7 +19,8 @@ Student student_named(std::string_view prefix) {
     return {.id = std::string(prefix), .name = std::string(prefix)};
   Student student{.id = std::string(prefix.substr(last + 1)),
                   .name = replace_all(prefix.substr(0, last), "_", " ")};
-  // Moodle's upload takes the second word between underscores for the id, and skips hidden files.
+  // Moodle's upload takes the second word between underscores for the id of a participant or, where groups
+  // hand in, of a group, all of whose members get the file. It skips hidden files.
   const std::string shown = student.name.substr(std::min(student.name.find_first_not_of(".~"), last));
   student.feedback_name = formatted("{}_{}{}file_feedback.html", shown, student.id, marker);
   return student;
@@ -28,6 +29,7 @@ Student student_named(std::string_view prefix) {
 }  // namespace
 
 void sort_moodle(const Entries& entries, Sorter& sorter) {
+  std::set<std::string> unnumbered;
   for (const Entry& entry : entries) {
     const std::string_view name = entry.name;
     const std::size_t at = first_part(name).find(marker);
@@ -36,8 +38,13 @@ void sort_moodle(const Entries& entries, Sorter& sorter) {
     file.remove_prefix(std::min(file.find_first_of("_/"), file.size()));
     if (file.starts_with('_')) file.remove_prefix(1);
     if (file.starts_with('/')) file.remove_prefix(1);
-    sorter.give(student_named(name.substr(0, at)), entry, std::string(file));
+    const Student student = student_named(name.substr(0, at));
+    if (student.feedback_name.empty()) unnumbered.insert(student.id);
+    sorter.give(student, entry, std::string(file));
   }
+  for (const std::string& group : unnumbered)
+    sorter.warn(
+        formatted("{} has no number, so Moodle's upload cannot return its feedback; send it by hand", group));
 }
 
 }  // namespace mazegrade

@@ -1,13 +1,14 @@
 // A folder or an archive for each student, whose name is the student's id.
 #include "intake/file_names.hpp"
 #include "intake/lms/layouts.hpp"
+#include "support/unicode.hpp"
 
 namespace mazegrade {
 namespace {
 
 std::string without_extension(const fs::path& archive) {
   const fs::path stem = archive.stem();
-  return stem.extension() == ".tar" ? stem.stem() : stem;
+  return composed((stem.extension() == ".tar" ? stem.stem() : stem).native());
 }
 
 bool is_in_folder(const Entry& entry) {
@@ -21,7 +22,7 @@ void sort_folder(const Entries& entries, Sorter& sorter) {
   std::map<std::string, int> archives_with_stem;
   for (const Entry& entry : entries) {
     if (is_in_folder(entry)) {
-      folders.emplace(first_part(entry.name));
+      folders.insert(composed(first_part(entry.name)));
     } else if (is_archive(entry.name)) {
       ++archives_with_stem[without_extension(entry.name)];
     }

@@ -6,19 +6,23 @@
 #include "intake/file_names.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace mazegrade {
 
-Sorter::Attempt& Sorter::attempt_of(const Student& student) {
-  Pile& pile = piles_[{student.id, student.name, student.email}];
-  return pile.try_emplace(student.submitted, Attempt{student}).first->second;
+Sorter::Attempt& Sorter::attempt_of(const Student& student, const Order& order) {
+  const Timestamp time = student.submitted.value_or(Timestamp());
+  const std::chrono::minutes ahead = time.offset.value_or(std::chrono::hours(order.is_summer_time ? 1 : 0));
+  Pile& pile = piles_[{composed(student.id), plain_letters_of(student.name), case_folded(student.email)}];
+  return pile.try_emplace({time.local.time_since_epoch() - ahead, order.serial}, Attempt{student})
+      .first->second;
 }
 
-void Sorter::enrol(const Student& student) { attempt_of(student); }
+void Sorter::enrol(const Student& student, const Order& order) { attempt_of(student, order); }
 
-void Sorter::give(const Student& student, const Entry& entry, std::string name) {
+void Sorter::give(const Student& student, const Entry& entry, std::string name, const Order& order) {
   account_for(entry);
-  Attempt& attempt = attempt_of(student);
+  Attempt& attempt = attempt_of(student, order);
   attempt.has_files |= entry.type != Entry::Type::folder || !clutter_in(name).empty();
   attempt.files.emplace_back(&entry, std::move(name));
 }
@@ -29,9 +33,11 @@ Student Sorter::latest_of(const Pile& pile) const {
       std::find_if(pile.rbegin(), pile.rend(), [](const auto& attempt) { return attempt.second.has_files; });
   if (latest == pile.rend()) return pile.rbegin()->second.student;
   Repairs repairs;
-  for (const auto& [time, attempt] : pile) {
-    if (time < latest->first) repairs.note("left out the attempt of", time, "there is a later one");
-    if (time > latest->first) repairs.note("left out the attempt of", time, "it has no files");
+  for (const auto& [place, attempt] : pile) {
+    if (place == latest->first) continue;
+    repairs.note("left out the attempt of",
+                 attempt.student.submitted ? timestamp_text(attempt.student.submitted) : "an unknown time",
+                 place < latest->first ? "there is a later one" : "it has no files");
   }
   const auto entries = std::make_shared<Entries>();
   for (const auto& [entry, name] : latest->second.files) entries->emplace_back(*entry).name = name;
@@ -50,13 +56,14 @@ Download Sorter::finish(std::string layout) const {
   std::set<std::string> ids;
   for (const auto& [who, pile] : piles_) {
     Student& student = download.students.emplace_back(latest_of(pile));
+    for (std::string* text : {&student.id, &student.name}) *text = composed(*text);
     if (const std::string id = new_id(student.id, ids); id != student.id) {
       download.strays.push_back(formatted("the id {} of {} is taken or cannot name a file, so it is {} here",
                                           student.id, student.name, id));
       student.id = id;
     }
     for (std::string* text :
-         {&student.name, &student.email, &student.group, &student.submitted, &student.feedback_name})
+         {&student.name, &student.email, &student.group, &student.number, &student.feedback_name})
       *text = printable_line(*text);
   }
   std::ranges::sort(download.students, {}, &Student::id);

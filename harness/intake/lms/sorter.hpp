@@ -12,14 +12,20 @@ namespace mazegrade {
 // Undoes what an LMS did to one student's files.
 using Undo = void (*)(Entries&, Repairs&);
 
+// What an LMS says about the order of attempts, beyond their times.
+struct Order {
+  bool is_summer_time = false;  // A local time comes twice when the clocks go back.
+  long long serial = 0;         // Tells apart attempts with one time, or none.
+};
+
 // The entries must outlive it.
 class Sorter {
  public:
   // Gives `entry` to the attempt that `student` made at `student.submitted`, as the file `name`.
-  void give(const Student& student, const Entry& entry, std::string name);
+  void give(const Student& student, const Entry& entry, std::string name, const Order& order = {});
 
   // For a student who may turn out to have no files.
-  void enrol(const Student& student);
+  void enrol(const Student& student, const Order& order = {});
 
   // For a file that the LMS wrote itself.
   void account_for(const Entry& entry) { claimed_.insert(&entry); }
@@ -39,9 +45,9 @@ class Sorter {
     std::vector<std::pair<const Entry*, std::string>> files{};
     bool has_files = false;  // And not only folders.
   };
-  using Pile = std::map<std::string, Attempt>;  // By time.
+  using Pile = std::map<std::pair<std::chrono::seconds, long long>, Attempt>;  // The earliest first.
 
-  Attempt& attempt_of(const Student& student);
+  Attempt& attempt_of(const Student& student, const Order& order);
   Student latest_of(const Pile& pile) const;
 
   std::map<std::tuple<std::string, std::string, std::string>, Pile> piles_;  // By id, name and e-mail.

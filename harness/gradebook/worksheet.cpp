@@ -1,0 +1,100 @@
+// The columns are those of Moodle's gradingtable.php, in its order: identifier, [name, e-mail and the like],
+// status, [group], [marker], grade, maximum grade, [workflow state], whether the grade can be changed, times.
+#include "gradebook/worksheet.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "gradebook/forms.hpp"
+#include "gradebook/numbers.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazegrade {
+namespace {
+
+bool is_no(std::string_view cell) {
+  return is_among(case_folded(cell),
+                  {"no", "non", "não", "nein",   "nee",    "nej",    "nei",   "ei",   "ez",  "nie",
+                   "ne", "nē",  "nem", "nu",     "hayır",  "нет",    "ні",    "не",   "όχι", "לא",
+                   "لا", "خیر", "否",  "いいえ", "아니오", "아니요", "không", "tidak"});
+}
+
+// "Participant 5123"
+bool is_identifier(std::string_view cell) {
+  return !cell.empty() && !is_digits(cell) && is_digits(cell.substr(cell.size() - 1));
+}
+
+// The maximum is the same in every row.
+bool is_before_maximum(const Csv& csv, std::size_t column) {
+  const std::string_view maximum = csv.rows.front()[column + 1];
+  return read_number(maximum).is_number() && std::ranges::all_of(csv.rows, [&](const CsvRow& row) {
+           return row[column + 1] == maximum && (row[column].empty() || read_number(row[column]).is_number());
+         });
+}
+
+}  // namespace
+
+bool could_head_worksheet(const CsvRow& row) {
+  return std::ranges::count_if(row.cells, [](const CsvCell& cell) { return !cell.text.empty(); }) >= 7;
+}
+
+std::optional<CsvRow> worksheet_header_in_english(const Csv& csv, const Download& download) {
+  if (!could_head_worksheet(csv.header) || csv.rows.empty() ||
+      !std::ranges::all_of(csv.rows, [](const CsvRow& row) { return is_identifier(row[0]); }))
+    return {};
+  // With one grade for everyone, an empty column before it looks like a grade too.
+  const auto is_grade = [&](std::size_t column) {
+    return is_before_maximum(csv, column) && !read_number(csv.rows.front()[column + 2]).is_number();
+  };
+  std::vector<std::size_t> grades;
+  for (std::size_t column = 2; column + 2 < csv.header.cells.size(); ++column) {
+    if (is_grade(column)) grades.push_back(column);
+  }
+  if (grades.size() != 1) return {};
+  const std::size_t grade = grades.front();
+
+  std::set<std::string> names;
+  for (const Student& student : download.students) names.insert(plain_letters_of(student.name));
+  names.erase("");
+  CsvRow header{csv.header.line, std::vector<CsvCell>(csv.header.cells.size())};
+  const auto name_first = [&](const char* heading, std::size_t from, std::size_t to, const auto& is_sign) {
+    for (std::size_t column = from; column < to; ++column) {
+      if (std::ranges::none_of(csv.rows, [&](const CsvRow& row) { return is_sign(row[column]); })) continue;
+      header.cells[column].text = heading;
+      return;
+    }
+  };
+  header.cells[0].text = "identifier";
+  header.cells[grade].text = "grade";
+  header.cells[grade + 1].text = "maximum grade";
+  name_first("group", std::max<std::size_t>(2, grade - 2), grade,
+             [&](std::string_view cell) { return names.contains(plain_letters_of(cell)); });
+  // Under blind marking, the status follows the identifier.
+  if (grade > 2 && header[2] != "group") header.cells[1].text = "full name";
+  name_first("email address", 2, grade - 1, [](std::string_view cell) { return contains(cell, "@"); });
+  name_first("grade can be changed", grade + 2, std::min(grade + 4, header.cells.size()), is_no);
+  return header;
+}
+
+// The status starts "Draft (not submitted)".
+bool is_draft(const CsvRow& row, std::size_t column) {
+  for (std::size_t status = 1; status < column; ++status) {
+    const std::string text = case_folded(row[status]);
+    if (contains(text, "(") &&
+        is_among(trim(std::string_view(text).substr(0, text.find('('))),
+                 {"draft", "entwurf", "brouillon", "borrador", "esborrany", "rascunho", "bozza", "concept",
+                  "utkast", "kladde", "luonnos", "wersja robocza", "návrh", "taslak", "черновик", "чернетка",
+                  "草稿", "下書き", "초안"}))
+      return true;
+  }
+  return false;
+}
+
+bool is_locked(const CsvRow& row, const CsvRow& english_header) {
+  const std::optional<std::size_t> column = column_headed(english_header, "grade can be changed");
+  return column && is_no(row[*column]);
+}
+
+}  // namespace mazegrade
