@@ -13,8 +13,8 @@ namespace {
 
 // "Maze [Total Pts: 1 000 Score] |123456" or "Maze Points Grade <Numeric MaxPoints:100 Weight:10>".
 std::string_view total_in_heading(std::string_view heading) {
-  for (const std::string_view label : {"Total Pts:", "MaxPoints:"}) {
-    const std::size_t at = heading.rfind(label);
+  for (const std::string_view label : {"total pts:", "maxpoints:"}) {
+    const std::size_t at = lower_case(heading).rfind(label);
     if (at == std::string_view::npos) continue;
     const std::string_view rest = heading.substr(at + label.size());
     return trim(rest.substr(0, rest.find_first_of("]>ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")));
@@ -24,9 +24,15 @@ std::string_view total_in_heading(std::string_view heading) {
 
 std::string_view total_in_rows(const Csv& csv, const CsvRow& header, std::size_t column) {
   const auto maximum = column_headed(header, "maximum grade");
+  const auto canvas_id = form_of(header)->lms == "Canvas" ? column_headed(header, "id") : std::nullopt;
+  bool is_above_students = true;
   for (const CsvRow& row : csv.rows) {
-    if (maximum) return row[*maximum];
-    if (lower_case(row[0]) == "points possible") return row[column];
+    if (maximum && !row[*maximum].empty()) return row[*maximum];
+    // Canvas's "Points Possible" is known under any name, as the numbers above the first student.
+    is_above_students = is_above_students && canvas_id && row[*canvas_id].empty();
+    if (lower_case(row[0]) == "points possible" ||
+        (is_above_students && read_number(row[column]).is_number()))
+      return row[column];
   }
   return "";
 }

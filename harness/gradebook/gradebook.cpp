@@ -17,7 +17,8 @@ namespace {
 [[noreturn]] void refuse_export(const fs::path& path) {
   refuse_line(path.native(), 1, "there is no header row of a gradebook",
               "give the export of Canvas, Moodle, Blackboard or Brightspace with its headings unchanged, "
-              "or a CSV file with the columns id and name");
+              "or a CSV file with the columns id and name. A Moodle worksheet in another language must have "
+              "its columns in Moodle's order, and a maximum in points");
 }
 
 Csv read_export(const fs::path& path) {

@@ -26,12 +26,18 @@ bool is_identifier(std::string_view cell) {
   return !cell.empty() && !is_digits(cell) && is_digits(cell.substr(cell.size() - 1));
 }
 
-// The maximum is the same in every row.
-bool is_before_maximum(const Csv& csv, std::size_t column) {
-  const std::string_view maximum = csv.rows.front()[column + 1];
-  return read_number(maximum).is_number() && std::ranges::all_of(csv.rows, [&](const CsvRow& row) {
-           return row[column + 1] == maximum && (row[column].empty() || read_number(row[column]).is_number());
-         });
+// A grade comes before the maximum, which is the same for everyone, and after that come words. The teacher
+// may have added a row, or typed words for a grade.
+bool is_grade_column(const Csv& csv, std::size_t column) {
+  std::set<std::string_view> maxima;
+  bool takes_numbers = false;
+  for (const CsvRow& row : csv.rows) {
+    if (!is_identifier(row[0])) continue;
+    if (read_number(row[column + 2]).is_number()) return false;
+    maxima.insert(row[column + 1]);
+    takes_numbers = takes_numbers || row[column].empty() || read_number(row[column]).is_number();
+  }
+  return takes_numbers && maxima.size() == 1 && read_number(*maxima.begin()).is_number();
 }
 
 }  // namespace
@@ -41,16 +47,10 @@ bool could_head_worksheet(const CsvRow& row) {
 }
 
 std::optional<CsvRow> worksheet_header_in_english(const Csv& csv, const Download& download) {
-  if (!could_head_worksheet(csv.header) || csv.rows.empty() ||
-      !std::ranges::all_of(csv.rows, [](const CsvRow& row) { return is_identifier(row[0]); }))
-    return {};
-  // With one grade for everyone, an empty column before it looks like a grade too.
-  const auto is_grade = [&](std::size_t column) {
-    return is_before_maximum(csv, column) && !read_number(csv.rows.front()[column + 2]).is_number();
-  };
+  if (!could_head_worksheet(csv.header)) return {};
   std::vector<std::size_t> grades;
-  for (std::size_t column = 2; column + 2 < csv.header.cells.size(); ++column) {
-    if (is_grade(column)) grades.push_back(column);
+  for (std::size_t column = 2; column + 1 < csv.header.cells.size(); ++column) {
+    if (is_grade_column(csv, column)) grades.push_back(column);
   }
   if (grades.size() != 1) return {};
   const std::size_t grade = grades.front();

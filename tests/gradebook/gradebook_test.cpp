@@ -204,7 +204,7 @@ TEST_CASE("a translated Moodle worksheet is read by the order of its columns") {
       "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Bewertung kann geändert werden,Geändert\n"
       "Teilnehmer/in51,Jo Doe,Entwurf (nicht abgegeben),Rot,@,\"10,00\",Ja,-\n"
       "Teilnehmer/in52,Ann Roe,Abgegeben,Blau,,\"10,00\",Nein,-\n"
-      "Teilnehmer/in53,Al Poe,Abgegeben,Blau,@,\"10,00\",Ja,-\n";
+      "Teilnehmer/in53,Al Poe,Abgegeben,Blau,@,\"10,00\",Ja,-\nMittelwert,,,,7\n";
   const std::string blank = replace_all(text, "@", "");
   const Download download{"Moodle", {{.id = "1", .name = "Rot"}, {.id = "2", .name = "Blau"}}};
   for (const char* column : {"", "BEWERTUNG"}) {
@@ -254,6 +254,8 @@ TEST_CASE("a total is read in any locale, and an unclear one leaves the column a
   for (const char* total : {"1.000", "1.000,00", "1 000,0"}) CHECK(cell(blackboard(total), 87.55) == "875,5");
   for (const char* total : {"1,125", "1,0,0", "0"}) CHECK(cell(blackboard(total), 50).empty());
   CHECK(cell(canvas("", "1,000.00"), 87.55) == "875.5");
+  CHECK(cell(replace_all(canvas("", "20"), "Points Possible", "Puntos posibles"), 50) == "10");
+  CHECK(cell(lower_case(blackboard("20")), 50) == "10");
   CHECK(cell(canvas("", "1,000"), 50).empty());
   CHECK(cell(canvas("", "(read only)"), 50).empty());
   CHECK(cell(canvas("2.50", "1,000"), 50) == "500");
