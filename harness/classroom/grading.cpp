@@ -38,7 +38,7 @@ Work load_work(const Student& student, const ResultsFolder& folder) {
     return work;
   }
   Submission& submission = work.submission;
-  work.own_hash = hash_of({hash_of_files(submission.files), submission.refusal});
+  work.own_hash = hash_of_work(submission);
   if (const fs::path mended = folder.replacements() / student.id; fs::exists(mended)) {
     replace_files(submission, mended);
     work.replacements_hash = hash_of_files(read_folder(mended));
@@ -54,11 +54,13 @@ class ClassGrader {
 
   bool is_up_to_date(const Student& student, const Work& work) const {
     const Summary summary = load_summary(folder_.record(student.id));
-    return summary.error.empty() && summary.work_key == work.key && summary.grader_key == grader_key_;
+    return summary.error.empty() && summary.work_key == work.key && grader_.is_current(summary.grader_key);
   }
 
   // The course's own files are left out, or every student would seem to have copied them.
-  void keep_sources(const Student& student, Files files) const {
+  void keep_sources(const Student& student, const Submission& submission) const {
+    const auto stored = [&] { return load_result(folder_.record(student.id)).value_or(Result()); };
+    Files files = files_of(grader_.graded_part(submission, stored));
     std::erase_if(files, [&](const auto& file) { return suite_.provided.contains(file.first); });
     update_folder(folder_.sources(student.id), files);
   }
@@ -67,26 +69,24 @@ class ClassGrader {
   Summary grade(const Student& student, int jobs, std::optional<Result>& shared) const {
     Work work = load_work(student, folder_);
     if (!work.error.empty()) return note_error(student, work, work.error);
-    if (!shared || shared->provenance.submission_hash != hash_of_files(work.submission.files)) {
-      shared = load_result(folder_.record(student.id));
-    }
+    if (!shared || !work.replacements_hash.empty()) shared = load_result(folder_.record(student.id));
     Result result = grader_.grade(work.submission, jobs, shared ? &*shared : nullptr);
     throw_if_interrupted();
     if (!result.grader_error.empty()) return note_error(student, work, result.grader_error);
 
-    keep_sources(student, std::move(work.submission.files));
     result.title = student.name.empty() ? student.id : student.name;
     set_commands(result, folder_.repeat_command(student.id, suite_.name));
     const std::string json = json_report(result);
     Summary summary = summarise(result);
     summary.work_key = work.key;
-    summary.grader_key = grader_key_;
+    summary.grader_key = grader_.key_for(result);
     summary.result_key = hash_of({json});
     summary.result_size = json.size();
     summary.basis.submission = work.own_hash;
     summary.basis.replacements = work.replacements_hash;
     save_record(folder_.record(student.id), summary, json);
-    shared = std::move(result);
+    keep_sources(student, work.submission);
+    shared = work.replacements_hash.empty() ? std::optional(std::move(result)) : std::nullopt;
     return summary;
   }
 
@@ -126,7 +126,7 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
     roll.work_keys.at(student.id) = work.key;
     if (is_due[index] == 0 || !grader.is_up_to_date(student, work)) return;
     is_due[index] = 0;
-    grader.keep_sources(student, std::move(work.submission.files));
+    grader.keep_sources(student, work.submission);
   });
   for (Team& team : teams) {
     std::erase_if(team, [&](std::size_t member) { return is_due[member] == 0; });

@@ -4,6 +4,8 @@
 
 #include "compile/cache.hpp"
 #include "compile/shim.hpp"
+#include "compile/shortcuts/flags.hpp"
+#include "compile/stand_ins.hpp"
 #include "compile/toolchain.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/policy.hpp"
@@ -48,7 +50,7 @@ std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders)
                                    .merge_errors = true});
   ShimNotes notes = shim_notes(box);
   Build build{.ok = outcome.succeeded(),
-              .log = replace_all(outcome.output, box.folder().native(), "."),
+              .log = replace_all(without_shim_paths(outcome.output, box), box.folder().native(), "."),
               .files = box.files(),
               .compilations = std::move(notes.compilations)};
   if (const std::string why = why_stopped(outcome, limits); !why.empty()) {
@@ -62,16 +64,23 @@ std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders)
 }
 
 // A build with shortcuts stands only where it is sure to be what the plain one would give.
-Build build_quickly(const Job& job, const std::vector<std::string>& extra_flags) {
-  auto [build, notes] = build_once(job, {extra_flags, true});
+std::pair<Build, ShimNotes> build_quickly(const Job& job, const ShimOrders& orders) {
+  ShimOrders quick = orders;
+  quick.shortcuts = true;
+  auto [build, notes] = build_once(job, quick);
   // A precompiled header changes the chain of includes that leads a message into the library.
   const bool quotes_library =
       contains(build.log, "/include/") &&
       std::ranges::any_of(notes.wishes, [](const auto& wish) { return !wish.used.empty(); });
   const bool stands = were_sound(notes.wishes, job.containment) && !notes.shortcut_failed && !quotes_library;
-  if (!stands) return build_once(job, {extra_flags}).first;
+  if (!stands) return build_once(job, orders);
   consider_precompiling(notes.wishes, job.containment);
-  return std::move(build);
+  return {std::move(build), std::move(notes)};
+}
+
+Build build_empty_program(const std::string& compiler, const Containment& containment) {
+  const Files sources{{"empty.cpp", {"#include <cstddef>\nint main() {}\n"}}};
+  return build_once({sources, compiler + " empty.cpp && ./a.out", 60, containment}, {}).first;
 }
 
 bool hints_at_host(const Build& failed) {
@@ -93,13 +102,14 @@ std::vector<std::string> suspects_in(const Build& failed, const Containment& con
   if (failed.compilations.empty() && !contains(failed.log, "++")) return suspects;
   const auto call =
       failed.compilations.empty() ? std::vector<std::string>{"g++"} : failed.compilations.back().arguments;
-  if (!is_compiler_name(call.front()) || find_tool(call.front(), containment).empty()) return suspects;
+  if (!is_compiler_name(fs::path(call.front()).filename().native()) || !can_run(call.front(), containment))
+    return suspects;
   std::string& command = suspects.emplace_back(shell_word(call.front()));
   for (const std::string& flag : call) {
     const bool is_sanitizer =
         is_among(flag, {"-fsanitize=address", "-fsanitize=undefined", "-fsanitize=address,undefined",
                         "-fsanitize=undefined,address"});
-    if (is_sanitizer || (flag == "-stdlib=libc++" && contains(call.front(), "clang"))) command += ' ' + flag;
+    if (is_sanitizer) command += ' ' + flag;
   }
   return suspects;
 }
@@ -116,10 +126,8 @@ void check_host(const Build& failed, const Containment& containment) {
                   "a plain name",
                   printable(folder)));
   }
-  const Files empty_program{{"main.cpp", {"#include <cstddef>\nint main() {}\n"}}};
   for (const std::string& compiler : suspects_in(failed, containment)) {
-    const Build trial =
-        build_once({empty_program, compiler + " main.cpp && ./a.out", 60, containment}, {}).first;
+    const Build trial = build_empty_program(compiler, containment);
     if (trial.ok) continue;
     throw HostError(
         formatted("{} cannot build even an empty program here:\n{}\n"
@@ -128,15 +136,58 @@ void check_host(const Build& failed, const Containment& containment) {
   }
 }
 
-void check_for_program(Build& build, const Suite& suite) {
-  const std::string program = arguments_for(suite.run.substr(0, suite.run.find(' '))).front();
-  if (!build.ok || !program.starts_with("./")) return;
-  const auto file = build.files.find(program.substr(2));
+Build build_with_stand_ins(const Job& job, const std::vector<std::string>& extra_flags) {
+  constexpr int most_rounds = 4;
+  const auto works = [&](const std::string& call) { return build_empty_program(call, job.containment).ok; };
+  StandIns stand_ins(job.sources, job.containment);
+  const Job adapted{stand_ins.sources(), job.command, job.time, job.containment};
+  for (int round = 1;; ++round) {
+    ShimOrders orders{extra_flags};
+    stand_ins.instruct(orders);
+    auto [build, notes] = build_quickly(adapted, orders);
+    if (!build.ok && hints_at_host(build)) std::tie(build, notes) = build_once(adapted, orders);
+    if (!build.ok && round < most_rounds && stand_ins.learn_from(build, works)) continue;
+    build.stand_ins = stand_ins.used_by(notes.called);
+    for (auto& [name, file] : build.files) {
+      if (job.sources.contains(name) && adapted.sources.at(name) == file) file = job.sources.at(name);
+    }
+    return std::move(build);
+  }
+}
+
+// Those that were given a source. CMake's trials do not count.
+std::string compilers_that_ran(const Build& build, const Job& job) {
+  std::vector<std::string> versions;
+  const auto add = [&](const std::string& compiler) {
+    std::string version = version_of(compiler, job.containment);
+    if (!version.empty() && !is_among(version, versions)) versions.push_back(std::move(version));
+  };
+  for (const auto& [folder, arguments] : build.compilations) {
+    if (is_any_compiler(arguments.front()) && !contains(folder, "CMakeFiles") &&
+        std::ranges::any_of(arguments, is_source_name))
+      add(arguments.front());
+  }
+  if (versions.empty() && !build.compilations.empty() &&
+      is_any_compiler(build.compilations.back().arguments.front()))
+    add(build.compilations.back().arguments.front());
+  if (contains(job.command, "javac ") || contains(build.log, "javac ")) add("javac");
+  return join(versions, "; ");
+}
+
+void check_for_program(Build& build, const std::string& program) {
+  if (!build.ok || program.empty()) return;
+  const auto file = build.files.find(program);
   build.ok = file != build.files.end() && file->second.executable;
-  if (!build.ok) build.log += formatted("the build left no program named {}\n", program.substr(2));
+  build.left_no_program = !build.ok;
+  if (!build.ok) build.log += formatted("the build left no program named {}\n", program);
 }
 
 }  // namespace
+
+std::string program_of(const Suite& suite) {
+  const fs::path program = arguments_for(suite.run.substr(0, suite.run.find(' '))).front();
+  return program.is_relative() && program.has_parent_path() ? program.lexically_normal() : "";
+}
 
 Files with_course_files(Files submitted, const Suite& suite) {
   for (const auto& provided : suite.provided) {
@@ -160,10 +211,10 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   require_toolchain(suite, containment);
   const Job job{sources, options.command.empty() ? suite.build : options.command, suite.build_time,
                 containment};
-  Build build = build_quickly(job, options.extra_flags);
-  if (!build.ok && hints_at_host(build)) build = build_once(job, {options.extra_flags}).first;
+  Build build = build_with_stand_ins(job, options.extra_flags);
   if (!build.ok) check_host(build, containment);
-  check_for_program(build, suite);
+  build.compiler = compilers_that_ran(build, job);
+  check_for_program(build, program_of(suite));
   if (build.ok) store_build(key, build);
   return build;
 }

@@ -9,10 +9,17 @@
 
 namespace mazegrade {
 
-// One call of a C++ compiler. Paths into the submission are relative to `folder`, and that to its top.
+// One call of a compiler of C or C++. Paths into the submission are relative to `folder`, and that to its
+// top.
 struct Compilation {
   std::string folder{};
-  std::vector<std::string> arguments{};  // The first is the compiler's name.
+  std::vector<std::string> arguments{};  // As they were run. The first is the compiler's name or path.
+};
+
+// Something that the build named and the host lacks, and what took its place.
+struct StandIn {
+  std::string lacking{};
+  std::string used{};
 };
 
 struct Build {
@@ -20,12 +27,18 @@ struct Build {
   std::string log{};
   Files files{};  // The folder afterwards, less object files.
   std::vector<Compilation> compilations{};
+  std::string compiler{};  // The one that really ran, as it describes itself.
+  std::vector<StandIn> stand_ins{};
+  bool left_no_program = false;  // It failed for that reason alone.
 };
 
 struct BuildOptions {
   std::string command{};                   // In place of the suite's.
   std::vector<std::string> extra_flags{};  // Added to every call of the compiler, linking too.
 };
+
+// The file that the build must leave for the suite to run. Empty if the suite runs a program of the host's.
+std::string program_of(const Suite& suite);
 
 // The student's files with the course's laid over them.
 Files with_course_files(Files submitted, const Suite& suite);

@@ -35,8 +35,10 @@ std::string encode(const Build& build) {
     append_fields(files, {name, file.executable ? "x" : "", file.content});
   std::string compilations;
   for (const Compilation& compilation : build.compilations) compilations += to_record(compilation);
+  std::string stand_ins;
+  for (const auto& [lacking, used] : build.stand_ins) append_fields(stand_ins, {lacking, used});
   std::string body;
-  append_fields(body, {build.log, files, compilations});
+  append_fields(body, {build.log, files, compilations, build.compiler, stand_ins});
   return body;
 }
 
@@ -48,6 +50,9 @@ Build decode(std::string_view body) {
     file.content = take_field(files);
   }
   build.compilations = compilations_in(take_field(body));
+  build.compiler = take_field(body);
+  for (std::string_view stand_ins = take_field(body); !stand_ins.empty();)
+    build.stand_ins.push_back({std::string(take_field(stand_ins)), std::string(take_field(stand_ins))});
   return build;
 }
 

@@ -11,6 +11,7 @@
 
 #include "compile/records.hpp"
 #include "compile/shortcuts/flags.hpp"
+#include "compile/stand_ins.hpp"
 #include "compile/toolchain.hpp"
 #include "sandbox/command.hpp"
 #include "support/descriptor.hpp"
@@ -28,6 +29,9 @@ constexpr const char* home_variable = "MAZEGRADE_SHIM";
 constexpr const char* flags_variable = "MAZEGRADE_FLAGS";
 constexpr const char* lean_variable = "MAZEGRADE_LEAN";
 constexpr const char* headers_variable = "MAZEGRADE_HEADERS";
+constexpr const char* library_variable = "MAZEGRADE_HOSTS_LIBRARY";
+// In this folder the shim has the absolute paths of compilers.
+constexpr const char* paths_folder = "paths";
 // Under this name g++ starts us in place of each of its own programs, once for each source.
 constexpr std::string_view wrapper_name = "maze-wrapper";
 
@@ -74,12 +78,17 @@ int take_shortcuts(Words arguments, const Allowance& allowance) {
 }
 
 int act_as_compiler(Words arguments) {
-  arguments.front() = fs::path(arguments.front()).filename();
+  const std::string called = replace_all(arguments.front(), (home() / paths_folder).native(), "");
+  arguments.front() = called != arguments.front() ? called : fs::path(called).filename().native();
+  note("called", arguments.front() + '\n');
+  // A wrapper such as ccache looks for the compiler on the PATH too, and must not find us again.
+  const std::string path = replace_all(environment_value("PATH"), (home() / "bin:").native(), "");
+  setenv("PATH", path.c_str(), 1);
+  if (find_on_path(arguments.front(), path).empty()) use_hosts_compiler(arguments, path);
+  if (!environment_value(library_variable).empty()) use_hosts_library(arguments);
   note_compilation(arguments);
   const std::string flags = environment_value(flags_variable);
   for (const std::string_view flag : lines_of(flags)) arguments.emplace_back(flag);
-  // A wrapper such as ccache looks for the compiler on the PATH too, and must not find us again.
-  setenv("PATH", replace_all(environment_value("PATH"), (home() / "bin:").native(), "").c_str(), 1);
   const Allowance allowance =
       environment_value(lean_variable).empty() ? Allowance() : allowance_for(arguments);
   return allowance.lean ? take_shortcuts(arguments, allowance) : hand_over(arguments);
@@ -101,21 +110,9 @@ int act_as_wrapper(const std::string& dialect, Words arguments) {
 
 [[gnu::constructor(102)]] void before_main(int count, char** arguments) {
   if (count == 0 || std::getenv(home_variable) == nullptr) return;
-  if (is_compiler_name(arguments[0])) _exit(act_as_compiler({arguments, arguments + count}));
+  if (is_any_compiler(arguments[0])) _exit(act_as_compiler({arguments, arguments + count}));
   if (count > 2 && std::string_view(arguments[0]).ends_with(wrapper_name))
     _exit(act_as_wrapper(arguments[1], {arguments + 2, arguments + count}));
-}
-
-Words shim_names(const Containment& containment) {
-  Words names{std::string(wrapper_name)};
-  for (const std::string_view folder : split(variable_in(containment, "PATH"), ':')) {
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
-      std::string name = entry.path().filename();
-      if (is_compiler_name(name) && !find_tool(name, containment).empty()) names.push_back(std::move(name));
-    }
-  }
-  return names;
 }
 
 // Linkers word their warnings differently, so one that has any leaves the word to the plain build.
@@ -150,16 +147,34 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
     fs::copy_file("/proc/self/exe", program);
     fs::permissions(program, fs::perms(0755));
   }
-  static const Words names = shim_names(containment);
+  Words names = toolchain_of(containment).compilers;
+  names.insert(names.end(), orders.more_names.begin(), orders.more_names.end());
+  names.emplace_back(wrapper_name);
   std::error_code named_twice;
-  for (const std::string& name : names) fs::create_symlink(program, folder / name, named_twice);
+  for (const fs::path name : names) {
+    fs::path place = name.is_absolute() ? folder.parent_path() : folder;
+    for (const fs::path& part : name.is_absolute() ? paths_folder / name.parent_path().relative_path() : "") {
+      fs::create_directory(place /= part);
+      fs::permissions(place, fs::perms(0755));
+    }
+    fs::create_symlink(program, place / name.filename(), named_twice);
+  }
   const bool wants_debug_information = std::ranges::any_of(orders.extra_flags, is_debug_flag);
   return {formatted("PATH={}:{}", folder.native(), variable_in(containment, "PATH")),
           formatted("{}={}", home_variable, box.temporary_folder().native()),
           formatted("{}={}", flags_variable, join(orders.extra_flags, "\n")),
           formatted("{}={}", lean_variable,
                     orders.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
+          formatted("{}={}", library_variable, orders.hosts_library ? "yes" : ""),
           formatted("{}={}", headers_variable, precompiled_folder(containment).native())};
+}
+
+std::string shim_path_of(const std::string& compiler) {
+  return formatted("${{{}}}/{}{}", home_variable, paths_folder, compiler);
+}
+
+std::string without_shim_paths(std::string_view log, const Box& box) {
+  return replace_all(log, (box.temporary_folder() / paths_folder).native(), "");
 }
 
 ShimNotes shim_notes(const Box& box) {
@@ -168,6 +183,7 @@ ShimNotes shim_notes(const Box& box) {
   ShimNotes notes{.compilations = compilations_in(files["compilations"].content),
                   .took_shortcut = files.contains("took-shortcut"),
                   .shortcut_failed = files.contains("shortcut-failed")};
+  for (const std::string_view name : lines_of(files["called"].content)) notes.called.emplace(name);
   for (std::string_view rest = files["wishes"].content; !rest.empty() && notes.wishes.size() < most_wishes;) {
     HeaderWish& wish = notes.wishes.emplace_back();
     wish.dialect = take_field(rest);

@@ -3,6 +3,7 @@
 // compiler.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,14 @@ namespace mazegrade {
 struct ShimOrders {
   std::vector<std::string> extra_flags{};
   bool shortcuts = false;
+  std::vector<std::string> more_names{};  // Of compilers that the host lacks, and paths of those that it has.
+  bool hosts_library = false;             // In place of the standard library that a call asks for.
 };
 
 // What the shim saw of a build.
 struct ShimNotes {
   std::vector<Compilation> compilations{};
+  std::set<std::string> called{};  // The names that it was called by.
   std::vector<HeaderWish> wishes{};
   bool took_shortcut = false;
   bool shortcut_failed = false;
@@ -31,6 +35,12 @@ std::vector<fs::path> shim_files(const Containment& containment);
 // Returns the variables that put the shim to work.
 std::vector<std::string> install_shim(const Box& box, const Containment& containment,
                                       const ShimOrders& orders);
+
+// What a makefile must say to reach the shim for a compiler that it names by an absolute path.
+std::string shim_path_of(const std::string& compiler);
+
+// A log as it would read had the makefile not been given those paths.
+std::string without_shim_paths(std::string_view log, const Box& box);
 
 ShimNotes shim_notes(const Box& box);
 

@@ -1,8 +1,8 @@
 #include "compile/toolchain.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "sandbox/box.hpp"
 #include "sandbox/command.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -13,29 +13,30 @@
 namespace mazegrade {
 namespace {
 
-constexpr std::array compilers{"g++", "c++", "clang++"};
-constexpr std::array other_tools{"make", "gcc", "cc", "ld", "as", "javac", "java"};
+constexpr std::array other_tools{"make", "ld", "as", "javac", "java"};
 constexpr std::array build_helpers{"ar", "ranlib", "cmake", "ninja", "ccache", "pkg-config"};
 
-fs::path first_compiler(const Containment& containment) {
-  for (const char* name : compilers) {
-    if (fs::path found = find_tool(name, containment); !found.empty()) return found;
-  }
-  return {};
+std::string first_compiler(const Containment& containment) {
+  return stand_in_for("g++", variable_in(containment, "PATH"));
 }
 
-std::string version_of(const fs::path& compiler, const Containment& containment) {
-  if (compiler.empty()) return "";
-  const Outcome outcome =
-      Box(containment, {}).run({.arguments = {compiler, "--version"}, .limits = {10, GiB, MiB, 8 * MiB}});
-  std::string_view lines = outcome.output;
-  return printable(take_line(lines));
+std::vector<std::string> compilers_of(const Containment& containment) {
+  std::set<std::string> names;
+  for (const std::string_view folder : split(variable_in(containment, "PATH"), ':')) {
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+      std::string name = entry.path().filename();
+      if (is_any_compiler(name) && can_run(name, containment)) names.insert(std::move(name));
+    }
+  }
+  return {names.begin(), names.end()};
 }
 
 Toolchain examine(const Containment& containment) {
   const std::string compiler = version_of(first_compiler(containment), containment);
+  const std::vector<std::string> compilers = compilers_of(containment);
   std::string facts;
-  const auto note = [&](const char* name) {
+  const auto note = [&](std::string_view name) {
     const fs::path tool = find_tool(name, containment);
     if (tool.empty()) return;
     facts += formatted("{} {} {}\n", fs::canonical(tool).native(), fs::file_size(tool),
@@ -46,7 +47,13 @@ Toolchain examine(const Containment& containment) {
   for (const std::string& setting : containment.environment) {
     if (!setting.starts_with("PATH=")) facts += setting + '\n';
   }
-  return {.compiler = compiler, .id = hash_of({compiler, facts})};
+  return {.compiler = compiler, .compilers = compilers, .id = hash_of({compiler, facts})};
+}
+
+// make, make[1], or a shell or its script.
+bool is_runner(std::string_view name) {
+  name = name.substr(0, name.find('['));
+  return name.ends_with("make") || name.ends_with("sh") || name.starts_with("./");
 }
 
 [[noreturn]] void lacks(std::string_view tool) {
@@ -55,11 +62,6 @@ Toolchain examine(const Containment& containment) {
 }
 
 }  // namespace
-
-bool is_compiler_name(std::string_view name) {
-  name = name.substr(0, name.find_last_not_of("-.0123456789") + 1);
-  return name.ends_with("g++") || name.ends_with("c++");
-}
 
 const Toolchain& toolchain_of(const Containment& containment) {
   static const Toolchain toolchain = examine(containment);
@@ -89,16 +91,24 @@ void require_toolchain(const Suite& suite, const Containment& containment) {
 }
 
 // make says "make: g++: No such file or directory", and a shell "sh: 1: g++: not found".
-void check_for_missing_tool(const Build& failed, const Containment& containment) {
-  for (const std::string_view line : lines_of(failed.log)) {
+std::vector<std::string_view> commands_not_found(std::string_view log) {
+  std::vector<std::string_view> commands;
+  for (const std::string_view line : lines_of(log)) {
     const auto parts = split(line, ':');
+    if (parts.size() < 3 || !is_runner(parts.front())) continue;
     const std::string complaint = lower_case(parts.back());
-    if (parts.size() < 3 || !(complaint.ends_with("not found") || contains(complaint, "no such file")))
-      continue;
-    const std::string_view name = trim(parts[parts.size() - 2]);
-    const bool is_usual =
-        is_compiler_name(name) || is_among(name, other_tools) || is_among(name, build_helpers);
-    if (is_usual && !contains(name, "/") && find_tool(name, containment).empty()) lacks(printable(name));
+    if (complaint.ends_with("not found") || contains(complaint, "no such file"))
+      commands.push_back(trim(parts[parts.size() - 2]));
+  }
+  return commands;
+}
+
+void check_for_missing_tool(const Build& failed, const Containment& containment) {
+  for (const std::string_view name : commands_not_found(failed.log)) {
+    if (is_any_compiler(name) && stand_in_for(name, variable_in(containment, "PATH")).empty())
+      lacks(printable(name));
+    const bool is_usual = is_among(name, other_tools) || is_among(name, build_helpers);
+    if (is_usual && find_tool(name, containment).empty()) lacks(name);
   }
 }
 

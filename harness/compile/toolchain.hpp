@@ -5,15 +5,14 @@
 #include <string_view>
 
 #include "compile/build.hpp"
+#include "compile/compilers.hpp"
 
 namespace mazegrade {
 
-// Whether `name` is that of a C++ compiler: g++, clang++-15, x86_64-conda-linux-gnu-c++.
-bool is_compiler_name(std::string_view name);
-
 struct Toolchain {
-  std::string compiler{};  // As it describes itself.
-  std::string id{};        // Changes with any tool that a build could use.
+  std::string compiler{};                // The usual one, as it describes itself.
+  std::vector<std::string> compilers{};  // The names of all that are on the PATH.
+  std::string id{};                      // Changes with any tool that a build could use.
 };
 
 // Looked up once a process.
@@ -24,6 +23,9 @@ void require_named_compilers(const Containment& containment);
 
 // Throws HostError if the host lacks a program that the suite's commands need.
 void require_toolchain(const Suite& suite, const Containment& containment);
+
+// The commands that make or a shell could not find, as a build's log tells.
+std::vector<std::string_view> commands_not_found(std::string_view log);
 
 // Throws HostError if `failed` names a usual tool that the host lacks.
 void check_for_missing_tool(const Build& failed, const Containment& containment);

@@ -1,8 +1,9 @@
 #include "feedback/build_hints.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "compile/toolchain.hpp"
+#include "feedback/code_hints.hpp"
 #include "intake/file_names.hpp"
 #include "support/encoding.hpp"
 #include "support/format.hpp"
@@ -11,50 +12,6 @@
 
 namespace mazegrade {
 namespace {
-
-using Hint = std::optional<Finding>;
-
-struct FailedBuild {
-  const Files& sources;
-  const Build& build;
-  const Suite& suite;
-  std::string log;  // With one kind of quotation mark.
-
-  // The first line of the log that has one of the phrases, which differ between compilers and linkers.
-  std::string_view line_with(std::initializer_list<std::string_view> phrases) const {
-    for (const std::string_view line : lines_of(log)) {
-      if (std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(line, phrase); }))
-        return line;
-    }
-    return {};
-  }
-
-  // The first of the student's files for which `is_wanted(name)`, or "".
-  template <class Predicate>
-  std::string own_file(Predicate is_wanted) const {
-    for (const auto& [name, file] : sources) {
-      if (!suite.provided.contains(name) && is_wanted(name)) return name;
-    }
-    return "";
-  }
-};
-
-std::string_view between(std::string_view text, std::string_view before, std::string_view after) {
-  const std::size_t start = text.find(before);
-  if (start == std::string_view::npos) return {};
-  text.remove_prefix(start + before.size());
-  return text.substr(0, text.find(after));
-}
-
-// A finding at the "FILE:LINE:" with which a line of the log starts, if that is in the student's files.
-Finding at_place_of(std::string_view line, const FailedBuild& failure, std::string message) {
-  Finding finding{.message = std::move(message)};
-  const std::string file = fs::path(line.substr(0, line.find(':'))).lexically_normal();
-  if (!failure.sources.contains(file) || failure.suite.provided.contains(file)) return finding;
-  finding.line = number_in<int>(between(line, ":", ":")).value_or(0);
-  finding.file = file;
-  return finding;
-}
 
 std::string lower_stem(const fs::path& path) { return lower_case(path.stem().native()); }
 
@@ -144,8 +101,8 @@ Hint spaces_for_tab(const FailedBuild& failure) {
 }
 
 Hint wrong_program(const FailedBuild& failure) {
-  const std::string_view wanted = between(failure.log, "the build left no program named ", "\n");
-  if (wanted.empty()) return {};
+  if (!failure.build.left_no_program) return {};
+  const std::string wanted = program_of(failure.suite);
   for (const auto& [name, file] : failure.build.files) {
     if (!file.executable || failure.sources.contains(name)) continue;
     return Finding{.message = formatted("the build made {}, but the program must be named exactly {}: "
@@ -177,83 +134,57 @@ Hint missing_source(const FailedBuild& failure) {
   return Finding{.message = formatted("the makefile needs {}, but {}", wanted, whereabouts(wanted, failure))};
 }
 
-// Only the first error in the course's main.cpp counts, since the others follow from it.
-Hint unmet_interface(const FailedBuild& failure) {
-  struct Mismatch {
-    const char* in_gcc;
-    const char* in_clang;
-    const char* message;
-  };
-  constexpr std::array<Mismatch, 7> mismatches{{
-      {"'cs427_527' has not been declared", "undeclared identifier 'cs427_527'",
-       "main.cpp uses cs427_527::Maze, so declare your class inside `namespace cs427_527 { ... }`"},
-      {"'Maze' is not a member of", "named 'Maze' in namespace",
-       "namespace cs427_527 must hold a class named exactly Maze"},
-      {"no matching function for call to 'cs427_527::Maze::Maze(", "initialization of 'cs427_527::Maze'",
-       "Maze needs a public constructor that takes a std::vector<std::string>"},
-      {"has no member named 'shortestPath'", "no member named 'shortestPath' in",
-       "main.cpp calls shortestPath(), so Maze needs a public member function of exactly that name"},
-      {"is private within this context", "private", "put what main.cpp calls after `public:` in your class"},
-      {"no match for 'operator<<'", "invalid operands to binary expression",
-       "main.cpp prints each step of your path with <<, so return strings, or a type with an operator<<"},
-      {"'MazeSolver' was not declared", "unknown type name 'MazeSolver'",
-       "main.cpp needs a class named exactly MazeSolver, which it cannot see"},
-  }};
-  const auto lines = lines_of(failure.log);
-  const auto error = std::ranges::find_if(lines, [](std::string_view line) {
-    return (line.starts_with("main.cpp:") || line.starts_with("./main.cpp:")) && contains(line, "error: ");
+// The line of the student's makefile that holds `word`, if one does.
+Finding in_makefile(std::string_view word, const FailedBuild& failure, std::string message) {
+  Finding finding{.message = std::move(message)};
+  const std::string file = failure.own_file([&](const std::string& name) {
+    return is_makefile(name) && contains(failure.sources.at(name).content, word);
   });
-  if (error == lines.end()) return {};
-  for (const auto& [in_gcc, in_clang, message] : mismatches) {
-    if (contains(*error, in_gcc) || contains(*error, in_clang)) return Finding{.message = message};
-  }
-  return {};
-}
-
-Hint second_main(const FailedBuild& failure) {
-  if (failure
-          .line_with({"multiple definition of 'main'", "duplicate symbol: main", "redefinition of 'main'",
-                      "redefinition of 'int main(", "conflicting declaration of C function 'int main(",
-                      "conflicting types for 'main'"})
-          .empty())
-    return {};
-  Finding finding{.message =
-                      "the course's main.cpp has the program's main(), and there can be only one. "
-                      "Remove yours, or leave its file out of the build"};
-  for (const auto& [name, file] : failure.sources) {
-    if (failure.suite.provided.contains(name)) continue;
-    const std::string_view text = file.content;
-    const std::size_t at = std::min(text.find("int main("), text.find("int main ("));
-    if (at == std::string_view::npos || (!finding.file.empty() && !contains(failure.log, name))) continue;
-    finding.file = name;
-    finding.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
-  }
+  if (file.empty()) return finding;
+  const std::string_view text = failure.sources.at(file).content;
+  finding.file = file;
+  finding.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, text.find(word)), '\n'));
   return finding;
 }
 
-Hint defined_twice(const FailedBuild& failure) {
-  const std::string_view name = between(failure.log, "multiple definition of '", "'");
-  if (name.empty() || name == "main") return {};
-  return Finding{.message =
-                     formatted("{} is compiled twice. If a header includes a .cpp file, do not compile "
-                               "that file as well; a function defined in a header needs `inline`",
-                               name)};
+bool looks_like_flag(std::string_view word) {
+  return word.starts_with("std=") || word.starts_with("–") || word.starts_with("—") ||
+         is_among(word, {"Wall", "Wextra", "Werror", "pedantic", "g", "o", "c", "O2"});
 }
 
-Hint never_defined(const FailedBuild& failure) {
-  const std::string_view name = between(failure.log, "undefined reference to '", "'");
-  if (name.empty()) return {};
-  if (name == "main")
-    return Finding{.message =
-                       "main() is not linked. Link main.cpp into the program, and compile every "
-                       "object file with -c"};
-  if (!failure.line_with({"undefined reference to 'std::ios_base", "undefined reference to 'std::cout"})
-           .empty())
-    return Finding{.message =
-                       "the C++ library is not linked. Link with g++ or $(CXX), and not with cc or gcc"};
-  return Finding{.message = formatted("{} is declared but its body is not linked. Define it, with its class "
-                                      "and namespace, in a file that the makefile links",
-                                      name)};
+Hint unknown_command(const FailedBuild& failure) {
+  const auto commands = commands_not_found(failure.log);
+  if (commands.empty()) return {};
+  const std::string_view name = commands.front();
+  // make takes a dash at the start of a command for a mark of its own.
+  const char* cure = looks_like_flag(name)
+                         ? "It looks like a flag, so the variable before it may be empty or misspelt"
+                     : contains(name, "+") ? "Check its spelling: the C++ compiler is g++"
+                                           : "Check its spelling";
+  return in_makefile(name, failure, formatted("there is no program named {}. {}", name, cure));
+}
+
+Hint unknown_flag(const FailedBuild& failure) {
+  for (const char* before : {"unrecognized command-line option '", "unrecognized command line option '",
+                             "unknown argument: '", "unknown argument '", "unsupported option '", "' in '"}) {
+    const std::string_view flag = between(failure.line_with({before}), before, "'");
+    if (flag.starts_with('-'))
+      return in_makefile(flag, failure,
+                         formatted("the compiler does not know the flag {}. Check its spelling", flag));
+  }
+  for (const std::string_view word :
+       {between(failure.log, "cannot find ", ":"), between(failure.log, "cannot open ", ":"),
+        between(failure.log, "no such file or directory: '", "'"),
+        between(failure.log, "++: error: ", ":")}) {
+    if (looks_like_flag(word))
+      return in_makefile(
+          word, failure,
+          formatted("the compiler takes {} for a file. A flag starts with a plain dash, -", word));
+    if (word.starts_with("-l"))
+      return in_makefile(word, failure,
+                         formatted("{} names a library that is misspelt, or not installed here", word));
+  }
+  return {};
 }
 
 }  // namespace
@@ -263,9 +194,9 @@ std::vector<Finding> build_hints(const Files& sources, const Build& failed, cons
   for (const char* mark : {"‘", "’", "`"}) failure.log = replace_all(failure.log, mark, "'");
   if (const Hint hint = other_assignment(failure)) return {*hint};
   std::vector<Finding> hints;
-  for (const auto look :
-       {saved_as_utf16, nothing_to_remove, no_makefile, spaces_for_tab, wrong_program, missing_header,
-        missing_source, unmet_interface, second_main, defined_twice, never_defined}) {
+  for (const auto look : {saved_as_utf16, nothing_to_remove, no_makefile, spaces_for_tab, unknown_command,
+                          unknown_flag, wrong_program, missing_header, missing_source, unmet_interface,
+                          second_main, defined_twice, never_defined}) {
     if (const Hint hint = look(failure))
       hints.push_back({printable(hint->file), hint->line, printable(clip(hint->message, 1, 500))});
   }

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "compile/cache.hpp"
+#include "compile/host_state.hpp"
 #include "compile/toolchain.hpp"
 #include "feedback/build_hints.hpp"
+#include "grade/choice.hpp"
 #include "grade/examination.hpp"
 #include "model/build_log.hpp"
 #include "model/score.hpp"
@@ -33,10 +35,46 @@ struct Built {
   Subject subject;
 };
 
-BuildResult report_on(const Build& build, const Files& sources, const Suite& suite) {
-  return {.ok = build.ok,
-          .log = printable(kept_part_of(build.log, build.ok)),
-          .hints = build.ok ? std::vector<Finding>() : build_hints(sources, build, suite)};
+BuildResult report_on(const Choice& choice, const Suite& suite) {
+  if (!choice.refusal.empty()) return {.log = choice.refusal, .refused = true};
+  const Build& build = choice.build;
+  BuildResult report{.ok = build.ok, .log = printable(kept_part_of(build.log, build.ok))};
+  if (!build.ok)
+    report.hints = build_hints(with_course_files(files_of(choice.candidate), suite), build, suite);
+  for (const auto& [lacking, used] : build.stand_ins)
+    report.notes.push_back(
+        printable_line(formatted("built with {} in place of {}, which this host lacks", used, lacking)));
+  return report;
+}
+
+// Where a build failed, a key goes on after this mark with the state of the host.
+constexpr char host_mark = '+';
+
+std::string with_host(const std::string& key, const Containment& containment) {
+  return key + host_mark + host_state(containment);
+}
+
+bool still_holds(const std::string& stored, const std::string& key, const Containment& containment) {
+  return stored == key || (stored.starts_with(key) && stored == with_host(key, containment));
+}
+
+// Of all that decides which candidate is graded, and how it builds.
+std::string choice_key(const Submission& submission, const std::vector<Candidate>& candidates,
+                       const Suite& suite, const Containment& containment) {
+  std::string facts = submission.refusal + hash_of_files(submission.replacements);
+  for (const auto& [name, cause] : submission.omissions) facts += hash_of({name, cause});
+  for (const Candidate& candidate : candidates) {
+    facts += std::to_string(candidate.rank) +
+             build_key(with_course_files(files_of(candidate), suite), suite, containment);
+  }
+  return hash_of({facts});
+}
+
+const Candidate* graded_among(const std::vector<Candidate>& candidates, const Result& result) {
+  const auto graded = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
+    return hash_of_files(files_of(candidate)) == result.provenance.submission_hash;
+  });
+  return graded == candidates.end() ? nullptr : &*graded;
 }
 
 }  // namespace
@@ -72,55 +110,69 @@ std::string Grader::key() const {
   return hash_of({suite_.hash, build_key(suite_.provided, suite_, containment_)});
 }
 
+std::string Grader::key_for(const Result& result) const {
+  return result.build.key.find(host_mark) == std::string::npos ? key() : with_host(key(), containment_);
+}
+
+bool Grader::is_current(const std::string& key) const { return still_holds(key, this->key(), containment_); }
+
+Candidate Grader::graded_part(const Submission& submission, const std::function<Result()>& result) const {
+  const std::vector<Candidate> candidates = candidates_in(submission, expected_by(suite_));
+  const Candidate* graded = candidates.size() == 1 && submission.replacements.empty()
+                                ? candidates.data()
+                                : graded_among(candidates, result());
+  return graded != nullptr ? *graded : replacements_alone(submission, "");
+}
+
 Result Grader::grade(const Submission& submission, int jobs, const Result* earlier) const {
   const Result nothing;
   const Result& known = earlier != nullptr && earlier->grader_error.empty() ? *earlier : nothing;
   Result result = finish([&] { return grade_sources(submission, jobs, known); });
-  result.repairs = submission.repairs;
-  result.provenance.submission_hash = hash_of_files(submission.files);
+  result.repairs.insert(result.repairs.begin(), submission.repairs.begin(), submission.repairs.end());
   return result;
 }
 
 Result Grader::grade_sources(const Submission& submission, int jobs, const Result& earlier) const {
-  const Files sources = with_course_files(submission.files, suite_);
-  std::optional<Built> built;
-  const auto build = [&]() -> const Built& {
-    if (!built)
-      built.emplace(suite_, containment_, sources, build_sources(sources, suite_, containment_), suite_.run,
-                    jobs);
-    return *built;
-  };
-  const auto subject = [&]() -> const Subject& {
-    if (!build().build.ok)
-      throw HostError("a submission that built before does not build now:\n" + clip(build().build.log));
-    return build().subject;
-  };
+  const std::vector<Candidate> candidates = candidates_in(submission, expected_by(suite_));
+  const std::string key = choice_key(submission, candidates, suite_, containment_);
+  const Candidate* kept =
+      still_holds(earlier.build.key, key, containment_) ? graded_among(candidates, earlier) : nullptr;
+  Choice choice = kept != nullptr ? Choice{*kept} : choose(submission, candidates, suite_, containment_);
+  BuildResult report = kept != nullptr ? earlier.build : report_on(choice, suite_);
+  if (kept == nullptr) report.key = choice.saw_failure ? with_host(key, containment_) : key;
 
-  BuildResult build_result{.log = submission.refusal, .refused = !submission.refusal.empty()};
-  if (!build_result.refused) {
-    const std::string key = build_key(sources, suite_, containment_);
-    build_result = earlier.build.key == key ? earlier.build : report_on(build().build, sources, suite_);
-    build_result.key = key;
-  }
-  if (!build_result.ok && !submission.undecoded.empty()) throw HostError(submission.undecoded);
-  Result result = untried(suite_, Verdict::skipped, setback_of(build_result));
-  result.build = std::move(build_result);
-  result.provenance.compiler = toolchain_of(containment_).compiler;
+  Files files = files_of(choice.candidate);
+  Result result = untried(suite_, Verdict::skipped, setback_of(report));
+  result.repairs = choice.candidate.repairs.lines();
+  result.repairs.insert(result.repairs.end(), report.notes.begin(), report.notes.end());
+  result.build = std::move(report);
+  result.provenance.submission_hash = hash_of_files(files);
+  result.provenance.compiler = kept != nullptr ? earlier.provenance.compiler : choice.build.compiler;
+
+  const Files sources = with_course_files(std::move(files), suite_);
+  std::optional<Built> built;
+  const auto subject = [&]() -> const Subject& {
+    if (built) return built->subject;
+    Build build = kept != nullptr ? build_sources(sources, suite_, containment_) : std::move(choice.build);
+    if (!build.ok) throw HostError("a submission that built before does not build now:\n" + clip(build.log));
+    return built.emplace(suite_, containment_, sources, std::move(build), suite_.run, jobs).subject;
+  };
   if (result.build.ok) examine({suite_, containment_, case_keys_, earlier, subject}, result);
   return result;
 }
 
 Result Grader::grade_executable(const fs::path& executable, int jobs) const {
-  const Files files{{"Maze", {read_file(executable), true}}};
+  const std::string program = program_of(suite_);
+  const Files files{{program.empty() ? "program" : program, {read_file(executable), true}}};
   if (access(executable.c_str(), X_OK) < 0) {
     throw InputError(formatted("{}: is not executable\nhelp: --exe takes a program that is already built",
                                executable.native()));
   }
   return finish([&] {
     const Files no_sources;
-    const std::string run = suite_.run.starts_with("./Maze")         ? suite_.run
-                            : contains(suite_.run, maze_placeholder) ? "./Maze {maze}"
-                                                                     : "./Maze";
+    const std::string run = !program.empty()                         ? suite_.run
+                            : contains(suite_.run, maze_placeholder) ? "./program {maze}"
+                                                                     : "./program";
     const Built built(suite_, containment_, no_sources, {.ok = true, .files = files}, run, jobs);
     Result result = untried(suite_, Verdict::skipped, "");
     result.build.ok = true;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "intake/submission.hpp"
+#include "intake/candidates.hpp"
 #include "model/result.hpp"
 #include "sandbox/containment.hpp"
 
@@ -30,8 +30,15 @@ class Grader {
   // mazegrade.
   std::string key() const;
 
+  // The same for one result. Where a build failed, it changes with all that is installed on the host too.
+  std::string key_for(const Result& result) const;
+  bool is_current(const std::string& key) const;
+
   // Whatever still holds in `earlier`, a result for the same student, is kept and not done again.
   Result grade(const Submission& submission, int jobs, const Result* earlier = nullptr) const;
+
+  // The reading of `submission` that was graded. `result` is asked only if there are several.
+  Candidate graded_part(const Submission& submission, const std::function<Result()>& result) const;
 
   // Grades a program that is already built.
   Result grade_executable(const fs::path& executable, int jobs) const;

@@ -99,7 +99,9 @@ Download as_plain_class(const Entries& entries) {
 
 bool is_one_submission(const Entries& entries) {
   return std::ranges::any_of(entries, [](const Entry& entry) {
-    return folder_of(entry.name).empty() && (is_own_source(entry.name) || is_build_file(entry.name));
+    // A teacher may keep the course's driver beside the students' folders.
+    const bool is_work = is_source(entry.name) && !entry.name.starts_with("main.");
+    return folder_of(entry.name).empty() && (is_work || is_build_file(entry.name));
   });
 }
 

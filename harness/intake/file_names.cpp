@@ -32,6 +32,8 @@ std::string_view after_first_part(std::string_view path) {
   return path.substr(std::min(first_part(path).size() + 1, path.size()));
 }
 
+std::string_view parent_of(std::string_view folder) { return folder_of(folder.substr(0, folder.size() - 1)); }
+
 std::string shared_folder(const std::string& first, const std::string& last) {
   return std::string(folder_of(std::string(first.begin(), std::ranges::mismatch(first, last).in1)));
 }
@@ -53,8 +55,6 @@ bool is_source(std::string_view path) {
 bool is_header(std::string_view path) {
   return has_extension(path, {"hpp", "hh", "hxx", "h", "tpp", "ipp", "inl"});
 }
-
-bool is_own_source(std::string_view path) { return is_source(path) && base_name(path) != "main.cpp"; }
 
 bool is_makefile(std::string_view path) { return is_among(base_name(path), makefile_names); }
 
@@ -83,17 +83,6 @@ bool is_split_archive(std::string_view path) {
   const std::string name = lower_case(path);
   return std::ranges::any_of(std::array{".z01", ".r00", ".zip.001", ".7z.001", ".part1.rar", ".part01.rar"},
                              [&](const char* ending) { return name.ends_with(ending); });
-}
-
-bool holds(const Files& files, bool (*is_wanted)(std::string_view)) {
-  return std::ranges::any_of(files, [&](const auto& file) { return is_wanted(file.first); });
-}
-
-Files files_below(const Files& files, const std::string& folder) {
-  Files below;
-  for (auto at = files.lower_bound(folder); at != files.end() && at->first.starts_with(folder); ++at)
-    below.emplace(at->first.substr(folder.size()), at->second);
-  return below;
 }
 
 std::string_view clutter_in(std::string_view path) {

@@ -13,6 +13,7 @@ std::string_view folder_of(std::string_view path);         // "a/b/" of "a/b/c.c
 std::string_view base_name(std::string_view path);         // "c.cpp"
 std::string_view first_part(std::string_view path);        // "a"
 std::string_view after_first_part(std::string_view path);  // "b/c.cpp"
+std::string_view parent_of(std::string_view folder);       // "a/" of "a/b/"
 
 std::string shared_folder(const std::string& first, const std::string& last);
 
@@ -20,7 +21,6 @@ std::string shared_folder(const std::string& first, const std::string& last);
 std::optional<std::string> inside_path(std::string_view path);
 
 bool is_source(std::string_view path);
-bool is_own_source(std::string_view path);  // Not a copy of the course's main.cpp.
 bool is_header(std::string_view path);
 bool is_makefile(std::string_view path);
 bool is_build_file(std::string_view path);
@@ -31,10 +31,5 @@ bool is_split_archive(std::string_view path);     // One of several parts.
 
 // The path up to its first part that an editor, a desktop or version control left behind. Empty if none did.
 std::string_view clutter_in(std::string_view path);
-
-bool holds(const Files& files, bool (*is_wanted)(std::string_view));
-
-// Named from `folder`, which ends in "/" or is "".
-Files files_below(const Files& files, const std::string& folder);
 
 }  // namespace mazegrade

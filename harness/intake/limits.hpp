@@ -7,11 +7,14 @@
 
 namespace mazegrade::intake_limit {
 
-// For one submission.
+// For one submission. What is left out counts only where it has to be read.
 inline constexpr Bytes file = 16 * MiB;
-inline constexpr Bytes kept = 128 * MiB;  // Archives count as well as what comes out of them.
-inline constexpr Bytes unpacked = GiB;    // With all that is then left out.
+inline constexpr Bytes kept = 128 * MiB;
 inline constexpr std::size_t entries = 20'000;
+inline constexpr std::size_t archives = 16;
+inline constexpr Bytes packed = GiB;    // Its archives, as they are.
+inline constexpr Bytes read = 4 * GiB;  // All that is read or decompressed to reach what is kept.
+inline constexpr std::size_t candidates = 32;
 inline constexpr int nesting = 4;
 inline constexpr std::size_t path_length = 1024;
 

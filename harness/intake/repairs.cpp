@@ -14,18 +14,7 @@ void Repairs::note(std::string_view action, std::string_view name, std::string_v
   line->names.emplace(name.substr(0, 300));
 }
 
-void Repairs::leave_undecoded(std::string_view archive, std::string_view cause) {
-  leave_out(archive, formatted("it {}", cause));
-  if (!undecoded_.empty()) return;
-  undecoded_ = formatted(
-      "{} {}\nhelp: unpack it with another program, such as 7-Zip, and use the files or a plain zip of them "
-      "in "
-      "its place. For `grade`, they can go in replacements/ID/ of the results folder",
-      printable_line(archive), printable_line(cause));
-}
-
 void Repairs::add(const Repairs& more) {
-  if (undecoded_.empty()) undecoded_ = more.undecoded_;
   for (const Line& line : more.lines_) {
     for (const std::string& name : line.names) note(line.action, name, line.reason);
   }

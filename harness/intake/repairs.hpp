@@ -15,13 +15,9 @@ class Repairs {
   // Reads "ACTION NAME, NAME: REASON".
   void note(std::string_view action, std::string_view name, std::string_view reason = "");
   void leave_out(std::string_view name, std::string_view reason) { note("left out", name, reason); }
-  void leave_undecoded(std::string_view archive, std::string_view cause);
   void add(const Repairs& more);
 
   std::vector<std::string> lines() const;
-
-  // About the first archive that was left undecoded, with the way out. Empty if none was.
-  const std::string& undecoded() const { return undecoded_; }
 
  private:
   struct Line {
@@ -30,7 +26,6 @@ class Repairs {
     std::set<std::string> names{};
   };
   std::vector<Line> lines_;
-  std::string undecoded_;
 };
 
 }  // namespace mazegrade

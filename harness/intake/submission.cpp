@@ -3,55 +3,46 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "intake/file_names.hpp"
 #include "intake/folder.hpp"
 #include "intake/gather.hpp"
-#include "intake/top_folder.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
+#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
-// Whatever it holds, make would take a file of the program's name for a finished build.
-void drop_old_program(Files& files, Repairs& repairs) {
-  const bool is_built = std::ranges::any_of(files, [](const auto& file) { return is_makefile(file.first); });
-  if (is_built && files.erase("Maze") > 0) repairs.leave_out("Maze", built_afresh);
-}
-
 Submission take_in_walk(const EntryWalk& walk, Repairs repairs) {
   Submission submission;
   try {
-    Files files = gather(walk, repairs);
-    submission.top = keep_top_folder(files, repairs);
-    submission.files = std::move(files);
-    drop_old_program(submission.files, repairs);
+    static_cast<Tree&>(submission) = gather(walk, repairs, submission.omissions);
+    const auto is_folder = [](const auto& file) { return file.first.ends_with('/'); };
+    if (std::ranges::all_of(submission.files, is_folder) && submission.archives.empty() &&
+        submission.omissions.empty())
+      throw Unfit("the submission holds no source files");
   } catch (const Unfit& unfit) {
+    submission = {};
     submission.refusal = printable_line(unfit.what());
   }
   submission.repairs = repairs.lines();
-  submission.undecoded = repairs.undecoded();
   return submission;
 }
 
-Files replacements_in(const fs::path& folder, Repairs& repairs) try {
-  if (!fs::is_directory(folder)) throw Unfit("is not a folder");
-  return gather([&](const Visit& visit) { walk_folder(folder, {}, visit); }, repairs);
-} catch (const Unfit& unfit) {
-  throw InputError(formatted("{}: {}\nhelp: put the student's replacement files in a folder, unpacked",
-                             folder.native(), unfit.what()));
-}
-
-// make prefers "makefile" to "Makefile", so a replacement displaces it under any of its names.
-bool displaces(const std::string& replacement, const std::string& own) {
-  return clash(own, replacement) ||
-         (is_makefile(replacement) && is_makefile(own) && folder_of(replacement) == folder_of(own));
+std::string hash_of_tree(const Tree& tree) {
+  std::string hash = hash_of_files(tree.files);
+  for (const PackedTree& packed : tree.archives)
+    hash = hash_of({hash, packed.name, hash_of_tree(packed.tree)});
+  return hash;
 }
 
 }  // namespace
+
+std::string hash_of_work(const Submission& submission) {
+  return hash_of({hash_of_tree(submission), submission.refusal});
+}
 
 Submission take_in(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored) {
   const fs::path& path = folder_or_archive;
@@ -76,19 +67,18 @@ Submission take_in_entries(const Entries& entries, Repairs repairs) {
   return take_in_walk([&](const Visit& visit) { std::ranges::for_each(entries, visit); }, std::move(repairs));
 }
 
-void replace_files(Submission& submission, const fs::path& folder) {
+void replace_files(Submission& submission, const fs::path& folder) try {
+  if (!fs::is_directory(folder)) throw Unfit("is not a folder");
   Repairs repairs;
-  const Files replacements = replacements_in(folder, repairs);
-  for (const auto& replacement : replacements) {
-    const auto displaced = std::erase_if(
-        submission.files, [&](const auto& own) { return displaces(replacement.first, own.first); });
-    repairs.note(displaced > 0 ? "the staff replaced" : "the staff added", replacement.first);
-  }
-  submission.files.insert(replacements.begin(), replacements.end());
-  if (!replacements.empty()) submission.undecoded.clear();
-  if (!replacements.empty() && !submission.refusal.empty())
-    submission.repairs.push_back("graded the staff's files alone: " + std::exchange(submission.refusal, ""));
+  std::vector<Omission> omissions;
+  submission.replacements =
+      gather([&](const Visit& visit) { walk_folder(folder, {}, visit); }, repairs, omissions).files;
+  if (!omissions.empty())
+    throw Unfit(std::string(trim(omissions.front().name + ' ' + omissions.front().cause)));
   for (std::string& line : repairs.lines()) submission.repairs.push_back(std::move(line));
+} catch (const Unfit& unfit) {
+  throw InputError(formatted("{}: {}\nhelp: put the student's replacement files in a folder, unpacked",
+                             folder.native(), unfit.what()));
 }
 
 }  // namespace mazegrade

@@ -1,24 +1,24 @@
-// One student's work, as a clean set of source files.
+// One student's work as it was handed in, less what is unsafe or stale. candidates.hpp finds the program in
+// it.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "intake/entry.hpp"
-#include "intake/repairs.hpp"
-#include "support/files.hpp"
+#include "intake/tree.hpp"
 
 namespace mazegrade {
 
-struct Submission {
-  Files files{};
+struct Submission : Tree {
   std::vector<std::string> repairs{};  // Each thing that was unpacked, renamed or left out. Printable.
-  std::string refusal{};  // If not empty, why the files cannot be graded: damaged, too large, ambiguous.
-  std::string top{};      // Where `files` lay in what was handed in: "" or a folder such as "hw4/".
-  // If not empty, the grader's error to give in place of a refusal or a failed build: what is lacking may be
-  // in an archive that we cannot read.
-  std::string undecoded{};
+  std::string refusal{};  // If not empty, why there is nothing to grade, such as a damaged archive.
+  std::vector<Omission> omissions{};
+  Files replacements{};  // The staff's.
 };
+
+// Of all that the student handed in.
+std::string hash_of_work(const Submission& submission);
 
 // Takes in a folder or an archive, and changes nothing in it. Throws InputError if there is no such path.
 // `ignored` is what belongs to the course, such as a suite that lies in the same folder.
@@ -27,8 +27,8 @@ Submission take_in(const fs::path& folder_or_archive, const std::vector<fs::path
 // The same for one student's part of a download, to which `repairs` have been made already.
 Submission take_in_entries(const Entries& entries, Repairs repairs);
 
-// Lays the files in `folder`, which the staff made, over a submission, and lists them among its repairs.
-// They lift a refusal. Throws InputError if the folder cannot be used.
+// Reads the files in `folder`, which the staff made, to be laid over each candidate.
+// Throws InputError if the folder cannot be used.
 void replace_files(Submission& submission, const fs::path& folder);
 
 }  // namespace mazegrade

@@ -104,7 +104,8 @@ struct BuildResult {
   std::string log{};
   std::vector<Finding> hints{};  // Why it failed, where we can tell.
   std::string key{};
-  bool refused = false;  // The files could not be taken in, and `log` says why.
+  bool refused = false;              // The files could not be taken in, and `log` says why.
+  std::vector<std::string> notes{};  // What stood in for tools that the host lacks. Also among the repairs.
 };
 
 struct Diagnosis {

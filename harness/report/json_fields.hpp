@@ -102,6 +102,7 @@ void each_field(MaybeConst<BuildResult> auto& build, auto& field) {
   field.if_any("refused", build.refused);
   field("log", build.log);
   field("hints", build.hints);
+  field.if_any("notes", build.notes);
   field.if_any("key", build.key);
 }
 

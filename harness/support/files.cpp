@@ -81,6 +81,7 @@ void write_descriptor(int descriptor, std::string_view name, std::string_view co
 void write_file(const fs::path& path, std::string_view content, bool executable) {
   std::error_code reported_by_open;
   fs::create_directories(path.parent_path(), reported_by_open);
+  if (!path.has_filename() && fs::is_directory(path)) return;  // Among Files, "obj/" is an empty folder.
   const Descriptor file(
       open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, executable ? 0777 : 0666));
   checked(file.get(), "write " + path.native());

@@ -27,7 +27,8 @@ Entry entry_from(std::string_view line) {
 }
 
 void check_submission(const Submission& submission) {
-  require(submission.files.empty() != submission.refusal.empty());
+  require((submission.files.empty() && submission.archives.empty() && submission.omissions.empty()) !=
+          submission.refusal.empty());
   for (const std::string& repair : submission.repairs) require(printable_line(repair) == repair);
   for (const auto& [name, file] : submission.files) {
     const auto below = submission.files.lower_bound(name + '/');

@@ -64,18 +64,13 @@ TEST_CASE("a makefile may clear the screen") {
   CHECK(Course().verdict_on("int main() {}", "main.cpp && clear && g++") == "pass");
 }
 
-TEST_CASE("a library or a usual tool that the host lacks is no student's fault") {
+TEST_CASE("a usual tool that the host lacks is no student's fault") {
   const Course course;
   course.write("student/main.cpp", "#include <vector>\nint main() {}");
   course.run("mkdir tools && ln -s $(which make g++ as ld) tools");
   course.write("student/makefile", "Maze:\n\tcmake .\n");
   const std::string check = "$(which mazegrade) check student --suite course";
   CHECK_SAYS(course.run("PATH=$PWD/tools " + check).errors, "cmake was not found");
-
-  course.write("student/makefile", "Maze:\n\tclang++ -stdlib=libc++ -o Maze main.cpp\n");
-  const bool has_library = course.run("cp -r student plain && make -C plain").status == 0;
-  CHECK(course.run(check).status == (has_library ? 0 : 3));
-  CHECK(course.check("int main() {}", "-stdlib=libc++").status == 1);  // No g++ has that flag.
 }
 
 TEST_CASE("a sanitized program runs under ordinary limits") {

@@ -77,6 +77,10 @@ Submission taken_in(const Files& files) {
   return take_in(here.path());
 }
 
+std::string omission_in(const Submission& submission) {
+  return submission.omissions.at(0).name + ' ' + submission.omissions.at(0).cause;
+}
+
 }  // namespace
 
 TEST_CASE("a sound archive is read, or else it is the grader's error") {
@@ -92,9 +96,10 @@ TEST_CASE("a sound archive is read, or else it is the grader's error") {
     const std::string bytes = read_file(here.path() / name);
     for (const Files& files : {Files{{name, {bytes}}}, Files{{"outer.zip", {zip_of({{name, {bytes}}})}}}}) {
       const Submission submission = taken_in(files);
-      if (submission.files == project()) continue;
-      CHECK_SAYS(submission.undecoded, name + " is packed in a way that mazegrade cannot read");
-      CHECK_SAYS(submission.undecoded, "help: unpack it");
+      if (submission.files.contains("hw/maze.cpp") &&
+          submission.files.at("hw/maze.cpp") == project().at("maze.cpp"))
+        continue;
+      CHECK_SAYS(omission_in(submission), name + " is packed in a way that mazegrade cannot read");
     }
   }
 }
@@ -103,9 +108,9 @@ TEST_CASE("RAR is read, and what we cannot read is named") {
   CHECK(taken_in({{"hw.rar", {rar4_of(project())}}}).files == project());
   CHECK(taken_in({{"hw.rar", {rar5_of(project())}}}).files == project());
   constexpr std::size_t solid = 0x10;
-  CHECK_SAYS(taken_in({{"hw.rar", {rar4_of(project(), solid)}}}).undecoded, "solid");
-  CHECK_SAYS(taken_in({{"hw.dmg", {"koly"}}}).undecoded, "hw.dmg is not a zip, tar, 7z or RAR archive");
-  CHECK_SAYS(taken_in({{"hw.z01", {"PK"}}, {"hw.zip", {"PK"}}}).undecoded, "split archive");
+  CHECK_SAYS(omission_in(taken_in({{"hw.rar", {rar4_of(project(), solid)}}})), "solid");
+  CHECK_SAYS(omission_in(taken_in({{"hw.dmg", {"koly"}}})), "hw.dmg is not a zip, tar, 7z or RAR archive");
+  CHECK_SAYS(omission_in(taken_in({{"hw.z01", {"PK"}}, {"hw.zip", {"PK"}}})), "split archive");
 }
 
 TEST_CASE("a damaged or locked archive is the student's") {
@@ -132,7 +137,7 @@ TEST_CASE("a damaged or locked archive is the student's") {
     INFO(name);
     const Submission submission = take_in(here.path() / name);
     CHECK_SAYS(submission.refusal, cause);
-    CHECK(submission.undecoded.empty());
+    CHECK(submission.omissions.empty());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "intake/archive.hpp"
+#include "intake/candidates.hpp"
 #include "intake/limits.hpp"
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
@@ -27,7 +28,24 @@ Files operator+(Files files, const Files& more) {
 
 Files zipped(const std::string& name, const Files& files) { return {{name, {zip_of(files)}}}; }
 
-std::string notes(const Submission& submission) { return join(submission.repairs, "\n"); }
+const Files provided{{"main.cpp", {"#include \"maze.hpp\"\n"}}};
+const Expected with_make{"Maze", "./Maze", provided, true};
+
+// One candidate of a submission, with all that was done to come to it.
+struct Reading {
+  Files files;
+  std::string notes;
+};
+
+std::vector<Reading> readings_of(const Submission& submission, const Expected& expected = with_make) {
+  std::vector<Reading> readings;
+  for (const Candidate& candidate : candidates_in(submission, expected))
+    readings.push_back(
+        {files_of(candidate), join(submission.repairs, "\n") + '\n' + join(candidate.repairs.lines(), "\n")});
+  return readings;
+}
+
+Reading likeliest(const Submission& submission) { return readings_of(submission).at(0); }
 
 // Checks on the way that a folder and a zip of it give the same files.
 Submission taken_in(const Files& files) {
@@ -35,7 +53,7 @@ Submission taken_in(const Files& files) {
   write_files(here.path() / "work", files);
   here.write("work.zip", zip_of(files));
   Submission submission = take_in(here.path() / "work");
-  CHECK(take_in(here.path() / "work.zip").files == submission.files);
+  CHECK(hash_of_work(take_in(here.path() / "work.zip")) == hash_of_work(submission));
   return submission;
 }
 
@@ -45,114 +63,91 @@ Submission from_archive(const std::string& name, const std::string& bytes) {
   return take_in(here.path() / name);
 }
 
+std::string omission_in(const Submission& submission) {
+  CHECK(submission.refusal.empty());
+  return submission.omissions.at(0).name + ' ' + submission.omissions.at(0).cause;
+}
+
 }  // namespace
 
-TEST_CASE("what students do to their work is undone, and each repair is listed") {
+TEST_CASE("what students usually do to their work is undone at the first try, and each repair is listed") {
   const Files old = solver("", "old");
   const std::vector<std::pair<Files, std::string>> rows{
       {solver("hw4/") + Files{{"__MACOSX/hw4/._maze.cpp", {}}, {"hw4/.DS_Store", {}}},
        "left out __MACOSX, hw4/.DS_Store"},
       {solver("a/b c/Núñez/"), "took the files from the folder a/b c/Núñez/"},
       {solver("hw4/") + Files{{"notes.txt", {}}, {"main.cpp", {}}}, "left out main.cpp, notes.txt: outside"},
-      {solver("hw4/") + Files{{"maze.cpp", {"// new"}}}, "left out maze.cpp"},
-      {zipped("hw4.zip", solver("hw4/")) + Files{*solver().find("makefile")}, "left out makefile: outside"},
+      {solver("hw4/") + Files{{"maze.cpp", {"// draft"}}}, "left out maze.cpp"},
       {solver("hw4/") + Files{{"scratch.cpp", {}}}, "left out scratch.cpp"},
       {solver() + Files{{".git/HEAD", {}}, {".git/refs/main", {}}}, "left out .git:"},
-      {solver() +
-           Files{{"Maze", {"#!/bin/sh\n", true}}, {"maze.o", {}}, {"maze.d", {}}, {"a.out", {"\177ELF"}}},
-       "left out Maze, a.out, maze.d, maze.o"},
-      {solver() + solver("backup/", "old"), "left out backup/: a spare copy"},
-      {solver() + solver("Maze/", "old"), "left out Maze/: a spare copy"},
+      {solver() + Files{{"maze.o", {}}, {"maze.d", {}}, {"a.out", {"\177ELF"}}},
+       "left out a.out, maze.d, maze.o"},
+      {solver() + Files{{"Maze", {"#!/bin/sh\n", true}}}, "left out Maze"},
       {solver("hw4/") + solver("hw4 copy/"), "outside that folder"},
       {solver("hw4/") + Files{{"hw3/makefile", {}}, {"hw3/queue.cpp", {}}}, "left out hw3/makefile"},
       {zipped("hw4.zip", solver()), "unpacked hw4.zip"},
       {zipped("final.ZIP", zipped("hw4/inner.zip", solver("maze/"))), "unpacked final.ZIP, hw4/inner.zip"},
-      {solver() + zipped("old.zip", old), "left out old.zip"},
-      {solver() + zipped("a.zip", old) + zipped("b.zip", old),
-       "left out a.zip, b.zip: the sources are there"},
-      {solver() + Files{{"broken.zip", {"PK"}}}, "left out broken.zip"},
       {zipped("hw4.zip", old) + Files{{"maze.cpp", {"// new"}}}, "left out the archive's maze.cpp"},
       {zipped("hw4.zip", solver("hw4/", "old")) + Files{{"maze.cpp", {"// new"}}},
        "left out the archive's maze.cpp"},
-      {zipped("hw4.zip", solver("hw4/")) + Files{*solver().find("makefile"), *solver().find("maze.hpp")},
-       "unpacked hw4.zip"},
-      {solver() + zipped("old.zip", old + Files{{"helper.cpp", {}}}), "left out old.zip"},
-      {zipped("hw4.zip", {{"hw4/maze.cpp", {"// new"}}, {"hw4/maze.hpp", {"#pragma once\n"}}}) +
-           Files{*solver().find("makefile")},
-       "unpacked hw4.zip"},
       {solver("hw4/") + Files{{"CMakeLists.txt", {}}}, "left out CMakeLists.txt"},
       {zipped("hw4.zip", solver()) + Files{{"broken.zip", {"PK"}}}, "broken.zip: it is damaged"},
   };
   for (const auto& [files, repair] : rows) {
     INFO(repair);
-    const Submission submission = taken_in(files);
-    CHECK(submission.refusal.empty());
-    CHECK(submission.files == solver());
-    CHECK_SAYS(notes(submission), repair);
+    const Reading reading = likeliest(taken_in(files));
+    CHECK(reading.files == solver());
+    CHECK_SAYS(reading.notes, repair);
   }
 }
 
-TEST_CASE("a layout that the student meant is left as it is") {
+TEST_CASE("a layout that the student meant is tried first as it is") {
   const std::vector<Files> rows{
       solver() + Files{{"README.md", {}}, {"run.sh", {"#!/bin/sh\n", true}}, {"tests/one.txt", {}}},
+      solver() + solver("backup/", "old"),
       {{"makefile", {}}, {"src/maze.cpp", {}}, {"src/makefile", {}}},
       {{"src/maze.cpp", {}}, {"include/maze.hpp", {}}},
-      {{"src/MazeSolver.java", {}}, {"test/MazeSolverTest.java", {}}},
-      {{"CMakeLists.txt", {"project(maze)"}},
-       {"lib/maze.cpp", {}},
-       {"tests/Makefile", {}},
-       {"tests/test_maze.cpp", {}}},
-      {{"maze/Maze.java", {}}, {"solver/MazeSolver.java", {}}},
       {{"makefile", {"VPATH = lib"}}, {"maze.hpp", {}}, {"lib/maze.hpp", {}}},
-      {{"makefile", {}}, {"maze.hpp", {"#include \"detail/maze.hpp\""}}, {"detail/maze.hpp", {}}},
       {{"makefile", {}}, {"maze-1.cpp", {}}, {"Makefile-2", {}}},
   };
   for (const Files& files : rows) {
-    const Submission submission = taken_in(files);
-    CHECK(submission.files == files);
-    CHECK(notes(submission).empty());
+    const Reading reading = likeliest(taken_in(files));
+    CHECK(reading.files == files);
+    CHECK(trim(reading.notes).empty());
+  }
+  CHECK(readings_of(taken_in(solver("hw4/"))).size() == 1);
+}
+
+TEST_CASE("an older version is no candidate beside whole work") {
+  const Files old = solver("", "old") + Files{{"helper.cpp", {}}};
+  for (const Files& spare :
+       {solver("backup/", "old"), zipped("a.zip", old), zipped("a.zip", old) + zipped("b.zip", old)}) {
+    const std::vector<Reading> readings = readings_of(taken_in(solver() + spare));
+    CHECK(!readings.empty());
+    for (const Reading& reading : readings) CHECK(reading.files.at("maze.cpp").content == "// new");
   }
 }
 
-TEST_CASE("a folder of old objects stays only if the makefile counts on it") {
-  const auto [makefile, stays] = GENERATE(table<std::string, bool>({
-      {"Maze: obj/maze.o\n", true},
-      {"OBJECTS=obj\r\nMaze: $(OBJECTS)/maze.o\r\n", true},
-      {"Maze: maze.o\n", false},
-      {"Maze:\n\tmkdir obj\n", false},
-      {"all: obj\nobj:\n\tg++ -c maze.cpp\n", false},
-  }));
-  INFO(makefile);
-  const Files handed_in{{"hw/makefile", {makefile}}, {"hw/maze.cpp", {}}, {"hw/obj/maze.o", {}}};
-  const Submission submission = taken_in(handed_in);
-  CHECK(submission.files.contains("obj/.keep") == stays);
-  CHECK(submission.top == "hw/");
+TEST_CASE("with no makefile to go by, the suite's command says which folder is likeliest") {
+  const Files none;
+  const auto first = [&](const std::string& run, const Files& files) {
+    return candidates_in(taken_in(files), {.run = run, .provided = none}).at(0).top;
+  };
+  CHECK(first("java Robot {maze}", {{"Test.java", {}}, {"hw/Robot.java", {}}}) == "hw/");
+  CHECK(first("java Robot", {{"hw/src/Robot.java", {}}, {"hw/test/RobotTest.java", {}}}) == "hw/");
+  CHECK(first("python3 app/walk.py", {{"scratch.py", {}}, {"hw/app/walk.py", {}}}) == "hw/");
 }
 
-TEST_CASE("an older copy is not graded because only it has a makefile") {
-  const Files newer{{"maze.cpp", {"// new"}}, {"maze.hpp", {}}};
-  CHECK(taken_in(newer + solver("backup/", "old")).files == newer);
-}
-
-TEST_CASE("a zipped folder that a loose makefile names stays a folder") {
-  const Files makefile{{"makefile", {"VPATH = code\n"}}};
-  const Files code{{"code/maze.cpp", {}}};
-  CHECK(taken_in(makefile + zipped("code.zip", code)).files == makefile + code);
-}
-
-TEST_CASE("an old archive is not merged in for a source that the work only mentions") {
-  const Files work{{"makefile", {"Maze: $(wildcard *.cpp)\ntest: test.o\n"}},
-                   {"maze.cpp", {"// #include \"solver.cpp\"\n"}}};
-  const Files old = zipped("old.zip", {{"test.cpp", {}}, {"solver.cpp", {}}});
-  CHECK(taken_in(work + old).files == work);
-  CHECK(
-      taken_in(Files{{"maze.cpp", {"#include \"solver.cpp\"\n"}}} + work + old).files.contains("solver.cpp"));
-}
-
-TEST_CASE("two equal candidates are ambiguous") {
-  CHECK_SAYS(taken_in(solver("v1/", "old") + solver("v2/")).refusal, "ambiguous: v1/ and v2/");
-  CHECK_SAYS(taken_in(zipped("a.zip", solver("", "old")) + zipped("b.zip", solver())).refusal, "ambiguous");
-  CHECK_SAYS(taken_in({{"a/Maze.java", {"1"}}, {"b/Maze.java", {"2"}}}).refusal, "ambiguous");
+TEST_CASE("a folder stays though it is empty, or held only old objects or CMake's files") {
+  const Files handed_in{{"CMakeLists.txt", {}},
+                        {"obj/maze.o", {}},
+                        {"build/CMakeCache.txt", {}},
+                        {"build/stamp", {}},
+                        {"build/Makefile", {"# CMAKE generated file: DO NOT EDIT!\n"}}};
+  const Files clean = solver() + Files{{"CMakeLists.txt", {}}};
+  const std::vector<Reading> readings = readings_of(taken_in(solver() + handed_in));
+  CHECK(readings.at(0).files == clean + Files{{"obj/", {}}, {"build/", {}}});
+  CHECK(readings.at(1).files == clean);
 }
 
 TEST_CASE("archives that real tools made are read, names and all") {
@@ -169,9 +164,9 @@ TEST_CASE("archives that real tools made are read, names and all") {
                                                         {"a.7z", "cmake -E tar cf a.7z --format=7zip hw"}}) {
     INFO(command);
     REQUIRE(here.run("export LC_ALL=C.UTF-8; " + command).status == 0);
-    CHECK(take_in(here.path() / name).files == files);
+    CHECK(likeliest(take_in(here.path() / name)).files == files);
   }
-  CHECK(from_archive("windows.zip", zip_of(solver("hw\\"))).files == solver());
+  CHECK(likeliest(from_archive("windows.zip", zip_of(solver("hw\\")))).files == solver());
 }
 
 TEST_CASE("nothing outside the submission is read, by a link or by a name") {
@@ -187,7 +182,7 @@ TEST_CASE("nothing outside the submission is read, by a link or by a name") {
     INFO(name);
     const Submission submission = take_in(here.path() / name);
     CHECK(submission.files == solver() + Files{{"Maze.hpp", {"#pragma once\n"}}, {"same.txt", {"// new"}}});
-    CHECK_SAYS(notes(submission), "left out absolute, folder, loop, up: a link");
+    CHECK_SAYS(likeliest(submission).notes, "left out absolute, folder, loop, up: a link");
   }
 
   const Files awkward{{"../x", {}},           {"/x", {}},        {"a/../../y", {}},
@@ -195,7 +190,7 @@ TEST_CASE("nothing outside the submission is read, by a link or by a name") {
   const Submission submission = from_archive("hw.zip", zip_of(solver() + awkward));
   CHECK(submission.files == solver());
   for (const char* part : {"../x, /x, a/../../y", "../\\x1b\\x0a", "maze.cpp/inner", "too long"})
-    CHECK_SAYS(notes(submission), part);
+    CHECK_SAYS(likeliest(submission).notes, part);
 }
 
 TEST_CASE("the course's files and future dates are no part of a submission") {
@@ -235,45 +230,43 @@ TEST_CASE("a damaged byte never changes a file in silence") {
   }
 }
 
-TEST_CASE("each limit holds on one side and refuses on the other") {
+TEST_CASE("each limit holds on one side, and on the other is no refusal") {
   Files nested = solver();
   for (int depth = 1; depth < intake_limit::nesting; ++depth) nested = zipped("inner.zip", nested);
   CHECK(from_archive("hw.zip", zip_of(nested)).files == solver());
-  CHECK_SAYS(from_archive("hw.zip", zip_of(zipped("inner.zip", nested))).refusal, "limit of 4 archives");
+  CHECK_SAYS(omission_in(from_archive("hw.zip", zip_of(zipped("inner.zip", nested)))), "limit of 4 archives");
 
   Entries entries;
   while (entries.size() < intake_limit::entries)
     entries.push_back({.name = formatted("{}.cpp", entries.size()), .read = [] { return ""; }});
+  entries.push_back({.name = ".git/objects/one", .size = 8 * GiB});
+  entries.push_back({.name = "old.o", .size = 8 * GiB});
   CHECK(take_in_entries(entries, {}).files.size() == intake_limit::entries);
-  entries.push_back(entries.back());
-  CHECK_SAYS(take_in_entries(entries, {}).refusal, "limit of 20000 files");
+  entries.push_back(entries.front());
+  CHECK_SAYS(omission_in(take_in_entries(entries, {})), "limit of 20000 files");
 
   // The large files are holes, so they cost no disk.
   const Workspace here;
   write_files(here.path() / "hw", solver());
-  REQUIRE(here.run("truncate -s 17M hw/log.txt && tar -cSf log.tar hw && truncate -s 1025M hw/log.txt &&"
+  REQUIRE(here.run("truncate -s 1025M hw/log.txt && tar -cSf log.tar hw && truncate -s 4097M hw/log.txt &&"
                    "tar -cSf huge.tar hw && for n in 1 2 3 4 5 6 7 8 9; do truncate -s 16M hw/$n.txt; done")
               .status == 0);
-  CHECK(take_in(here.path() / "log.tar").files == solver());
-  CHECK_SAYS(notes(take_in(here.path() / "log.tar")), "hw/log.txt: past the limit of 16 MiB");
-  CHECK_SAYS(take_in(here.path() / "huge.tar").refusal, "huge.tar holds more than the limit of 1 GiB");
-  CHECK_SAYS(take_in(here.path() / "hw").refusal, "limit of 128 MiB");
+  CHECK(likeliest(take_in(here.path() / "log.tar")).files == solver());
+  CHECK_SAYS(omission_in(take_in(here.path() / "log.tar")), "hw/log.txt is past the limit of 16 MiB");
+  CHECK_SAYS(omission_in(take_in(here.path() / "huge.tar")), "huge.tar holds more than the limit of 4 GiB");
+  CHECK_SAYS(omission_in(take_in(here.path() / "hw")), "limit of 128 MiB");
 }
 
 TEST_CASE("the staff's files replace a student's, under any name of a makefile") {
   const Workspace staff;
   write_files(staff.path(), {{"Makefile", {"mended"}}, {"extra.hpp", {}}});
-  Submission submission = taken_in(solver());
+  Submission submission = taken_in(solver("hw4/"));
   replace_files(submission, staff.path());
-  CHECK(submission.files.at("Makefile").content == "mended");
-  CHECK(submission.files.size() == 4);
-  CHECK(submission.repairs == Names{"the staff replaced Makefile", "the staff added extra.hpp"});
-
-  Submission refused = from_archive("hw.zip", "PK");
-  replace_files(refused, staff.path());
-  CHECK(refused.refusal.empty());
-  CHECK_SAYS(notes(refused), "hw.zip is damaged");
-  CHECK_THROWS_AS(replace_files(refused, staff.path() / "Makefile"), InputError);
+  const Reading reading = likeliest(submission);
+  CHECK(reading.files.at("Makefile").content == "mended");
+  CHECK(reading.files.size() == 4);
+  CHECK_SAYS(reading.notes, "the staff replaced Makefile\nthe staff added extra.hpp");
+  CHECK_THROWS_AS(replace_files(submission, staff.path() / "Makefile"), InputError);
 }
 
 }  // namespace mazegrade::testing

@@ -77,7 +77,8 @@ Result grade(const CheckOptions& options, const Suite& suite, const std::vector<
     if (options.require_tools) grader.require_tools();
     Result result = grader.grade(submission, options.jobs());
     if (!result.build.ok) point_out_a_class(result.build, options.folder());
-    const fs::path top = fs::path(options.folder()) / submission.top;
+    const fs::path top =
+        fs::path(options.folder()) / grader.graded_part(submission, [&] { return result; }).top;
     if (fs::is_directory(top)) result.provenance.folder = printable(top.native());
     return result;
   } catch (const HostError& error) {
