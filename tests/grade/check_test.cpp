@@ -134,7 +134,7 @@ TEST_CASE("a refused archive is not called a failed build, in any format") {
     INFO(format);
     const std::string report = course.run("GITHUB_STEP_SUMMARY= " + check + format).output;
     CHECK_SAYS(report, "the files could not be taken in");
-    CHECK_SAYS(report, "hw.zip is a RAR archive");
+    CHECK_SAYS(report, "hw.zip is damaged");
     for (const char* blame : {"build failed", "build said"}) CHECK_OMITS(report, blame);
   }
   CHECK(course.run(check + "json").json()["build"]["refused"] == true);
