@@ -11,7 +11,7 @@ groups:
   # All else needs a pass here. These mazes have solutions, so a program that prints nothing earns nothing,
   # and they are few, so one that never ends is soon done with.
   - name: handout
-    points: 8
+    points: 6
     cases:
       - name: example
         maze: |
@@ -39,8 +39,8 @@ groups:
 
   # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
   - name: cells
-    points: 12
-    needs: handout
+    points: 10
+    needs: unseen
     cases:
       - name: straight
         maze: |
@@ -102,7 +102,7 @@ groups:
 
   - name: entries
     points: 10
-    needs: handout
+    needs: unseen
     cases:
       - name: goal-on-an-edge
         maze: |
@@ -122,8 +122,8 @@ groups:
         generate: {family: one-entry, rows: 5, columns: 4, seed: 8, count: 8}
 
   - name: shortest
-    points: 10
-    needs: handout
+    points: 8
+    needs: unseen-forks
     cases:
       - name: nearer-goal-first
         maze: |
@@ -148,9 +148,17 @@ groups:
       - name: random
         generate: {family: random, rows: 9, columns: 9, seed: 1, count: 4}
 
-  - name: unsolvable
+  # Only a search gets through these. In a student kit, they stand in for unseen-forks.
+  - name: forks
     points: 6
     needs: handout
+    cases:
+      - name: forks
+        generate: {family: forks, rows: 13, columns: 13, seed: 1, count: 6}
+
+  - name: unsolvable
+    points: 4
+    needs: unseen-forks
     cases:
       - name: fenced-in
         maze: |
@@ -176,7 +184,7 @@ groups:
 
   - name: shapes
     points: 6
-    needs: handout
+    needs: unseen
     cases:
       - name: one-row
         maze: |
@@ -201,7 +209,7 @@ groups:
   # Faults that only size brings out: narrow integers, fixed capacities and deep recursion.
   - name: large
     points: 6
-    needs: handout
+    needs: unseen-forks
     cases:
       - name: wide
         generate: {family: corridor, rows: 4, columns: 1100, seed: 1}
@@ -212,12 +220,17 @@ groups:
       - name: long-path   # More than 65,536 cells, and as many moves.
         generate: {family: long-path, rows: 260, columns: 260, seed: 0}
 
-  # Students see only the verdicts of a hidden group.
+  # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that memorised
+  # answers earn little. Its mazes all have solutions, and the first two are easy, for a search with many faults.
   - name: unseen
-    points: 22
+    points: 13
     hidden: true
     needs: handout
     cases:
+      - name: two-rows
+        generate: {family: random, rows: 2, columns: 9, seed: 50}
+      - name: open-field
+        generate: {family: open-field, rows: 6, columns: 6, seed: 60}
       - name: wide
         generate: {family: random, rows: 9, columns: 14, seed: 100, count: 4}
       - name: tall
@@ -232,13 +245,29 @@ groups:
         generate: {family: one-entry, rows: 8, columns: 7, seed: 600, count: 3}
       - name: many-goals
         generate: {family: many-goals, rows: 12, columns: 12, seed: 700, count: 2}
+
+  # Silence is right on an unsolvable maze, an empty program has no arrays, and a walker that never branches is
+  # often lucky. So those points need a pass here. The mazes are many, so that a search with a fault passes some.
+  - name: unseen-forks
+    points: 9
+    hidden: true
+    needs: forks
+    cases:
+      - name: forks
+        generate: {family: forks, rows: 15, columns: 15, seed: 900, count: 16}
+
+  - name: unseen-unsolvable
+    points: 2
+    hidden: true
+    needs: unseen-forks
+    cases:
       - name: near-miss
         generate: {family: near-miss, rows: 8, columns: 9, seed: 800, count: 2}
 
 # One with no points is advice.
 requirements:
-  - {check: makefile, points: 5, needs: handout}
-  - {check: linear-time, points: 10, needs: handout}
-  - {check: no-plain-arrays, points: 5, needs: handout}
+  - {check: makefile, points: 5, needs: unseen-forks}
+  - {check: linear-time, points: 10, needs: unseen-forks}
+  - {check: no-plain-arrays, points: 5, needs: unseen-forks}
   - {check: prefer-stl, needs: handout}
   - {check: no-warnings, needs: handout}

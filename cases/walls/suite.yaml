@@ -19,7 +19,7 @@ groups:
   # All else needs a pass here. These mazes have solutions, so a program that prints nothing earns nothing,
   # and they are few, so one that never ends is soon done with.
   - name: handout
-    points: 12
+    points: 6
     cases:
       - name: example
         #  S . X
@@ -63,8 +63,8 @@ groups:
         generate: {family: loop-free, rows: 4, columns: 4, seed: 1}
 
   - name: moves
-    points: 14
-    needs: handout
+    points: 8
+    needs: unseen
     cases:
       - name: north
         #  F X
@@ -105,9 +105,17 @@ groups:
       - name: winding
         generate: {family: long-path, rows: 5, columns: 5, seed: 0, count: 2}
 
-  - name: dead-ends
-    points: 14
+  # Only a search gets through these. In a student kit, they stand in for unseen-forks.
+  - name: forks
+    points: 8
     needs: handout
+    cases:
+      - name: forks
+        generate: {family: forks, rows: 9, columns: 9, seed: 0, count: 8}
+
+  - name: dead-ends
+    points: 12
+    needs: unseen-forks
     cases:
       - name: small
         generate: {family: loop-free, rows: 6, columns: 6, seed: 1, count: 3}
@@ -119,7 +127,7 @@ groups:
   - name: loops
     points: 10
     accept: any-path
-    needs: handout
+    needs: unseen-forks
     cases:
       - name: ring
         #  S . .
@@ -145,9 +153,9 @@ groups:
         generate: {family: open-field, rows: 4, columns: 4, seed: 1}
 
   - name: unsolvable
-    points: 10
+    points: 8
     accept: any-path
-    needs: handout
+    needs: unseen-forks
     cases:
       - name: corner-to-corner
         #  S X
@@ -177,8 +185,8 @@ groups:
         generate: {family: unsolvable, rows: 4, columns: 4, seed: 0}
 
   - name: shapes
-    points: 8
-    needs: handout
+    points: 6
+    needs: unseen
     cases:
       - name: one-cell
         generate: {family: same-cell, rows: 1, columns: 1, seed: 1}
@@ -194,7 +202,7 @@ groups:
   # Faults that only size brings out. No path is longer than the JVM's usual stack allows.
   - name: large
     points: 6
-    needs: handout
+    needs: unseen
     cases:
       - name: far-corner
         generate: {family: far-corner, rows: 300, columns: 1100, seed: 1}
@@ -203,31 +211,56 @@ groups:
       - name: long-path
         generate: {family: long-path, rows: 60, columns: 60, seed: 0}
 
-  # Students see only the verdicts of a hidden group.
+  # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that memorised
+  # answers earn little. Its mazes all have solutions, and the first three are easy, for a search with many faults.
   - name: unseen
-    points: 12
+    points: 8
     hidden: true
     needs: handout
     cases:
+      - name: one-row
+        generate: {family: long-path, rows: 1, columns: 9, seed: 50}
+      - name: one-column
+        generate: {family: long-path, rows: 9, columns: 1, seed: 60}
+      - name: square
+        generate: {family: loop-free, rows: 7, columns: 7, seed: 70}
       - name: wide
         generate: {family: loop-free, rows: 9, columns: 14, seed: 100, count: 2}
       - name: tall
         generate: {family: loop-free, rows: 14, columns: 9, seed: 200, count: 2}
-      - name: cut-off
-        generate: {family: cut-off, rows: 10, columns: 12, seed: 300}
       - name: far-corner
         generate: {family: far-corner, rows: 120, columns: 104, seed: 400}
+
+  # Silence is right on an unsolvable maze, and a walker that never backtracks is often lucky. So those points,
+  # and those for recursion, need a pass here. The mazes are many, so that a search with a fault passes some.
+  - name: unseen-forks
+    points: 12
+    hidden: true
+    needs: forks
+    cases:
+      - name: small
+        generate: {family: forks, rows: 10, columns: 10, seed: 600, count: 4}
+      - name: larger
+        generate: {family: forks, rows: 16, columns: 16, seed: 700, count: 8}
+
+  - name: unseen-unsolvable
+    points: 2
+    hidden: true
+    needs: unseen-forks
+    cases:
+      - name: cut-off
+        generate: {family: cut-off, rows: 10, columns: 12, seed: 300}
 
   - name: unseen-loops
     points: 4
     hidden: true
     accept: any-path
-    needs: handout
+    needs: unseen-forks
     cases:
       - name: loops
         generate: {family: loops, rows: 6, columns: 7, seed: 500, count: 2}
 
 # One with no points is advice. In a language other than C++, uses-recursion is left for marking by hand.
 requirements:
-  - {check: uses-recursion, points: 10, needs: handout}
+  - {check: uses-recursion, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: handout}

@@ -1,24 +1,18 @@
 #include "audit/models.hpp"
 
 #include <algorithm>
-#include <bitset>
 
+#include "audit/trial.hpp"
 #include "grade/examination.hpp"
 #include "maze/suite_case.hpp"
 #include "mistakes/mistakes.hpp"
 #include "mistakes/witness.hpp"
-#include "model/score.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
-
-constexpr int habits_tried = 16;
-constexpr std::size_t cases_tried_in_full = 200;
-
-using Habits = std::bitset<habits_tried>;
 
 // If one set of habits passes everything, the mistake survives with full marks whatever the others do.
 bool passes_every_case(const Solver& solver, const Suite& suite) {
@@ -27,40 +21,6 @@ bool passes_every_case(const Solver& solver, const Suite& suite) {
       return is_wrong(answer_of(solver, test.maze, group.rules, 0), test.maze, group.rules);
     });
   });
-}
-
-// For each case, the habits under which `solver` fails it. One set stands for all on a large maze, and far
-// into a long suite that has caught the mistake already.
-std::vector<Habits> failures_of(const Solver& solver, const Suite& suite) {
-  std::vector<Habits> failures;
-  Habits caught;
-  for (const Group& group : suite.groups) {
-    for (const Case& test : group.cases) {
-      const bool one_will_do =
-          test.maze.cells.size() > small_maze || (caught.all() && failures.size() >= cases_tried_in_full);
-      Habits& failed = failures.emplace_back();
-      for (int habits = 0; habits < habits_tried; ++habits) {
-        failed[habits] =
-            habits > 0 && one_will_do
-                ? failed.test(0)
-                : is_wrong(answer_of(solver, test.maze, group.rules, habits), test.maze, group.rules);
-      }
-      if (!group.hidden && group.points > 0) caught |= failed;
-    }
-  }
-  return failures;
-}
-
-// Every requirement whose need is met counts as passed.
-void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite) {
-  for (std::size_t index = 0; index < failures.size(); ++index) {
-    result.cases[index].attempt.verdict = failures[index][habits] ? Verdict::wrong_answer : Verdict::pass;
-  }
-  for (std::size_t index = 0; index < suite.requirements.size(); ++index) {
-    const bool may_earn = is_need_met(suite.requirements[index].needs, suite, result.cases);
-    result.requirements[index].status = may_earn ? Status::pass : Status::skipped;
-  }
-  tally(result, suite);
 }
 
 // The first failure that cost points, a public one before a hidden one.

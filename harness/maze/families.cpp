@@ -50,7 +50,11 @@ Maze generate(Kind kind, std::string_view family, int rows, int columns, std::ui
 
 MazeRecipe fresh_recipe(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
   constexpr int side_for_backtracking = 5;
-  const Family& family = families_of(kind)[index % families_of(kind).size()];
+  std::vector<Family> fitting;
+  std::ranges::copy_if(families_of(kind), std::back_inserter(fitting), [&](const Family& one) {
+    return one.least_side <= std::max(side, side_for_backtracking);
+  });
+  const Family& family = fitting[index % fitting.size()];
   Random random(Random(seed).next() + index);
   const int most =
       std::max(family.slows_backtracking ? std::min(side, side_for_backtracking) : side, family.least_side);

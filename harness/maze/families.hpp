@@ -31,7 +31,7 @@ struct MazeRecipe {
   std::uint64_t seed = 0;
 };
 
-// One of an endless series that takes each family in turn, in sizes up to about `side` x `side`.
+// One of an endless series that takes in turn each family that fits in about `side` x `side`.
 MazeRecipe fresh_recipe(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
 Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
 

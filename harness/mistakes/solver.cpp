@@ -14,7 +14,7 @@ class Search {
   Search(const Solver& solver, const Maze& maze, Rules rules, std::uint64_t habits)
       : solver_(solver), maze_(maze), random_(habits), seen_(maze.cells.size()) {
     const bool may_wander = maze.kind == Kind::walls && rules.accept == Accept::any_path && habits % 4 != 0;
-    depth_first_ = solver.depth_first || may_wander;
+    depth_first_ = solver.depth_first || (may_wander && !solver.takes_one_way);
     marks_on_arrival_ =
         solver.overwrites_parents || (depth_first_ && (maze.kind == Kind::walls || random_.one_in(2)));
     if (entries_ == EntryOrder::by_habit)
@@ -110,7 +110,9 @@ class Search {
     const bool ignored = parent == no_parent && !solver_.obeys_first_cell && cell != 'X';
     const Headings ways = solver_.ways_out(ignored ? 'S' : cell, walker.heading);
     if (!keeps_one_order_) random_.shuffle(order_);
+    const std::size_t offered = nodes_.size();
     for (const auto [heading, veers] : order_) {
+      if (solver_.takes_one_way && nodes_.size() > offered) break;
       if ((ways & only(heading)) == 0) continue;
       const Position ahead = step(walker.at, heading);
       move({veers ? step(ahead, turned(heading, 1)) : ahead, heading}, node);

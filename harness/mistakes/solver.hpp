@@ -35,6 +35,7 @@ struct Solver {
 
   // Searching
   bool depth_first = false;
+  bool takes_one_way = false;  // The first that is open and new, with no going back.
   bool overwrites_parents = false;
   Remembers remembers = Remembers::everything;
   EntryOrder entries = EntryOrder::by_habit;

@@ -4,6 +4,7 @@
 #include "kit/workspace.hpp"
 #include "mistakes/mistakes.hpp"
 #include "support/format.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -48,6 +49,45 @@ TEST_CASE("the public part of each built-in suite catches every mistake") {
     CHECK_SAYS(ran.output, " 0 only by hidden ones, 0 survivors\n");
     CHECK(ran.status == 0);
   }
+}
+
+TEST_CASE(
+    "whatever its secret, a built-in suite pays little for no search, and a search with a fault its share") {
+  const auto [kind, flawed] = GENERATE(table<std::string, std::string>({
+      {"turns", "left-right-swapped|choice-cannot-|side-missing|visited-ignores-heading|not-breadth-first"},
+      {"walls", "direction-missing|one-digit-coordinates|only-previous-cell-remembered"},
+  }));
+  const std::string built_in = read_file(testing::project_folder() / "cases" / kind / "suite.yaml");
+  for (const std::string secret : {"public", "one", "two"}) {
+    const Workspace here;
+    here.write("suite.yaml", replace_all(built_in, "secret: public", "secret: " + secret));
+    const Ran ran = here.run("mazegrade audit --suite suite.yaml >audit; sed '/^$/q' audit");
+    INFO(kind << " with the secret " << secret << ":\n" << ran.output);
+    CHECK(count_lines(ran.output, "pass") == 5);
+    const std::string least =
+        here.run(formatted("awk '/{}/ {{print int($3)}}' audit | sort -n | head -1", flawed)).output;
+    CHECK(number_in<int>(trim(least)).value_or(0) >= 40);
+  }
+}
+
+TEST_CASE("audit fails a suite whose requirements or unsolvable mazes pay a program that does not search") {
+  const Workspace here;
+  const std::string suite = suite_of("turns", handout) + R"(
+  - {name: none, points: 10, needs: all, cases: [{name: trap, maze: X}]}
+  - {name: unseen, points: 10, hidden: true, cases: [{name: forks, generate: {family: forks, rows: 11, columns: 11}}]}
+requirements: [{check: makefile, points: 10, needs: all}]
+)";
+  here.write("open.yaml", suite);
+  const std::string open = here.run("mazegrade audit --suite open.yaml | tr -s ' '").output;
+  CHECK_SAYS(open, "pass prints-nothing 0 / 40\n");
+  CHECK_SAYS(open, "FAIL first-answer-memorised 30 / 40 paid for none, makefile\n");
+  CHECK_SAYS(open, "FAIL never-backtracks 30 / 40 paid for none, makefile\n");
+  here.write("closed.yaml", replace_all(suite, "needs: all", "needs: unseen"));
+  const std::string closed = here.run("mazegrade audit --suite closed.yaml | tr -s ' '").output;
+  CHECK_SAYS(closed, "pass public-answers-memorised 10 / 40\n");
+  CHECK_SAYS(closed, "pass never-backtracks 10 / 40\n");
+  CHECK_SAYS(here.run("mazegrade audit --public | tr -s ' '").output,
+             "note public-answers-memorised 76 / 76 more than a third");
 }
 
 TEST_CASE("one example lets many mistakes through, and the printed cases catch them all") {

@@ -32,7 +32,9 @@ std::string refusal_of(const std::function<void()>& action) {
 void for_each_maze(Kind kind, std::string_view name, const std::function<void(const Maze&)>& check) {
   const auto is_it = [&](const Family& family) { return family.kind == kind && family.name == name; };
   const int least = std::ranges::find_if(families(), is_it)->least_side;
-  for (const auto& [rows, columns] : {std::pair{least, least}, {least, 9}, {12, least}, {7, 8}, {13, 10}}) {
+  for (const auto& [high, wide] : {std::pair{least, least}, {least, 9}, {12, least}, {7, 8}, {13, 10}}) {
+    const int rows = std::max(high, least);
+    const int columns = std::max(wide, least);
     for (int seed = 0; seed < 16; ++seed) {
       const Maze maze = generate(kind, name, rows, columns, seed);
       INFO(name << " with seed " << seed << ":\n" << to_text(maze));
@@ -118,7 +120,9 @@ TEST_CASE("every family gives the same bytes everywhere, and they read back") {
       {"walls loops", "7d97b8f0c730"},        {"walls cut-off", "f3b1391e81d9"},
       {"walls same-cell", "b3403460a92d"},    {"walls far-corner", "46009a67c6b8"},
       {"walls open-field", "80f14c807271"},   {"walls long-path", "6ff8fcea349f"},
-      {"walls unsolvable", "91ea77692d76"}};
+      {"walls unsolvable", "91ea77692d76"},   {"turns forks", "2db98a151982"},
+      {"turns one-door", "373a0ee2c346"},     {"turns short-entries", "fba7b198aca7"},
+      {"walls forks", "6621ad28458d"}};
   for (const Family& family : families()) {
     std::string texts;
     for_each_maze(family.kind, family.name, [&](const Maze& maze) {
@@ -148,6 +152,13 @@ TEST_CASE("each family is what its name says") {
   for_each_maze(Kind::walls, "long-path",
                 [](const Maze& maze) { CHECK(2 * shortest_path(maze).size() >= maze.cells.size()); });
   for_each_maze(Kind::walls, "loop-free", [](const Maze& maze) { CHECK(loops_in(maze) == 0); });
+  for_each_maze(Kind::walls, "forks", [](const Maze& maze) { CHECK(loops_in(maze) == 0); });
+  for_each_maze(Kind::turns, "one-door", [](const Maze& maze) {
+    CHECK(std::ranges::count(maze.cells, '*') >= std::ssize(maze.cells) / 32);
+    CHECK(std::ssize(shortest_path(maze)) > std::max(maze.rows, maze.columns) / 3);
+  });
+  for_each_maze(Kind::turns, "short-entries",
+                [](const Maze& maze) { CHECK(shortest_path(maze).size() <= 4); });
   for_each_maze(Kind::walls, "loops", [](const Maze& maze) { CHECK(loops_in(maze) > 0); });
   for_each_maze(Kind::walls, "same-cell", [](const Maze& maze) { CHECK(shortest_path(maze).size() == 1); });
 
@@ -159,6 +170,32 @@ TEST_CASE("each family is what its name says") {
                     is_corner ? path[1].row * 5 + path[1].column : -1);
   }
   CHECK(ways_in.size() == 12);
+}
+
+TEST_CASE("no order of headings or of turns picks the path at every fork") {
+  const Kind kind = GENERATE(Kind::turns, Kind::walls);
+  for_each_maze(kind, "forks", [](const Maze& maze) {
+    const Path path = shortest_path(maze);
+    const auto follows = [&](const std::array<Heading, 4>& order, bool is_relative) {
+      for (std::size_t at = 1; at + 1 < path.size(); ++at) {
+        const Heading arrived = heading_between(path[at - 1], path[at]).value();
+        for (Heading way : order) {
+          if (is_relative) way = turned(arrived, static_cast<int>(way));
+          const Position to = step(path[at], way);
+          if (to == path[at + 1]) break;
+          const bool is_open = maze.contains(to) && maze[to] != wall_cell && maze[to] != 'X';
+          if (is_open && to != path[at - 1] && (exits(maze[path[at]], arrived) & only(way)) != 0)
+            return false;
+        }
+      }
+      return true;
+    };
+    std::array order = headings;
+    int followers = 0;
+    for (bool more = true; more; more = std::ranges::next_permutation(order).found)
+      followers += follows(order, false) || follows(order, true) ? 1 : 0;
+    CHECK(followers == 0);
+  });
 }
 
 TEST_CASE("shrinking keeps the property, gives only well-formed mazes, and stops when told") {

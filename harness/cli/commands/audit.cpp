@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "audit/models.hpp"
+#include "audit/non_solutions.hpp"
 #include "audit/samples.hpp"
 #include "cli/shared_options.hpp"
 #include "report/colour.hpp"
@@ -15,19 +16,34 @@ struct AuditOptions : SharedOptions {
   bool only_public = false;
 };
 
+// As in a student kit, what needed a hidden group now needs what that group did.
+void drop_hidden_groups(Suite& suite) {
+  for (const Group& dropped : suite.groups) {
+    if (!dropped.hidden) continue;
+    const auto bypass = [&](auto& owner) {
+      if (owner.needs == dropped.name) owner.needs = dropped.needs;
+    };
+    std::ranges::for_each(suite.groups, bypass);
+    std::ranges::for_each(suite.requirements, bypass);
+  }
+  std::erase_if(suite.groups, [](const Group& group) { return group.hidden; });
+}
+
 ExitStatus audit(const AuditOptions& options) {
   Suite suite = read_suite(options.suite);
-  if (options.only_public) std::erase_if(suite.groups, [](const Group& group) { return group.hidden; });
+  if (options.only_public) drop_hidden_groups(suite);
   std::vector<AuditedSample> samples;
   if (!options.submissions.empty()) samples = find_samples(options.submissions);
 
   const std::vector<AuditedMistake> mistakes = audit_mistakes(suite, options.jobs());
-  print_coloured(audit_text(mistakes));
+  const std::vector<AuditedNonSolution> non_solutions = audit_non_solutions(suite);
+  print_coloured(audit_text(non_solutions) + audit_text(mistakes));
   if (!samples.empty()) {
     audit_samples(samples, suite, options.no_sandbox, options.jobs());
     print_coloured('\n' + audit_text(samples));
   }
   const bool holds = std::ranges::count(mistakes, "", &AuditedMistake::caught_by) == 0 &&
+                     std::ranges::none_of(non_solutions, &AuditedNonSolution::fails_suite) &&
                      std::ranges::count(samples, "", &AuditedSample::surprise) == std::ssize(samples);
   return holds ? ExitStatus::passed : ExitStatus::fell_short;
 }

@@ -20,6 +20,14 @@ void surround(Maze& maze, Position at, char cell) {
   }
 }
 
+std::vector<Heading> staircase(int souths, int easts, Random& random) {
+  std::vector<Heading> steps(souths - 1, Heading::south);
+  steps.insert(steps.end(), easts - 3, Heading::east);
+  random.shuffle(steps);
+  steps.insert(steps.end(), {Heading::east, Heading::south, Heading::east, Heading::east});
+  return steps;
+}
+
 Maze Orientation::apply(const Maze& maze) const {
   const auto moved = [&](Position at) {
     if ((number_ & 2) != 0) at.row = maze.rows - 1 - at.row;

@@ -18,6 +18,10 @@ Maze scattered(Kind kind, int rows, int columns, std::string_view mix, Random& r
 // Sets the neighbours of `at`.
 void surround(Maze& maze, Position at, char cell);
 
+// At least three steps east and one south, in a random order. The last four are east, south, east and east,
+// so neither a favourite heading, nor a favourite turn, nor making for the end gives them all.
+std::vector<Heading> staircase(int souths, int easts, Random& random);
+
 // One of the eight ways to lay a maze down. Each bit of `number` is a reflection.
 class Orientation {
  public:

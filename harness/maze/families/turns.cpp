@@ -130,10 +130,12 @@ Maze corridor_east(int rows, int columns, Random& random) {
   return maze;
 }
 
-Maze corridor(int rows, int columns, std::uint64_t seed) {
+// Has `draw` make a maze from west to east, and lays that along the longer side.
+template <Maze (*draw)(int rows, int columns, Random& random)>
+Maze lengthways(int rows, int columns, std::uint64_t seed) {
   Random random(seed);
   return Orientation(seed * 2 + (rows > columns ? 1 : 0))
-      .apply(corridor_east(std::min(rows, columns), std::max(rows, columns), random));
+      .apply(draw(std::min(rows, columns), std::max(rows, columns), random));
 }
 
 // Follows the decided cells for a few steps. Counts them, or returns -1 if they lead to no undecided one.
@@ -206,6 +208,49 @@ Maze many_entries(int rows, int columns, Random& random) {
   return with_snake(filled(Kind::turns, rows, columns, '?'), 1, random);
 }
 
+// The ? cells of a maze never go left, or never straight on, so a search that lacks one way solves some.
+Maze forks(int rows, int columns, Random& random) {
+  Maze maze = filled(Kind::turns, rows, columns, 'X');
+  const char spared = random.one_in(3) ? 'S' : 'L';
+  Walker walker{{2, 0}, Heading::east};
+  lead_along(maze, walker, Heading::east, 2);
+  for (const Heading heading : staircase((rows - 5) / 2, (columns - 5) / 2, random)) {
+    const Position fork = walker.at;
+    surround(maze, fork, 'S');
+    lead_along(maze, walker, heading, 2);
+    if (maze[fork] != spared) maze[fork] = '?';
+  }
+  maze[walker.at] = '*';
+  return maze;
+}
+
+// The first quarter is open to the edge, and the goals fill the last.
+Maze one_door(int rows, int columns, Random&) {
+  Maze maze = filled(Kind::turns, rows, columns, '?');
+  const Position door{rows / 2, columns / 4};
+  for (Position at; at.row < rows; ++at.row) {
+    for (at.column = door.column; at.column < columns; ++at.column) {
+      if (at.column >= columns - 1 - columns / 4 && at.row % 2 == 1 && at.column % 2 == 1) maze[at] = '*';
+      if (at.row == 0 || at.row == rows - 1 || at.column == door.column || at.column == columns - 1)
+        maze[at] = 'X';
+    }
+  }
+  maze[door] = '?';
+  return maze;
+}
+
+// A search has the most states waiting, for the least work on each.
+Maze short_entries(int rows, int columns, Random&) {
+  Maze maze = filled(Kind::turns, rows, columns, 'X');
+  for (int row = 1; row < rows - 1; ++row) maze[{row, 0}] = maze[{row, columns - 1}] = 'S';
+  for (int column = 1; column < columns - 1; ++column) maze[{0, column}] = maze[{rows - 1, column}] = 'S';
+  const Position goal{1, (columns + 1) / 2};
+  surround(maze, goal, 'X');
+  maze[goal] = '*';
+  maze[step(goal, Heading::west)] = '?';
+  return maze;
+}
+
 constexpr auto table = std::to_array<Family>({
     {Kind::turns, "random", "every kind of cell, and the goal as deep inside as a walker gets",
      any_way_round<at_random>},
@@ -218,11 +263,17 @@ constexpr auto table = std::to_array<Family>({
     {Kind::turns, "one-entry", "a single way in; 16 seeds in a row cover every side and corner", one_entry,
      3},
     {Kind::turns, "corridor", "from one narrow end to the other, for strips and tall and wide shapes",
-     corridor, 3},
+     lengthways<corridor_east>, 3},
     {Kind::turns, "open-field", "all ?, with the goal in the middle", any_way_round<open_field>},
     {Kind::turns, "long-path", "the only path fills the maze", any_way_round<long_path>, 3},
     {Kind::turns, "many-entries", "every entry leads to the same long path", any_way_round<many_entries>, 5},
     {Kind::turns, "unsolvable", "all ?, with traps around the goal", any_way_round<unsolvable>, 3},
+    {Kind::turns, "forks", "one path, which no rule for choosing at a ? follows", any_way_round<forks>, 11},
+    {Kind::turns, "one-door",
+     "every entry leads through one door into a room, with many goals at its far end", lengthways<one_door>,
+     8},
+    {Kind::turns, "short-entries", "all entries but one meet a trap after a step", lengthways<short_entries>,
+     4},
 });
 
 }  // namespace

@@ -117,6 +117,27 @@ Maze long_path(int rows, int columns, Random&) {
   return maze;
 }
 
+// A tree on the even rows and columns, in which each cell hangs from the one to its north or its west. At
+// each of those on the path, both east and south are open.
+Maze forks(int rows, int columns, Random& random) {
+  Maze maze = filled(Kind::walls, rows, columns, wall_cell);
+  const auto dig = [&](Position at, Heading heading) {
+    for (int steps = 0; steps < 3 && maze.contains(at); ++steps, at = step(at, heading)) maze[at] = open_cell;
+  };
+  for (const Heading heading : staircase(rows / 2 - 1, columns / 2 - 1, random)) {
+    dig(maze.finish, Heading::east);
+    dig(maze.finish, Heading::south);
+    maze.finish = step(step(maze.finish, heading), heading);
+  }
+  for (Position at; at.row < rows; at.row += 2) {
+    for (at.column = 0; at.column < columns; at.column += 2) {
+      if (maze[at] == open_cell) continue;
+      dig(at, at.row == 0 || (at.column > 0 && random.one_in(2)) ? Heading::west : Heading::north);
+    }
+  }
+  return maze;
+}
+
 constexpr auto table = std::to_array<Family>({
     {Kind::walls, "random", "scattered walls, and the finish as far as can be reached",
      any_way_round<at_random>, 1, true},
@@ -130,6 +151,8 @@ constexpr auto table = std::to_array<Family>({
     {Kind::walls, "open-field", "no walls, from corner to corner", any_way_round<open_field>, 1, true},
     {Kind::walls, "long-path", "one corridor that fills the maze", any_way_round<long_path>},
     {Kind::walls, "unsolvable", "no walls but those around the finish", any_way_round<unsolvable>, 2, true},
+    {Kind::walls, "forks", "loop-free, and no rule for choosing a way gets through without backtracking",
+     any_way_round<forks>, 8},
 });
 
 }  // namespace walls

@@ -1,0 +1,104 @@
+#include "audit/non_solutions.hpp"
+
+#include <algorithm>
+
+#include "audit/trial.hpp"
+#include "grade/examination.hpp"
+#include "maze/solve.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+enum class Memorised { nothing, first_answer, public_answers };
+
+struct NonSolution {
+  std::string_view name;
+  Solver solver;  // For the mazes whose answers it does not know.
+  Memorised memorised = Memorised::nothing;
+};
+
+std::vector<NonSolution> non_solutions() {
+  const Solver silent{.takes_entry = [](const Maze&, Walker) { return false; }};
+  const Solver walker{.may_step_to = [](const Maze& maze, Position at) { return maze[at] != 'X'; },
+                      .takes_one_way = true,
+                      .entries = EntryOrder::one_by_one};
+  return {{"prints-nothing", silent},
+          {"first-answer-memorised", silent, Memorised::first_answer},
+          {"public-answers-memorised", silent, Memorised::public_answers},
+          {"two-moves-at-most", {.longest_path = 3}},
+          {"never-backtracks", walker}};
+}
+
+std::vector<std::string> unearned_in(const Result& result, const Suite& suite) {
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < suite.groups.size(); ++index) {
+    const auto is_solvable = [](const Case& test) { return shortest_route(test.maze).has_value(); };
+    if (result.groups[index].score > 0 && std::ranges::none_of(suite.groups[index].cases, is_solvable))
+      names.push_back(printable(suite.groups[index].name));
+  }
+  for (const RequirementResult& requirement : result.requirements) {
+    if (requirement.score > 0) names.emplace_back(name_of(requirement.check));
+  }
+  return names;
+}
+
+AuditedNonSolution audit_one(const NonSolution& program, const Suite& suite) {
+  Result result = untried(suite, Verdict::skipped, "");
+  std::vector<Habits> failures = failures_of(program.solver, suite);
+  for (std::size_t index = 0; index < failures.size() && program.memorised != Memorised::nothing; ++index) {
+    if (result.cases[index].hidden) continue;
+    failures[index].reset();
+    if (program.memorised == Memorised::first_answer) break;
+  }
+  AuditedNonSolution audited{.name = std::string(program.name)};
+  for (int habits = 0; habits < habits_tried; ++habits) {
+    fill_in(result, failures, habits, suite);
+    audited.max_score = result.max_score;
+    if (result.score <= audited.score) continue;
+    audited.score = result.score;
+    audited.unearned = unearned_in(result, suite);
+  }
+  // A suite that hides nothing, such as a student kit's, cannot tell memory from search.
+  const bool can_be_told =
+      program.memorised != Memorised::public_answers || std::ranges::any_of(suite.groups, &Group::hidden);
+  audited.fails_suite = can_be_told && !audited.unearned.empty();
+  return audited;
+}
+
+bool is_paid_much(const AuditedNonSolution& program) { return 3 * program.score > program.max_score; }
+
+}  // namespace
+
+std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite) {
+  std::vector<AuditedNonSolution> audited;
+  for (const NonSolution& program : non_solutions()) audited.push_back(audit_one(program, suite));
+  std::erase_if(audited, [](const AuditedNonSolution& one) { return one.max_score == 0; });
+  return audited;
+}
+
+std::string audit_text(const std::vector<AuditedNonSolution>& programs) {
+  if (programs.empty()) return "";
+  std::string text = formatted("      {:<36}{:>14}\n", "non-solution", "would score");
+  for (const AuditedNonSolution& one : programs) {
+    const std::string remark = one.fails_suite     ? "  paid for " + join(one.unearned, ", ")
+                               : is_paid_much(one) ? "  more than a third of the points"
+                                                   : "";
+    text +=
+        formatted("{}  {:<36}{:>14}{}\n",
+                  one.fails_suite  ? "FAIL"
+                  : remark.empty() ? "pass"
+                                   : "note",
+                  one.name, formatted("{} / {}", number_text(one.score), number_text(one.max_score)), remark);
+  }
+  if (std::ranges::any_of(programs, &AuditedNonSolution::fails_suite) ||
+      std::ranges::any_of(programs, is_paid_much)) {
+    text +=
+        "\nTo pay only a search, add a hidden group of the family forks, and name it in the `needs` of the\n"
+        "requirements and of the groups that these programs pass.\n";
+  }
+  return text + '\n';
+}
+
+}  // namespace mazegrade

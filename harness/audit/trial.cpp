@@ -1,0 +1,38 @@
+#include "audit/trial.hpp"
+
+#include "model/score.hpp"
+
+namespace mazegrade {
+
+std::vector<Habits> failures_of(const Solver& solver, const Suite& suite) {
+  std::vector<Habits> failures;
+  Habits caught;
+  for (const Group& group : suite.groups) {
+    for (const Case& test : group.cases) {
+      const bool one_will_do =
+          test.maze.cells.size() > small_maze || (caught.all() && failures.size() >= cases_tried_in_full);
+      Habits& failed = failures.emplace_back();
+      for (int habits = 0; habits < habits_tried; ++habits) {
+        failed[habits] =
+            habits > 0 && one_will_do
+                ? failed.test(0)
+                : is_wrong(answer_of(solver, test.maze, group.rules, habits), test.maze, group.rules);
+      }
+      if (!group.hidden && group.points > 0) caught |= failed;
+    }
+  }
+  return failures;
+}
+
+void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite) {
+  for (std::size_t index = 0; index < failures.size(); ++index) {
+    result.cases[index].attempt.verdict = failures[index][habits] ? Verdict::wrong_answer : Verdict::pass;
+  }
+  for (std::size_t index = 0; index < suite.requirements.size(); ++index) {
+    const bool may_earn = is_need_met(suite.requirements[index].needs, suite, result.cases);
+    result.requirements[index].status = may_earn ? Status::pass : Status::skipped;
+  }
+  tally(result, suite);
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,23 @@
+// Grades a model of a program against a suite, under each of several sets of habits.
+#pragma once
+
+#include <bitset>
+
+#include "mistakes/solver.hpp"
+#include "model/result.hpp"
+
+namespace mazegrade {
+
+inline constexpr int habits_tried = 16;
+inline constexpr std::size_t cases_tried_in_full = 200;
+
+using Habits = std::bitset<habits_tried>;
+
+// For each case, the habits under which `solver` fails it. One set stands for all on a large maze, and far
+// into a long suite that has caught the mistake already.
+std::vector<Habits> failures_of(const Solver& solver, const Suite& suite);
+
+// Gives `result` its verdicts and its score. Every requirement whose need is met counts as passed.
+void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite);
+
+}  // namespace mazegrade
