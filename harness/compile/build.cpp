@@ -137,22 +137,25 @@ void check_host(const Build& failed, const Containment& containment) {
 }
 
 Build build_with_stand_ins(const Job& job, const std::vector<std::string>& extra_flags) {
-  constexpr int most_rounds = 4;
+  constexpr int most_rounds = 5;
   const auto works = [&](const std::string& call) { return build_empty_program(call, job.containment).ok; };
   StandIns stand_ins(job.sources, job.containment);
   const Job adapted{stand_ins.sources(), job.command, job.time, job.containment};
-  for (int round = 1;; ++round) {
+  Build result;
+  for (int round = 0; round < most_rounds; ++round) {
     ShimOrders orders{extra_flags};
     stand_ins.instruct(orders);
     auto [build, notes] = build_quickly(adapted, orders);
     if (!build.ok && hints_at_host(build)) std::tie(build, notes) = build_once(adapted, orders);
-    if (!build.ok && round < most_rounds && stand_ins.learn_from(build, works)) continue;
-    build.stand_ins = stand_ins.used_by(notes.called);
-    for (auto& [name, file] : build.files) {
+    if (!build.ok && stand_ins.is_last_resort()) break;
+    result = std::move(build);
+    result.stand_ins = stand_ins.used_by(notes.called);
+    for (auto& [name, file] : result.files) {
       if (job.sources.contains(name) && adapted.sources.at(name) == file) file = job.sources.at(name);
     }
-    return std::move(build);
+    if (result.ok || !stand_ins.learn_from(result, works)) break;
   }
+  return result;
 }
 
 // Those that were given a source. CMake's trials do not count.

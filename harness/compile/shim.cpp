@@ -30,6 +30,7 @@ constexpr const char* flags_variable = "MAZEGRADE_FLAGS";
 constexpr const char* lean_variable = "MAZEGRADE_LEAN";
 constexpr const char* headers_variable = "MAZEGRADE_HEADERS";
 constexpr const char* library_variable = "MAZEGRADE_HOSTS_LIBRARY";
+constexpr const char* no_clang_variable = "MAZEGRADE_NO_CLANG";
 // In this folder the shim has the absolute paths of compilers.
 constexpr const char* paths_folder = "paths";
 // Under this name g++ starts us in place of each of its own programs, once for each source.
@@ -84,7 +85,7 @@ int act_as_compiler(Words arguments) {
   // A wrapper such as ccache looks for the compiler on the PATH too, and must not find us again.
   const std::string path = replace_all(environment_value("PATH"), (home() / "bin:").native(), "");
   setenv("PATH", path.c_str(), 1);
-  if (find_on_path(arguments.front(), path).empty()) use_hosts_compiler(arguments, path);
+  use_hosts_compiler(arguments, path, !environment_value(no_clang_variable).empty());
   if (!environment_value(library_variable).empty()) use_hosts_library(arguments);
   note_compilation(arguments);
   const std::string flags = environment_value(flags_variable);
@@ -166,6 +167,7 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
           formatted("{}={}", lean_variable,
                     orders.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
           formatted("{}={}", library_variable, orders.hosts_library ? "yes" : ""),
+          formatted("{}={}", no_clang_variable, orders.no_clang ? "yes" : ""),
           formatted("{}={}", headers_variable, precompiled_folder(containment).native())};
 }
 

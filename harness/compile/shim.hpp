@@ -18,6 +18,7 @@ struct ShimOrders {
   bool shortcuts = false;
   std::vector<std::string> more_names{};  // Of compilers that the host lacks, and paths of those that it has.
   bool hosts_library = false;             // In place of the standard library that a call asks for.
+  bool no_clang = false;                  // GCC takes its calls.
 };
 
 // What the shim saw of a build.

@@ -1,6 +1,7 @@
 #include "compile/stand_ins.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "compile/compilers.hpp"
 #include "sandbox/command.hpp"
@@ -53,6 +54,12 @@ bool is_for_clang_only(std::string_view flag) {
                          "-fstandalone-debug", "-fno-limit-debug-info", "-Qunused-arguments"});
 }
 
+std::string hosts_compiler(const std::string& wanted, std::string_view path, bool no_clang) {
+  std::string likest = find_on_path(wanted, path).empty() ? stand_in_for(wanted, path) : wanted;
+  if (!no_clang || !contains(likest, "clang")) return likest;
+  return contains(likest, "++") ? "g++" : "gcc";
+}
+
 }  // namespace
 
 StandIns::StandIns(Files sources, const Containment& containment)
@@ -72,6 +79,7 @@ StandIns::StandIns(Files sources, const Containment& containment)
 void StandIns::instruct(ShimOrders& orders) const {
   orders.more_names.assign(names_.begin(), names_.end());
   orders.hosts_library = !library_flag_.empty();
+  orders.no_clang = no_clang_;
 }
 
 bool StandIns::learn_from(const Build& failed, const Trial& works) {
@@ -80,7 +88,15 @@ bool StandIns::learn_from(const Build& failed, const Trial& works) {
     if (word.ends_with(':')) word.remove_suffix(1);
     if (is_any_compiler(word) && lacking_.size() < most_names) learnt |= learn_compiler(std::string(word));
   }
-  if (learnt || !library_flag_.empty()) return learnt;
+  if (learnt || learn_library(failed, works)) return true;
+  const auto ran_clang = [](const Compilation& call) { return contains(call.arguments.front(), "clang"); };
+  no_clang_ = !(lacking_.empty() && library_flag_.empty()) && can_run("g++", containment_) &&
+              std::ranges::any_of(failed.compilations, ran_clang);
+  return no_clang_;
+}
+
+bool StandIns::learn_library(const Build& failed, const Trial& works) {
+  if (!library_flag_.empty()) return false;
   for (const Compilation& call : failed.compilations) {
     const auto flag = std::ranges::find_if(call.arguments, is_library_flag);
     if (flag == call.arguments.end() || !is_any_compiler(call.arguments.front())) continue;
@@ -121,17 +137,18 @@ std::vector<StandIn> StandIns::used_by(const std::set<std::string>& called) cons
   std::vector<StandIn> used;
   for (const std::string& compiler : lacking_) {
     const std::string name = fs::path(compiler).filename();
-    if (!called.contains(name)) continue;
-    used.push_back({compiler, can_run(name, containment_)
-                                  ? name
-                                  : stand_in_for(name, variable_in(containment_, "PATH"))});
+    if (called.contains(name))
+      used.push_back({compiler, hosts_compiler(name, variable_in(containment_, "PATH"), no_clang_)});
   }
-  if (!library_flag_.empty()) used.push_back({library_flag_, "the usual standard library"});
+  if (!library_flag_.empty())
+    used.push_back(
+        {library_flag_, no_clang_ ? "g++ and its standard library" : "the usual standard library"});
   return used;
 }
 
-void use_hosts_compiler(std::vector<std::string>& call, std::string_view path) {
-  call.front() = stand_in_for(call.front(), path);
+void use_hosts_compiler(std::vector<std::string>& call, std::string_view path, bool no_clang) {
+  const std::string compiler = hosts_compiler(call.front(), path, no_clang);
+  if (std::exchange(call.front(), compiler) == compiler) return;
   if (!contains(call.front(), "clang")) std::erase_if(call, is_for_clang_only);
   // An older compiler knows that standard only by its draft's name, which the newer ones take too.
   for (std::string& flag : call) {

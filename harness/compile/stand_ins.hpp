@@ -25,21 +25,26 @@ class StandIns {
   // Returns whether `failed` shows something new to stand in for. `works` tries a compiler and its flags.
   bool learn_from(const Build& failed, const Trial& works);
 
+  // Whether the likest compiler has failed too, and g++ is to be tried: an old clang++ may be the cause.
+  bool is_last_resort() const { return no_clang_; }
+
   // Of a build whose shim was called by the names `called`.
   std::vector<StandIn> used_by(const std::set<std::string>& called) const;
 
  private:
   bool learn_compiler(const std::string& compiler);
+  bool learn_library(const Build& failed, const Trial& works);
 
   Files sources_;
   const Containment& containment_;
   std::set<std::string> names_;  // Under which the shim is put, beside the host's own.
   std::set<std::string> lacking_;
   std::string library_flag_;  // Asks for a standard library that the compiler cannot use here.
+  bool no_clang_ = false;
 };
 
 // For the shim: puts the host's compiler in place of a call's, or the host's standard library.
-void use_hosts_compiler(std::vector<std::string>& call, std::string_view path);
+void use_hosts_compiler(std::vector<std::string>& call, std::string_view path, bool no_clang);
 void use_hosts_library(std::vector<std::string>& call);
 
 }  // namespace mazegrade

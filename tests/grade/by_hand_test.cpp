@@ -252,6 +252,12 @@ TEST_CASE("the host's compiler and library stand in for those that it lacks") {
   CHECK(ran.json()["provenance"]["compiler"].get<std::string>().starts_with("g++"));
 }
 
+TEST_CASE("a stand-in that is too old for the code gives way to g++") {
+  const HandIn hand_in("CXX = clang++-99\n" + usual_rules,
+                       "echo 'static_assert(__cplusplus >= 201703);' >>solver.cpp");
+  CHECK(hand_in.check().status == 0);
+}
+
 TEST_CASE("a report names the compiler that ran") {
   for (const std::string compiler : {"g++", "gcc", "clang++", "/usr/bin/clang++"}) {
     const HandIn hand_in("CXX = " + compiler + "\n" + usual_rules, "true");
