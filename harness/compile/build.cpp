@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compile/box_faults.hpp"
 #include "compile/cache.hpp"
 #include "compile/shim.hpp"
 #include "compile/shortcuts/flags.hpp"
@@ -42,15 +43,17 @@ struct Job {
 };
 
 std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders) {
-  Box box(job.containment, job.sources, shim_files(job.containment));
+  Box box(job.containment, job.sources, shim_files(job.containment), TmpPaths::redirected);
   const Limits limits = tool_limits(job.time);
   const Outcome outcome = box.run({.arguments = arguments_for(job.command),
                                    .limits = limits,
                                    .environment = install_shim(box, job.containment, orders),
                                    .merge_errors = true});
+  check_box(outcome, limits);
   ShimNotes notes = shim_notes(box);
   Build build{.ok = outcome.succeeded(),
-              .log = replace_all(without_shim_paths(outcome.output, box), box.folder().native(), "."),
+              .log = note_on_file_size(outcome, limits) + replace_all(without_shim_paths(outcome.output, box),
+                                                                      box.inside(box.folder()).native(), "."),
               .files = box.files(),
               .compilations = std::move(notes.compilations)};
   if (const std::string why = why_stopped(outcome, limits); !why.empty()) {
@@ -119,7 +122,7 @@ void check_host(const Build& failed, const Containment& containment) {
   check_for_missing_tool(failed, containment);
   const ScratchFolder scratch;
   if (hints_at_host(failed)) write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
-  if (const std::string folder = scratch.path().parent_path();
+  if (const std::string folder = box_location(containment);
       folder.find_first_of(" :;#$&()'\"") != std::string::npos) {
     throw HostError(
         formatted("a build failed in {}, a path that make may take apart\nhelp: set TMPDIR to a folder with "
@@ -208,8 +211,8 @@ std::string build_key(const Files& sources, const Suite& suite, const Containmen
 
 Build build_sources(const Files& sources, const Suite& suite, const Containment& containment,
                     const BuildOptions& options) {
-  const std::string key =
-      hash_of({build_key(sources, suite, containment), options.command, join(options.extra_flags, "\n")});
+  const std::string key = hash_of({build_key(sources, suite, containment), box_location(containment),
+                                   options.command, join(options.extra_flags, "\n")});
   if (auto cached = load_build(key)) return std::move(*cached);
   require_toolchain(suite, containment);
   const Job job{sources, options.command.empty() ? suite.build : options.command, suite.build_time,

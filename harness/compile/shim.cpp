@@ -144,9 +144,10 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
   fs::path program = fs::read_symlink("/proc/self/exe");
   // Another user id may not be able to reach this program, and an upgrade may have removed it.
   if (containment.barrier == Barrier::user_id || !fs::exists(program)) {
-    program = folder / "mazegrade";
-    fs::copy_file("/proc/self/exe", program);
-    fs::permissions(program, fs::perms(0755));
+    const fs::path copy = folder / "mazegrade";
+    fs::copy_file("/proc/self/exe", copy);
+    fs::permissions(copy, fs::perms(0755));
+    program = box.inside(copy);
   }
   Words names = toolchain_of(containment).compilers;
   names.insert(names.end(), orders.more_names.begin(), orders.more_names.end());
@@ -161,8 +162,8 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
     fs::create_symlink(program, place / name.filename(), named_twice);
   }
   const bool wants_debug_information = std::ranges::any_of(orders.extra_flags, is_debug_flag);
-  return {formatted("PATH={}:{}", folder.native(), variable_in(containment, "PATH")),
-          formatted("{}={}", home_variable, box.temporary_folder().native()),
+  return {formatted("PATH={}:{}", box.inside(folder).native(), variable_in(containment, "PATH")),
+          formatted("{}={}", home_variable, box.inside(box.temporary_folder()).native()),
           formatted("{}={}", flags_variable, join(orders.extra_flags, "\n")),
           formatted("{}={}", lean_variable,
                     orders.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
@@ -176,7 +177,7 @@ std::string shim_path_of(const std::string& compiler) {
 }
 
 std::string without_shim_paths(std::string_view log, const Box& box) {
-  return replace_all(log, (box.temporary_folder() / paths_folder).native(), "");
+  return replace_all(log, box.inside(box.temporary_folder() / paths_folder).native(), "");
 }
 
 ShimNotes shim_notes(const Box& box) {

@@ -22,8 +22,9 @@ struct Outcome {
   int code = 0;  // The exit status or the signal.
   Seconds cpu = 0;
   Bytes memory = 0;
-  std::string output{};  // Whole, unless the run was stopped.
-  std::string errors{};  // At most its start and its end.
+  bool lacked_tmp = false;  // It was refused a file in /tmp that a stronger barrier would have given it.
+  std::string output{};     // Whole, unless the run was stopped.
+  std::string errors{};     // At most its start and its end.
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool was_stopped() const { return ending != Ending::exited && ending != Ending::signalled; }

@@ -6,7 +6,9 @@
 #include "maze/maze_text.hpp"
 #include "model/suite.hpp"
 #include "run/crash.hpp"
+#include "run/jvm.hpp"
 #include "sandbox/command.hpp"
+#include "sandbox/host_tmp.hpp"
 #include "sandbox/policy.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -76,8 +78,7 @@ std::unique_ptr<Box> Program::borrow_box() {
   std::unique_ptr<Box> box = std::move(free_boxes_.back());
   free_boxes_.pop_back();
   lock.unlock();
-  box->restore(files_);
-  return box;
+  return box->is_unchanged() ? std::move(box) : std::make_unique<Box>(containment_, files_);
 }
 
 void Program::discard_boxes() {
@@ -86,15 +87,28 @@ void Program::discard_boxes() {
 }
 
 Outcome Program::run(const Maze& maze, const Limits& limits) {
+  Outcome outcome = run_once(maze, limits, false);
+  if (outcome.lacked_tmp && !outcome.succeeded() && !outcome.was_stopped())
+    throw HostError(no_tmp_for("the program"));
+  return outcome;
+}
+
+Outcome Program::run_once(const Maze& maze, const Limits& limits, bool stops_without_memory) {
   std::unique_ptr<Box> box = borrow_box();
   const std::string input = to_text(maze);
   std::string command = command_;
   if (contains(command, maze_placeholder)) {
     write_file(box->input_file(), input);
-    command = replace_all(command, maze_placeholder, shell_word(box->input_file().native()));
+    command = replace_all(command, maze_placeholder, shell_word(box->inside(box->input_file()).native()));
   }
-  Outcome outcome = box->run(
-      {.arguments = arguments_for(command), .limits = limits, .input = input, .environment = environment_});
+  Launch launch{.arguments = arguments_for(command),
+                .limits = limits,
+                .input = input,
+                .environment = environment_,
+                .trap_huge_allocations = stops_without_memory};
+  launch.environment.push_back(jvm_setting(command_, limits, stops_without_memory));
+  Outcome outcome = box->run(launch);
+  drop_jvm_notice(outcome.errors);
   const std::scoped_lock lock(mutex_);
   free_boxes_.push_back(std::move(box));
   return outcome;
@@ -116,6 +130,7 @@ Attempt Program::attempt(const Maze& maze, const Limits& limits, Rules rules) {
   attempt.cpu_seconds = outcome.cpu;
   attempt.memory_bytes = outcome.memory;
   if (attempt.verdict == Verdict::pass) return attempt;
+  if (outcome.lacked_tmp && !outcome.was_stopped()) throw HostError(no_tmp_for("the program"));
   attempt.maze = clip(to_text(maze), 120, 4000);
   attempt.output = printable(clip(outcome.output));
   attempt.errors = printable(clip(outcome.errors));
@@ -125,7 +140,7 @@ Attempt Program::attempt(const Maze& maze, const Limits& limits, Rules rules) {
 }
 
 Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash) {
-  if (reported_no_memory(crash)) {
+  if (lacked_memory(maze, limits, crash)) {
     return failure(Verdict::memory_limit,
                    formatted("the program asked for more memory than there is; its limit is {}",
                              size_text(limits.memory)));
@@ -151,6 +166,16 @@ Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outco
                   size_text(limits.stack)));
   }
   return failure(Verdict::crash, "the program crashed with " + signal_in_words(crash.code));
+}
+
+// A failed allocation leaves no mark but what the program prints. So the program runs again, and this time
+// the kernel or the JVM ends it at such an allocation, in a way that differs from the first ending.
+bool Program::lacked_memory(const Maze& maze, const Limits& limits, const Outcome& crash) {
+  constexpr int shell_status_of_a_signal = 128;
+  const Outcome again = run_once(maze, limits, true);
+  if (again.was_stopped() || (again.ending == crash.ending && again.code == crash.code)) return false;
+  if (again.ending == Ending::signalled) return again.code == SIGSYS;
+  return again.code == shell_status_of_a_signal + SIGSYS || again.code == jvm_out_of_memory;
 }
 
 // More stack either cures an overflow or gets used up too, and changes nothing for any other bad access.

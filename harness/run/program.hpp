@@ -29,6 +29,8 @@ class Program {
 
  private:
   std::unique_ptr<Box> borrow_box();
+  Outcome run_once(const Maze& maze, const Limits& limits, bool stops_without_memory);
+  bool lacked_memory(const Maze& maze, const Limits& limits, const Outcome& crash);
   Attempt blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash);
   bool overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash);
 

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <csignal>
+#include <utility>
 
 #include "sandbox/folders.hpp"
+#include "sandbox/host_tmp.hpp"
 #include "sandbox/reach.hpp"
 #include "sandbox/runner_process.hpp"
 #include "sandbox/spare_user.hpp"
@@ -64,6 +66,19 @@ void set_variable(Words& environment, const std::string& setting) {
   environment.push_back(setting);
 }
 
+// Arguments and variables lie at the top of the stack, so their size would move every local variable.
+void pad_environment(Words& environment, const Words& arguments) {
+  constexpr std::size_t block = 16 * KiB;
+  // The kernel aligns the strings and the pointers to them separately, to two pointers.
+  if ((environment.size() + arguments.size()) % 2 != 0) environment.emplace_back("MAZEGRADE_EVEN=");
+  environment.emplace_back("MAZEGRADE_PADDING=");
+  std::size_t size = 0;
+  for (const Words* words : {&std::as_const(environment), &arguments}) {
+    for (const std::string& word : *words) size += word.size() + 1 + sizeof(char*);
+  }
+  environment.back().append(block - size % block, '.');
+}
+
 // How many processes the kernel has killed for want of memory, as text.
 std::string host_kills() {
   const std::string counters = fs::exists("/proc/vmstat") ? read_file("/proc/vmstat") : "";
@@ -74,27 +89,40 @@ std::string host_kills() {
 
 }  // namespace
 
+std::string box_location(const Containment& containment) {
+  return containment.barrier == Barrier::namespaces ? "" : scratch_location().native();
+}
+
 struct Box::Parts {
-  std::optional<SpareUser> user;
-  BoxFolders folders{user ? std::optional(user->id()) : std::nullopt};
+  Barrier barrier;
+  std::optional<SpareUser> user = barrier == Barrier::user_id ? std::optional(SpareUser()) : std::nullopt;
+  BoxFolders folders{user ? std::optional(user->id()) : std::nullopt, barrier == Barrier::namespaces};
   std::array<Descriptor, 3> streams{make_stream(), make_stream(), make_stream()};
   RunnerProcess runner{streams};
   Words environment{};
   std::string kills_at_start = host_kills();
+  bool names_tmp = false;
 };
 
-Box::Box(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable)
-    : parts_(new Parts{containment.barrier == Barrier::user_id ? std::optional(SpareUser()) : std::nullopt}) {
-  parts_->folders.fill(files);
+Box::Box(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable,
+         TmpPaths tmp_paths)
+    : parts_(new Parts{containment.barrier}) {
+  BoxFolders& folders = parts_->folders;
   parts_->environment = containment.environment;
   for (const char* name : {"HOME=", "TMPDIR="})
-    parts_->environment.push_back(name + temporary_folder().native());
-  parts_->environment.push_back("PWD=" + folder().native());
+    parts_->environment.push_back(name + inside(temporary_folder()).native());
+  parts_->environment.push_back("PWD=" + inside(folder()).native());
+  parts_->names_tmp = parts_->user && names_tmp(files);
   std::vector<fs::path> readable = containment.readable;
   for (const fs::path& path : also_readable) add_readable(readable, path, containment.secrets);
-  readable.push_back(parts_->folders.input());
   parts_->runner.ask(Setup{containment.barrier, parts_->user ? parts_->user->id() : 0},
-                     {{folder(), temporary_folder()}, words_of(readable), words_of(containment.secrets)});
+                     {{folders.top()}, words_of(readable), words_of(containment.secrets)});
+  const bool lacks_tmp = containment.barrier == Barrier::landlock || containment.barrier == Barrier::user_id;
+  if (lacks_tmp && tmp_paths == TmpPaths::redirected) {
+    folders.fill(with_tmp_in(folders.top(), files, readable));
+  } else {
+    folders.fill(files);
+  }
 }
 
 Box::~Box() = default;
@@ -106,10 +134,19 @@ Outcome Box::run(const Launch& launch) {
   reset_stream(errors, "");
   Words environment = parts_->environment;
   for (const std::string& setting : launch.environment) set_variable(environment, setting);
+  pad_environment(environment, launch.arguments);
+  std::optional<TmpTurn> turn;
+  if (parts_->user) turn.emplace(parts_->user->id(), parts_->names_tmp);
   const Reply reply =
-      parts_->runner.ask(Request{launch.limits, launch.merge_errors}, {launch.arguments, environment});
+      parts_->runner.ask(Request{launch.limits, launch.merge_errors, launch.trap_huge_allocations},
+                         {launch.arguments, environment});
+  parts_->folders.check_intact();
 
-  Outcome outcome{.ending = reply.ending, .code = reply.code, .cpu = reply.cpu, .memory = reply.memory};
+  Outcome outcome{.ending = reply.ending,
+                  .code = reply.code,
+                  .cpu = reply.cpu,
+                  .memory = reply.memory,
+                  .lacked_tmp = reply.lacked_tmp};
   const bool killed = outcome.ending == Ending::signalled && outcome.code == SIGKILL;
   if ((killed || (launch.merge_errors && !outcome.succeeded())) && outcome.ending != Ending::out_of_memory &&
       host_kills() != parts_->kills_at_start) {
@@ -121,18 +158,18 @@ Outcome Box::run(const Launch& launch) {
   return outcome;
 }
 
-fs::path Box::folder() const { return parts_->folders.work(); }
+fs::path Box::folder() const { return parts_->folders.path_of(work_folder); }
 
-fs::path Box::temporary_folder() const { return parts_->folders.temporary(); }
+fs::path Box::temporary_folder() const { return parts_->folders.path_of(home_folder); }
 
-fs::path Box::input_file() const { return parts_->folders.input() / "maze.txt"; }
+fs::path Box::input_file() const { return parts_->folders.path_of(input_folder) / "maze.txt"; }
 
-Files Box::files() const { return parts_->folders.files_in(folder()); }
+fs::path Box::inside(const fs::path& path) const { return parts_->folders.inside(path); }
 
-Files Box::temporary_files() const { return parts_->folders.files_in(temporary_folder()); }
+Files Box::files() const { return parts_->folders.files_in(work_folder); }
 
-void Box::restore(const Files& files) {
-  if (parts_->folders.changed_since_fill()) parts_->folders.fill(files);
-}
+Files Box::temporary_files() const { return parts_->folders.files_in(home_folder); }
+
+bool Box::is_unchanged() const { return !parts_->folders.changed_since_fill(); }
 
 }  // namespace mazegrade

@@ -18,32 +18,46 @@ struct Launch {
   std::string_view input{};
   std::vector<std::string> environment{};  // As NAME=VALUE, over the containment's.
   bool merge_errors = false;               // Both streams make one log, of which the middle may be cut.
+  bool trap_huge_allocations = false;      // Asking for more memory than the host has brings SIGSYS.
 };
+
+// Where a barrier gives no private /tmp, the paths in it that makefiles and scripts name can be made to lead
+// into the box.
+enum class TmpPaths { kept, redirected };
+
+// Differs between two hosts or barriers where a program that one has built may not find its files in the
+// other.
+std::string box_location(const Containment& containment);
 
 // Every member throws HostError for a fault of the host, and Interrupted after Ctrl-C.
 class Box {
  public:
   // `also_readable` adds files or folders to what the containment allows.
-  Box(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable = {});
+  Box(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable = {},
+      TmpPaths tmp_paths = TmpPaths::kept);
   ~Box();
 
   // When it returns, no process of the command is left. A command that cannot be started exits with 127.
   Outcome run(const Launch& launch);
 
-  // The working folder, and the one that TMPDIR and HOME name. Commands see them under the same paths.
+  // The working folder, and the one that TMPDIR and HOME name, on the host.
   fs::path folder() const;
   fs::path temporary_folder() const;
 
   // A file that commands can read and only the harness can write.
   fs::path input_file() const;
 
-  // What those two folders hold now, as far as it fits in 64 MiB. A link counts as the file that it leads to,
-  // if that is inside.
+  // The path under which commands find one of those three, or something in them.
+  fs::path inside(const fs::path& path) const;
+
+  // What the two folders hold now, as far as it fits in `max_disk`. In the working folder, a link counts as
+  // what it leads to, if that is in the box. In a box that is made from `files()`, this box's paths still
+  // lead to them.
   Files files() const;
   Files temporary_files() const;
 
-  // Puts back `files`, and nothing else, if a command has changed anything.
-  void restore(const Files& files);
+  // Whether all is still as it was when the box was made.
+  bool is_unchanged() const;
 
  private:
   struct Parts;

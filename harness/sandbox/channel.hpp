@@ -16,7 +16,7 @@ namespace mazegrade {
 // What a runner finds in place of its own name, and so knows that it is one.
 inline constexpr const char* runner_name = "maze-runner";
 
-// Sent once. Its lists are the writable folders (the working one first), the readable paths and the secrets.
+// Sent once. Its lists are the box's scratch folder, the readable paths and the secrets.
 struct Setup {
   Barrier barrier = Barrier::none;
   uid_t user = 0;
@@ -26,6 +26,7 @@ struct Setup {
 struct Request {
   Limits limits{};
   bool merge_errors = false;
+  bool trap_huge_allocations = false;
 };
 
 // Answers both. If it has a list, the host failed, and the list says how.
@@ -34,6 +35,7 @@ struct Reply {
   int code = 0;
   Seconds cpu = 0;
   Bytes memory = 0;
+  bool lacked_tmp = false;
 };
 
 using Words = std::vector<std::string>;

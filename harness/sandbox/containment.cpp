@@ -1,5 +1,6 @@
 #include "sandbox/containment.hpp"
 
+#include <sys/personality.h>
 #include <unistd.h>
 
 #include "sandbox/box.hpp"
@@ -24,6 +25,11 @@ std::string trial_of(const Containment& containment) {
   }
 }
 
+bool can_fix_addresses() {
+  const int before = personality(ADDR_NO_RANDOMIZE);
+  return before >= 0 && personality(before) >= 0;
+}
+
 Containment choose_containment(const ContainmentWishes& wishes) {
   Containment containment = survey_host(wishes);
   if (wishes.no_sandbox) return containment;
@@ -40,6 +46,8 @@ Containment choose_containment(const ContainmentWishes& wishes) {
   throw HostError(formatted(
       "this host cannot contain a submission in any of the three ways:{}\n"
       "help: mend one of those; user namespaces, or Linux 5.19 with Landlock turned on, are enough\n"
+      "help: in Docker, as on Autolab, a plain user needs Landlock from the host's kernel, and Docker 23 or "
+      "later\n"
       "help: to check your own code, --no-sandbox is fine",
       failures));
 }

@@ -31,6 +31,9 @@ struct ContainmentWishes {
 // Empty if the containment works on this host; otherwise why it does not.
 std::string trial_of(const Containment& containment);
 
+// Whether this host lets a program have the same addresses in each run.
+bool can_fix_addresses();
+
 // Throws HostError, with the cause and the cure, if this host cannot keep the promises.
 Containment choose_containment(const ContainmentWishes& wishes);
 

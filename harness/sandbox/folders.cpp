@@ -5,14 +5,20 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <deque>
 #include <tuple>
 
+#include "sandbox/policy.hpp"
 #include "support/error.hpp"
+#include "support/format.hpp"
 
 namespace mazegrade {
 namespace {
 
-constexpr Bytes most_read_back = 64 * MiB;
+// Without mounts, each box has a path of its own, which a build may put into its program. So the files
+// of a box carry that path with them under this name, and it leads to any box that is filled with them.
+constexpr const char* origin_name = ".mazegrade-origin";
 
 // All files are equally old to make, and any write moves a time however coarse the clock is.
 constexpr timespec long_ago{1'000'000'000, 0};
@@ -22,24 +28,69 @@ auto identity(const struct stat& status) {
                   status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
+fs::path moved(const fs::path& path, const fs::path& from, const fs::path& to) {
+  return to.native() + path.native().substr(from.native().size());
+}
+
+struct Found {
+  fs::path name;
+  fs::path path;
+  bool is_linked = false;
+  bool is_program = false;
+  Bytes size = 0;
+};
+
+Files read_what_fits(std::vector<Found> found) {
+  std::ranges::sort(found, {},
+                    [](const Found& one) { return std::tuple(!one.is_program, one.is_linked, one.size); });
+  Files files;
+  Bytes room = max_disk;
+  for (const Found& file : found) {
+    if (file.size > room) continue;
+    room -= file.size;
+    files.emplace(file.name, File{read_file(file.path), file.is_program});
+  }
+  return files;
+}
+
 }  // namespace
 
-BoxFolders::BoxFolders(std::optional<uid_t> user) : user_(user) {
+BoxFolders::BoxFolders(std::optional<uid_t> user, bool mounted) : user_(user), mounted_(mounted) {
   struct statvfs disk {};
-  if (statvfs(scratch_.path().c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
-    throw HostError("programs cannot run in " + scratch_.path().parent_path().native() +
+  if (statvfs(top().c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
+    throw HostError("programs cannot run in " + scratch_location().native() +
                     ", which is mounted noexec\nhelp: set TMPDIR to another folder");
   }
-  for (const fs::path& folder : {work(), temporary(), input()}) {
-    checked(mkdir(folder.c_str(), S_IRWXU), "make " + folder.native());
-  }
-  write_file(input() / "maze.txt", "");
-  fs::permissions(input() / "maze.txt", fs::perms(0644));
+  const auto make = [&](const BoxFolder& folder) {
+    checked(mkdir(path_of(folder).c_str(), S_IRWXU), "make " + path_of(folder).native());
+  };
+  std::ranges::for_each(writable_folders, make);
+  make(input_folder);
+  write_file(path_of(input_folder) / "maze.txt", "");
+  fs::permissions(path_of(input_folder) / "maze.txt", fs::perms(0644));
   if (!user_) return;
-  for (const fs::path& folder : {scratch_.path(), input()}) {
+  for (const BoxFolder& folder : writable_folders)
+    checked(chown(path_of(folder).c_str(), *user_, *user_), "give a folder to another user");
+  for (const fs::path& folder : {top(), path_of(input_folder)}) {
     checked(chown(folder.c_str(), -1, *user_), "give a folder to another user");
     fs::permissions(folder, fs::perms(0750));
   }
+}
+
+fs::path BoxFolders::inside(const fs::path& path) const {
+  if (!mounted_) return path;
+  for (const BoxFolder& folder : writable_folders) {
+    if (is_within(path, path_of(folder))) return moved(path, path_of(folder), folder.mount_point);
+  }
+  return moved(path, path_of(input_folder), input_folder.mount_point);
+}
+
+fs::path BoxFolders::outside(const fs::path& path) const {
+  for (const BoxFolder& folder : writable_folders) {
+    if (mounted_ && is_within(path, folder.mount_point))
+      return moved(path, folder.mount_point, path_of(folder));
+  }
+  return path;
 }
 
 void BoxFolders::hand_over(const fs::path& path) {
@@ -50,49 +101,89 @@ void BoxFolders::hand_over(const fs::path& path) {
 }
 
 void BoxFolders::fill(const Files& files) {
-  filled_.clear();
-  // The two folders themselves must stay: the barrier is tied to them.
-  for (const fs::path& folder : {work(), temporary()}) {
-    fs::permissions(folder, fs::perms::owner_all);
-    for (const auto& entry : fs::directory_iterator(folder)) remove_tree(entry.path());
-    if (!fs::is_empty(folder)) throw HostError("cannot empty " + folder.native());
+  const fs::path work = path_of(work_folder);
+  write_files(work, files);
+  if (const auto origin = files.find(origin_name); origin != files.end() && !mounted_) {
+    fs::remove(work / origin_name);
+    build_folder_.emplace(origin->second.content, formatted("/proc/self/fd/{}", box_descriptor));
   }
-  write_files(work(), files);
-  for (const auto& entry : fs::recursive_directory_iterator(work())) hand_over(entry.path());
-  hand_over(work());
-  hand_over(temporary());
+  for (const auto& entry : fs::recursive_directory_iterator(work)) hand_over(entry.path());
+  for (const BoxFolder& folder : writable_folders) hand_over(path_of(folder));
 }
 
 bool BoxFolders::changed_since_fill() const {
-  return std::ranges::any_of(filled_, [](const auto& entry) {
+  return !is_intact() || std::ranges::any_of(filled_, [](const auto& entry) {
     struct stat now {};
     return lstat(entry.first.c_str(), &now) < 0 || identity(now) != identity(entry.second);
   });
 }
 
-Files BoxFolders::files_in(const fs::path& folder) const {
-  std::vector<std::pair<fs::path, struct stat>> found;
-  std::error_code unreadable;
-  std::error_code dangling;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, unreadable);
-  for (; !unreadable && entry != end(entry); entry.increment(unreadable)) {
-    const fs::path target = fs::canonical(entry->path(), dangling);
+bool BoxFolders::is_intact() const {
+  return scratch_.is_intact() && (!build_folder_ || build_folder_->is_intact());
+}
+
+void BoxFolders::check_intact() const {
+  if (is_intact()) return;
+  throw HostError(
+      formatted("something removed files from {} while they were in use\n"
+                "help: run the same command again, with a TMPDIR that nothing empties meanwhile",
+                scratch_location().native()));
+}
+
+// Follows links as a command would have. Empty where they go round in a circle.
+fs::path BoxFolders::resolved(const fs::path& path, int& links_left) const {
+  fs::path walked;
+  for (const fs::path& part : path) {
+    if (part == "." || part.empty()) continue;
+    const fs::path next = part == ".." ? walked.parent_path() : walked / part;
+    std::error_code no_link;
+    const fs::path target = fs::read_symlink(next, no_link);
+    if (!no_link && --links_left < 0) return {};
+    walked = no_link ? next : resolved(walked / outside(target), links_left);
+  }
+  return links_left < 0 ? fs::path() : walked;
+}
+
+Files BoxFolders::files_in(const BoxFolder& folder) const {
+  const bool is_work = path_of(folder) == path_of(work_folder);
+  std::vector<Found> found;
+  Files files;
+  // Links wait at the back, so that they cannot crowd out the files themselves.
+  std::deque<Found> waiting{{"", path_of(folder)}};
+  for (int visits = 0; !waiting.empty() && visits < 2 * max_disk_entries; ++visits) {
+    Found one = std::move(waiting.front());
+    waiting.pop_front();
+    if (int links_left = 40; one.is_linked) {
+      const fs::path target = resolved(one.path, links_left);
+      if (!is_within(target, top()) || (target != one.path && is_within(one.path, target))) continue;
+      one.path = target;
+    }
     struct stat status {};
     // A hard link could bring in a file of someone else's.
-    if (is_within(target, folder) && stat(target.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
-        status.st_uid == user_.value_or(geteuid()) && (status.st_mode & S_IRUSR) != 0) {
-      found.emplace_back(entry->path(), status);
+    if (lstat(one.path.c_str(), &status) < 0 || status.st_uid != user_.value_or(geteuid())) continue;
+    if (S_ISREG(status.st_mode) && (status.st_mode & S_IRUSR) != 0) {
+      one.is_program = (status.st_mode & S_IXUSR) != 0;
+      one.size = status.st_size;
+      found.push_back(std::move(one));
+      continue;
+    }
+    std::error_code unreadable;
+    fs::directory_iterator entry(one.path, unreadable);
+    if (!unreadable && entry == end(entry) && !one.name.empty()) files[one.name / ""];
+    for (; !unreadable && entry != end(entry) && waiting.size() < max_disk_entries;
+         entry.increment(unreadable)) {
+      Found inner{one.name / entry->path().filename(), entry->path(),
+                  one.is_linked || entry->is_symlink(unreadable)};
+      if (inner.name.native().size() > PATH_MAX / 2) continue;  // Another box could not hold it.
+      if (inner.is_linked && !is_work) continue;
+      waiting.insert(inner.is_linked ? waiting.end() : waiting.begin(), inner);
     }
   }
-  const auto is_program = [](const struct stat& status) { return (status.st_mode & S_IXUSR) != 0; };
-  std::ranges::sort(found, {},
-                    [&](const auto& one) { return std::pair(!is_program(one.second), one.second.st_size); });
-  Files files;
-  Bytes room = most_read_back;
-  for (const auto& [path, status] : found) {
-    if (static_cast<Bytes>(status.st_size) > room) continue;
-    room -= status.st_size;
-    files.emplace(path.lexically_relative(folder), File{read_file(path), is_program(status)});
+  check_intact();
+  files.merge(read_what_fits(std::move(found)));
+  if (!mounted_ && is_work) {
+    std::erase_if(files, [](const auto& file) { return clash(file.first, origin_name); });
+    files[origin_name].content = top();
   }
   return files;
 }

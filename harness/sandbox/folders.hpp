@@ -6,30 +6,39 @@
 #include <optional>
 #include <vector>
 
+#include "sandbox/layout.hpp"
 #include "support/scratch.hpp"
 
 namespace mazegrade {
 
 class BoxFolders {
  public:
-  // `user` is whom commands run as, if not as ourselves.
-  explicit BoxFolders(std::optional<uid_t> user);
+  // `user` is whom commands run as, if not as ourselves. `mounted` says that they see the mount points.
+  BoxFolders(std::optional<uid_t> user, bool mounted);
 
-  fs::path work() const { return scratch_.path() / "work"; }
-  fs::path temporary() const { return scratch_.path() / "tmp"; }
-  fs::path input() const { return scratch_.path() / "input"; }
+  const fs::path& top() const { return scratch_.path(); }
+  fs::path path_of(const BoxFolder& folder) const { return top() / folder.name; }
+  fs::path inside(const fs::path& path) const;
 
-  // Leaves exactly `files` in the working folder, and nothing in the temporary one.
+  // Writes `files` into the working folder, and notes the state of all folders.
   void fill(const Files& files);
   bool changed_since_fill() const;
 
-  Files files_in(const fs::path& folder) const;
+  // Throws HostError if something outside the box has begun to remove it.
+  void check_intact() const;
+
+  Files files_in(const BoxFolder& folder) const;
 
  private:
+  bool is_intact() const;
   void hand_over(const fs::path& path);
+  fs::path outside(const fs::path& path) const;
+  fs::path resolved(const fs::path& path, int& links_left) const;
 
   ScratchFolder scratch_;
+  std::optional<ScratchLink> build_folder_;
   std::optional<uid_t> user_;
+  bool mounted_;
   std::vector<std::pair<fs::path, struct stat>> filled_;
 };
 

@@ -12,6 +12,9 @@ inline constexpr int max_disk_entries = 20'000;
 // A run goes on this far past its time limit, which tells a near miss from an endless loop.
 inline constexpr double time_margin = 1.25;
 
+// A host that slows a run down more than this is too busy to grade on.
+inline constexpr int most_slowdown = 50;
+
 // A run may spend its time limit and this much more asleep.
 inline constexpr Seconds idle_margin = 2;
 

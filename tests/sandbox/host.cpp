@@ -30,12 +30,16 @@ Host::Host(std::string barrier) : barrier_(std::move(barrier)) {
                 shell_word(build_folder().native())));
 }
 
-Ran Host::as_user(const std::string& command) const {
-  const bool changes_user = geteuid() == 0 && barrier_ != "user-id";
+Ran Host::as_user(const std::string& command) const { return as(barrier_ == "user-id", command); }
+
+Ran Host::as_root(const std::string& command) const { return as(true, command); }
+
+Ran Host::as(bool root, const std::string& command) const {
+  const std::string prefix = root ? "chown -Rh 0:0 . && STAY_ROOT= " : "chown -Rh 65534:65534 . && ";
   return run(
       formatted("{}PATH=$PWD/bin:$PATH HOME=$PWD/home XDG_CACHE_HOME=$PWD/home/cache TMPDIR=$PWD/scratch "
                 "TEACHERS_TOKEN=secret on_host {} sh -c {}",
-                changes_user ? "chown -Rh 65534:65534 . && " : "", barrier_, shell_word(command)));
+                geteuid() == 0 ? prefix : "", barrier_, shell_word(command)));
 }
 
 void Host::prepare(const std::string& deed, bool in_build, const std::string& limits, int cases) const {

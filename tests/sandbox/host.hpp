@@ -26,6 +26,9 @@ class Host : public Workspace {
   // Runs a command as the host's user, who first comes to own all that is here.
   Ran as_user(const std::string& command) const;
 
+  // The same as root, for tests that root runs.
+  Ran as_root(const std::string& command) const;
+
   // Writes a suite of unsolvable mazes, and a submission that it runs `misbehave DEED` for.
   void prepare(const std::string& deed, bool in_build, const std::string& limits = "", int cases = 1) const;
   Seen check(const std::string& options = "") const;
@@ -33,6 +36,8 @@ class Host : public Workspace {
   std::string place(const std::string& name) const { return path() / name; }
 
  private:
+  Ran as(bool root, const std::string& command) const;
+
   std::string barrier_;
 };
 

@@ -93,11 +93,10 @@ TEST_CASE("a fault of the host is a grader error") {
   const Host host(hosts().at(0));
   host.prepare("exit 0", false);
   host.write("student/makefile", "all:\n\t$(CXX) $(CURDIR)/main.cpp\n");
-  host.run("mkdir -m 777 tools 'a b'; ln -s \"$(command -v make)\" tools");
+  host.run("mkdir -m 777 tools; ln -s \"$(command -v make)\" tools");
   for (const auto& [setting, cause] : {std::pair{"PATH=$PWD/tools", "g++ was not found"},
                                        {"PATH=$PWD/open", "make was not found"},
                                        {"TMPDIR=$PWD/nowhere", "TMPDIR"},
-                                       {"TMPDIR=\"$PWD/a b\"", "a folder with a plain name"},
                                        {"CXX=/opt/gone/bin/g++", "CXX names /opt/gone/bin/g++"},
                                        {"CXX='g++ --gone'", "g++ --gone cannot build even an empty program"},
                                        {"trap '' XFSZ; ulimit -f 1;", "File too large"}}) {
@@ -108,6 +107,18 @@ TEST_CASE("a fault of the host is a grader error") {
     CHECK_SAYS(ran.errors, cause);
     CHECK(ran.errors.ends_with("\n3\n"));
     CHECK(ran.json()["cases"][0]["verdict"] == "grader-error");
+  }
+}
+
+TEST_CASE("a TMPDIR that make would take apart is hidden from it, or else blamed") {
+  for (const std::string& barrier : hosts()) {
+    const Host host(barrier);
+    host.prepare("exit 0", false);
+    host.write("student/makefile", "all:\n\tls $(CURDIR)/main.cpp\n");
+    host.run("mkdir -m 755 'a b'");
+    const Ran ran = host.as_user("TMPDIR=\"$PWD/a b\" mazegrade check student --suite course/suite.yaml");
+    CHECK(ran.status == (barrier == "namespaces" ? 0 : 3));
+    if (barrier != "namespaces") CHECK_SAYS(ran.errors, "a folder with a plain name");
   }
 }
 

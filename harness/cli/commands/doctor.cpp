@@ -41,6 +41,10 @@ Containment show_containment() {
                : failure.empty() ? "works, and is not needed"
                                  : failure);
   }
+  const bool fixed = can_fix_addresses();
+  print_line(fixed, "fixed addresses",
+             fixed ? "a memory bug shows in the same way in each run"
+                   : "this host forbids them, so a program with a memory bug may pass and fail by turns");
   containment.barrier = chosen;
   return containment;
 }

@@ -7,13 +7,16 @@
 #include <string>
 #include <vector>
 
+#include "sandbox/layout.hpp"
+#include "support/files.hpp"
+
 namespace mazegrade {
 
 inline constexpr std::array harmless_devices{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
 
 // `readable` holds canonical paths, and the links that lead to them.
 struct Reach {
-  std::vector<std::string> writable{};
+  fs::path box{};  // The scratch folder that holds the folders of layout.hpp.
   std::vector<std::string> readable{};
 };
 

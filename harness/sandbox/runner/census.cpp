@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 #include <array>
 
 #include "sandbox/policy.hpp"
 #include "support/descriptor.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -95,6 +97,8 @@ bool is_overfull(const std::vector<std::string>& folders) {
   while (!unvisited.empty() && entries <= max_disk_entries) {
     const fs::path folder = std::move(unvisited.back());
     unvisited.pop_back();
+    // A toolchain that lies below the host's /tmp is shown in the box's.
+    if (faccessat(AT_FDCWD, folder.c_str(), W_OK, AT_EACCESS) < 0 && errno == EROFS) continue;
     // What cannot be measured could hold anything.
     hidden |= faccessat(AT_FDCWD, folder.c_str(), R_OK | X_OK, AT_EACCESS) < 0 && errno != ENOENT;
     for_each_entry(folder, [&](const fs::path& path) {
@@ -106,6 +110,15 @@ bool is_overfull(const std::vector<std::string>& folders) {
     });
   }
   return hidden || size > max_disk || entries > max_disk_entries;
+}
+
+void check_for_room(const std::string& folder) {
+  struct statvfs disk {};
+  if (statvfs(folder.c_str(), &disk) < 0) return;
+  // A file system that sets no bound gives zero for it.
+  if ((disk.f_blocks > 0 && disk.f_bavail < MiB / disk.f_frsize) || (disk.f_files > 0 && disk.f_favail < 16))
+    throw HostError(
+        "the disk that holds TMPDIR is full\nhelp: make room there, or set TMPDIR to another disk");
 }
 
 }  // namespace mazegrade

@@ -23,4 +23,7 @@ Census take_census(pid_t process_group);
 // Whether these folders hold more than policy.hpp allows.
 bool is_overfull(const std::vector<std::string>& folders);
 
+// Throws HostError if the disk that holds `folder` has next to no room for data or for files.
+void check_for_room(const std::string& folder);
+
 }  // namespace mazegrade

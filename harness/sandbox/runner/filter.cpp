@@ -20,26 +20,35 @@ namespace {
 
 // These touch only the caller, its children, or files that the barrier decides on.
 constexpr std::string_view harmless =
-    "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 pipe "
-    "pipe2 "
-    "sendfile copy_file_range fadvise64 fsync fdatasync ftruncate flock creat "
+    "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range "
+    "dup dup2 dup3 pipe pipe2 splice tee sendfile copy_file_range fadvise64 readahead fsync fdatasync "
+    "ftruncate flock "
     "stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat "
-    "getdents "
-    "getdents64 getcwd chdir fchdir umask mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link "
+    "getdents getdents64 getcwd chdir fchdir umask rmdir unlink unlinkat rename renameat renameat2 link "
     "linkat symlink symlinkat "
     "brk mmap munmap mremap mprotect madvise msync mincore membarrier "
     "execve exit exit_group wait4 waitid arch_prctl set_tid_address set_robust_list rseq futex "
     "restart_syscall "
-    "rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack pause alarm "
-    "setitimer getitimer timer_create timer_settime timer_gettime timer_delete "
+    "rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack signalfd4 pause "
+    "alarm setitimer getitimer timer_create timer_settime timer_gettime timer_delete timerfd_create "
+    "timerfd_settime timerfd_gettime "
     "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 "
     "nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times getrusage getrlimit "
     "setrlimit "
     "getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid getegid getresuid getresgid "
-    "getgroups "
+    "getgroups setuid setgid setreuid setregid "
     "setresuid setresgid getpriority getrandom getcpu uname sysinfo personality "
     "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min "
     "sched_get_priority_max recvfrom";
+
+// These succeed and do nothing. As root, cp -p and tar give up if they cannot set an owner.
+constexpr std::string_view ignored =
+    "chown fchown lchown fchownat setsid setpriority sched_setaffinity sync syncfs";
+
+// A box seems to be on a file system without these, which every tool is ready for.
+constexpr std::string_view unsupported =
+    "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr removexattr "
+    "lremovexattr fremovexattr fallocate";
 
 // Landlock ABI 2 does not govern these; the other barriers do.
 constexpr std::string_view signalling = "kill tgkill tkill";
@@ -89,28 +98,42 @@ class RuleSet {
   int error_ = 0;
 };
 
+// Under Landlock, the referee sees each new file, in case it is meant for /tmp.
+void add_opening(RuleSet& rules, std::uint32_t creating) {
+  constexpr scmp_datum_t unnamed = O_TMPFILE & ~O_DIRECTORY;
+  rules.add(creating, "creat mkdir mkdirat");
+  for (const auto& [call, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
+    for (const scmp_datum_t kind : {scmp_datum_t{0}, scmp_datum_t{O_CREAT}, unnamed}) {
+      const std::uint32_t action = kind == 0 ? SCMP_ACT_ALLOW : creating;
+      constexpr scmp_datum_t mask = O_CREAT | unnamed | O_TRUNC;
+      // O_TRUNC without write access would empty a file that Landlock ABI 2 only lets us read.
+      rules.add(action, call, {has(flags, mask, kind)});
+      rules.add(action, call, {has(flags, mask | O_ACCMODE, kind | O_TRUNC | O_WRONLY)});
+      rules.add(action, call, {has(flags, mask | O_ACCMODE, kind | O_TRUNC | O_RDWR)});
+    }
+  }
+}
+
 RuleSet common_rules(std::uint64_t pass) {
   RuleSet rules;
   rules.allow(harmless);
-  for (const auto& [call, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
-    // O_TRUNC without write access would empty a file that Landlock ABI 2 only lets us read.
-    rules.allow(call, {has(flags, O_TRUNC, 0)});
-    rules.allow(call, {has(flags, O_TRUNC | O_ACCMODE, O_TRUNC | O_WRONLY)});
-    rules.allow(call, {has(flags, O_TRUNC | O_ACCMODE, O_TRUNC | O_RDWR)});
-  }
+  rules.add(SCMP_ACT_ERRNO(0), ignored);
+  rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), unsupported);
   // Not F_SETOWN, which would signal another process.
-  for (const int command :
-       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW}) {
+  for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK,
+                            F_SETLKW, F_OFD_GETLK, F_OFD_SETLK, F_OFD_SETLKW, F_GETPIPE_SZ}) {
     rules.allow("fcntl", {is(1, command)});
   }
   for (const int command : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX})
     rules.allow("ioctl", {is(1, command)});
   for (const int command : {PR_SET_NAME, PR_GET_NAME}) rules.allow("prctl", {is(0, command)});
   rules.allow("mknodat", {has(2, S_IFMT, S_IFIFO)});  // For make's job server.
+  rules.allow("mknodat", {has(2, S_IFMT, S_IFREG)});
+  rules.allow("mknod", {has(1, S_IFMT, S_IFIFO)});
   rules.allow("prlimit64", {is(0, 0)});
   rules.allow("socketpair", {is(0, AF_UNIX)});  // For the JVM. With no connect or sendto it is only a pipe.
   rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
-  rules.add(SCMP_ACT_ERRNO(EPERM), "chown fchown lchown fchownat");
+  rules.add(SCMP_ACT_ERRNO(0), "setpgid", {is_not(5, pass)});  // Ninja starts nothing otherwise.
   rules.allow("setpgid prctl ioctl", {is(5, pass)});
   rules.allow("sendto", {is(4, 0)});
   rules.allow("clone", {is(2, pass)});
@@ -120,6 +143,7 @@ RuleSet common_rules(std::uint64_t pass) {
 RuleSet rules_without_referee(std::uint64_t pass) {
   RuleSet rules = common_rules(pass);
   for (const auto calls : {signalling, changing_attributes}) rules.allow(calls);
+  add_opening(rules, SCMP_ACT_ALLOW);
   rules.allow("fork vfork rt_sigaction");
   rules.allow("clone", {has(0, escaping_clone, 0)});
   return rules;
@@ -127,6 +151,7 @@ RuleSet rules_without_referee(std::uint64_t pass) {
 
 RuleSet rules_with_referee(std::uint64_t pass, Barrier barrier) {
   RuleSet rules = common_rules(pass);
+  add_opening(rules, barrier == Barrier::landlock ? SCMP_ACT_NOTIFY : SCMP_ACT_ALLOW);
   // These have no spare argument for the pass. The barrier keeps them within the box, and from the runner.
   rules.allow("process_vm_readv process_vm_writev");
   rules.add(SCMP_ACT_NOTIFY, "fork vfork");

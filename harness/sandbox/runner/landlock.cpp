@@ -33,7 +33,8 @@ void enter_landlock(const Reach& reach) {
   const Descriptor ruleset(static_cast<int>(
       checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0), "use Landlock ABI 2")));
   for (const std::string& path : reach.readable) allow(ruleset, path, reading);
-  for (const std::string& path : reach.writable) allow(ruleset, path, all_of_abi_2);
+  allow(ruleset, reach.box / input_folder.name, reading);
+  for (const BoxFolder& folder : writable_folders) allow(ruleset, reach.box / folder.name, all_of_abi_2);
   for (const char* device : harmless_devices) {
     allow(ruleset, device, LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
   }

@@ -31,9 +31,8 @@ void unshare_as_same_user() {
   write_setting("/proc/self/gid_map", formatted("{0} {0} 1", group));
 }
 
-// Shows the host's `path` under the same name below `root`.
-void show(const std::string& path, const fs::path& root) {
-  const fs::path inside = root.native() + path;
+// Shows `path` at `inside` too.
+void show(const std::string& path, const fs::path& inside) {
   const fs::file_status status = fs::symlink_status(path);
   fs::create_directories(inside.parent_path());
   if (fs::is_symlink(status)) {
@@ -48,6 +47,14 @@ void show(const std::string& path, const fs::path& root) {
   checked(mount(path.c_str(), inside.c_str(), nullptr, MS_BIND | MS_REC, nullptr), "mount " + path);
 }
 
+// A toolchain may lie below /tmp. What is shown there already stays in sight, on top of the box's folder.
+void show_folder(const fs::path& folder, const fs::path& inside) {
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(inside, absent))
+    show(entry.path(), folder / entry.path().filename());
+  show(folder, inside);
+}
+
 void make_read_only(const char* mount_point) {
   struct statvfs status {};
   if (statvfs(mount_point, &status) < 0) return;  // What we cannot reach, no submission can.
@@ -57,11 +64,13 @@ void make_read_only(const char* mount_point) {
           formatted("make {} read-only", mount_point));
 }
 
-void make_read_only_but(const std::vector<std::string>& writable) {
+void make_the_rest_read_only() {
   FILE* table = setmntent("/proc/self/mounts", "re");
   checked(table == nullptr ? -1 : 0, "list the mounts");
   while (const mntent* entry = getmntent(table)) {
-    if (std::ranges::find(writable, entry->mnt_dir) == writable.end()) make_read_only(entry->mnt_dir);
+    const std::string_view place = entry->mnt_dir;
+    if (std::ranges::find(writable_folders, place, &BoxFolder::mount_point) == writable_folders.end())
+      make_read_only(entry->mnt_dir);
   }
   endmntent(table);
 }
@@ -74,13 +83,15 @@ void enter_namespaces(const Reach& reach) {
     waitpid(first, nullptr, 0);
     _exit(0);
   }
-  const fs::path root = fs::path(reach.writable.front()).parent_path() / "root";
+  const fs::path root = reach.box / "root";
   fs::create_directory(root);
   checked(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), "make the mounts private");
   checked(mount("root", root.c_str(), "tmpfs", MS_NOSUID, "mode=755"), "mount a new root");
-  for (const std::string& path : reach.readable) show(path, root);
-  for (const std::string& path : reach.writable) show(path, root);
-  for (const char* device : harmless_devices) show(device, root);
+  for (const std::string& path : reach.readable) show(path, root.native() + path);
+  for (const BoxFolder& folder : writable_folders)
+    show_folder(reach.box / folder.name, root.native() + folder.mount_point);
+  show(reach.box / input_folder.name, root.native() + input_folder.mount_point);
+  for (const char* device : harmless_devices) show(device, root.native() + device);
   fs::create_symlink("/proc/self/fd", root / "dev/fd");
   fs::create_symlink("fd/0", root / "dev/stdin");
   fs::create_symlink("fd/1", root / "dev/stdout");
@@ -91,7 +102,7 @@ void enter_namespaces(const Reach& reach) {
   checked(chdir(root.c_str()), "enter the new root");
   checked(syscall(SYS_pivot_root, ".", "."), "change the root");
   checked(umount2(".", MNT_DETACH), "drop the old root");
-  make_read_only_but(reach.writable);
+  make_the_rest_read_only();
 }
 
 }  // namespace mazegrade

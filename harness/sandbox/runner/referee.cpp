@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
 
@@ -10,18 +11,26 @@
 #include <climits>
 #include <csignal>
 
+#include "sandbox/layout.hpp"
 #include "sandbox/policy.hpp"
 #include "sandbox/runner/census.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/format.hpp"
+#include "support/scratch.hpp"
 
 namespace mazegrade {
 namespace {
 
 constexpr int go_on = -1;
+constexpr int answered = -2;
 
 long address_of(const void* pointer) { return reinterpret_cast<long>(pointer); }
+
+fs::path folder_of(pid_t process, int descriptor) {
+  return descriptor == AT_FDCWD ? formatted("/proc/{}/cwd", process)
+                                : formatted("/proc/{}/fd/{}", process, descriptor);
+}
 
 }  // namespace
 
@@ -30,6 +39,7 @@ void Referee::answer_one() {
   seccomp_notif question{};
   if (filter_.call(SYS_ioctl, questions, SECCOMP_IOCTL_NOTIF_RECV, address_of(&question)) < 0) return;
   const int decision = decide(question);
+  if (decision == answered) return;
   seccomp_notif_resp answer{};
   answer.id = question.id;
   answer.error = decision == go_on ? 0 : -decision;
@@ -39,9 +49,15 @@ void Referee::answer_one() {
 }
 
 int Referee::decide(const seccomp_notif& question) {
-  const auto first = static_cast<pid_t>(question.data.args[0]);
+  const auto& arguments = question.data.args;
+  const auto first = static_cast<pid_t>(arguments[0]);
   switch (question.data.nr) {
+    case SYS_openat: return decide_new_file(question, arguments[1], arguments[2]);
+    case SYS_mkdirat: return decide_new_file(question, arguments[1]);
 #ifdef SYS_fork
+    case SYS_open: return decide_new_file(question, arguments[0], arguments[1]);
+    case SYS_creat:
+    case SYS_mkdir: return decide_new_file(question, arguments[0]);
     case SYS_fork:
     case SYS_vfork:
 #endif
@@ -79,6 +95,45 @@ int Referee::keep_calls_restarting(const seccomp_notif& question) const {
     copy_memory(SYS_process_vm_writev, process, flags_address, &flags, sizeof flags);
   }
   return go_on;
+}
+
+// Landlock decides on the call itself, so nothing is lost if the path changes after we have read it.
+int Referee::decide_new_file(const seccomp_notif& question, __u64 path_address, __u64 flags) {
+  std::array<char, PATH_MAX + 1> text{};
+  copy_memory(SYS_process_vm_readv, static_cast<pid_t>(question.pid), path_address, &text, PATH_MAX);
+  std::error_code unknown;
+  fs::path path = text.data();
+  if (path.is_relative()) {
+    const bool has_folder = question.data.nr == SYS_openat || question.data.nr == SYS_mkdirat;
+    const int folder = has_folder ? static_cast<int>(question.data.args[0]) : AT_FDCWD;
+    path = fs::read_symlink(folder_of(static_cast<pid_t>(question.pid), folder), unknown) / path;
+  }
+  path = (path / "").lexically_normal().parent_path();
+  const auto is_tmp = [](const fs::path& folder) {
+    return std::ranges::any_of(tmp_folders, [&](const BoxFolder& tmp) { return folder == tmp.mount_point; });
+  };
+  if ((flags & O_TMPFILE) == O_TMPFILE) return is_tmp(path) ? give_unnamed_file(question, flags) : go_on;
+  // mkdir -p tries each folder on the way to a box. Every JVM tries for a folder that it does not need.
+  const std::string name = path.filename();
+  refused_tmp_ |= is_tmp(path.parent_path()) && !is_within(writable_.front(), path) &&
+                  !name.starts_with(scratch_prefix) && !name.starts_with("hsperfdata_");
+  return go_on;
+}
+
+// tmpfile() takes no notice of TMPDIR. Its file has no name, so one in the box serves as well.
+int Referee::give_unnamed_file(const seccomp_notif& question, __u64 flags) const {
+  const std::string name = formatted("{}/.unnamed-{}", writable_.back(), question.id);
+  if (mknodat(AT_FDCWD, name.c_str(), S_IFREG | S_IRUSR | S_IWUSR, 0) < 0) return errno;
+  const Descriptor file(open(name.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC | (flags & O_APPEND)));
+  unlink(name.c_str());
+  const seccomp_notif_addfd gift{.id = question.id,
+                                 .flags = SECCOMP_ADDFD_FLAG_SEND,
+                                 .srcfd = static_cast<__u32>(file.get()),
+                                 .newfd = 0,
+                                 .newfd_flags = static_cast<__u32>(flags & O_CLOEXEC)};
+  const long sent =
+      filter_.call(SYS_ioctl, filter_.questions.get(), SECCOMP_IOCTL_NOTIF_ADDFD, address_of(&gift));
+  return sent < 0 ? errno : answered;
 }
 
 // We make the change ourselves, on a descriptor, so that nothing can be swapped after the check.
@@ -131,8 +186,7 @@ Descriptor Referee::open_target(pid_t process, int folder, __u64 path_address, i
   }
   const std::string_view path = text.data();
   constexpr std::string_view self = "/proc/self/";
-  fs::path place =
-      folder == AT_FDCWD ? formatted("/proc/{}/cwd", process) : formatted("/proc/{}/fd/{}", process, folder);
+  fs::path place = folder_of(process, folder);
   if (path.starts_with(self)) {
     place = formatted("/proc/{}/{}", process, path.substr(self.size()));
   } else if (!path.empty()) {

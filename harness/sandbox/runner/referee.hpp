@@ -19,14 +19,17 @@ class Referee {
   void answer_one();
 
   bool refused_a_task() const { return refused_a_task_; }
+  bool refused_tmp() const { return refused_tmp_; }
 
  private:
-  // Each returns zero, an errno, or `go_on` to leave the call to the kernel.
+  // Each returns zero, an errno, `go_on` to leave the call to the kernel, or `answered`.
   int decide(const seccomp_notif& question);
   int decide_new_task();
   int decide_signal(pid_t target) const;
   int keep_calls_restarting(const seccomp_notif& question) const;
   int change_attributes(const seccomp_notif& question) const;
+  int decide_new_file(const seccomp_notif& question, __u64 path_address, __u64 flags = 0);
+  int give_unnamed_file(const seccomp_notif& question, __u64 flags) const;
 
   static bool copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size);
   static Descriptor open_target(pid_t process, int folder, __u64 path_address, int flags);
@@ -36,6 +39,7 @@ class Referee {
   pid_t process_group_;
   int tasks_at_most_ = 1;
   bool refused_a_task_ = false;
+  bool refused_tmp_ = false;
 };
 
 }  // namespace mazegrade

@@ -46,13 +46,15 @@ void shed_inheritance(int channel) {
 }
 
 void drop_capabilities() {
+  // Root would be offered these again at each exec, and the kernel then makes addresses random again.
+  for (long capability = 0; prctl(PR_CAPBSET_DROP, capability, 0L, 0L, 0L) == 0;) ++capability;
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, 2> none{};
   checked(syscall(SYS_capset, &header, none.data()), "drop capabilities");
 }
 
 void enter_barrier(const Message<Setup>& setup) {
-  const Reach reach{.writable = setup.lists.at(0), .readable = setup.lists.at(1)};
+  const Reach reach{.box = setup.lists.at(0).at(0), .readable = setup.lists.at(1)};
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L), "give up new privileges");
   switch (setup.head.barrier) {
     case Barrier::namespaces: enter_namespaces(reach); break;
@@ -68,7 +70,12 @@ Station set_up(int channel, const Message<Setup>& setup) {
   enter_barrier(setup);
   checked(prctl(PR_SET_DUMPABLE, 0L), "close the runner's memory");
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1L), "adopt orphans");
-  const Words& writable = setup.lists.at(0);
+  Words writable;
+  for (const BoxFolder& folder : writable_folders) {
+    writable.push_back(setup.head.barrier == Barrier::namespaces
+                           ? folder.mount_point
+                           : setup.lists.at(0).at(0) + '/' + folder.name);
+  }
   checked(chdir(writable.front().c_str()), "enter " + writable.front());
   sigset_t child_signal;
   sigemptyset(&child_signal);

@@ -1,5 +1,6 @@
 #include "sandbox/runner/spawn.hpp"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -11,7 +12,10 @@
 #include <csignal>
 
 #include "sandbox/command.hpp"
+#include "sandbox/layout.hpp"
 #include "sandbox/policy.hpp"
+#include "sandbox/runner/allocation_trap.hpp"
+#include "sandbox/runner/cpu_meter.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 
@@ -27,9 +31,10 @@ struct ResourceLimit {
 
 std::array<ResourceLimit, 3> resource_limits(const Limits& limits) {
   // The watch stops a run sooner. The CPU limit is for a process that has outlived its runner.
+  const Seconds cpu = (limits.time * time_margin + 2) * (charges_for_waiting() ? most_slowdown : 1);
   return {{{RLIMIT_STACK, limits.stack, SIGSEGV, "-s"},
            {RLIMIT_FSIZE, limits.output + 1, SIGXFSZ, "-f"},
-           {RLIMIT_CPU, static_cast<rlim_t>(limits.time * time_margin) + 2, SIGKILL, "-t"}}};
+           {RLIMIT_CPU, static_cast<rlim_t>(cpu), SIGKILL, "-t"}}};
 }
 
 rlim_t hard_limit(int resource) {
@@ -77,6 +82,9 @@ void limit_tasks(const Station& station) {
       station.filter.call(SYS_setpgid, 0, 0) == 0 &&
       (station.setup.barrier != Barrier::user_id || syscall(SYS_setresuid, user, user, user) == 0) &&
       station.filter.call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+      (station.setup.barrier == Barrier::namespaces ||
+       dup2(open("..", O_PATH | O_CLOEXEC), box_descriptor) >= 0) &&
+      (!start.request.trap_huge_allocations || trap_huge_allocations(station.filter)) &&
       (!start.request.merge_errors || dup2(STDOUT_FILENO, STDERR_FILENO) >= 0);
   if (ready) execvp(start.arguments[0], start.arguments);
   start.error = errno;

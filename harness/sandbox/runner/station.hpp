@@ -9,7 +9,7 @@ namespace mazegrade {
 struct Station {
   int channel = -1;
   Setup setup{};
-  Words writable{};
+  Words writable{};          // As in `writable_folders`, by the paths that commands see.
   Descriptor child_ended{};  // Readable after a SIGCHLD.
   Filter filter{};
 };

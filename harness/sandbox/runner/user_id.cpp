@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <grp.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "sandbox/runner/barriers.hpp"
@@ -27,6 +28,7 @@ void act_as_user(uid_t user, const std::vector<std::string>& secrets) {
   checked(setgroups(0, nullptr), "drop root's groups");
   checked(setresgid(user, user, user), "change the group id");
   checked(seteuid(user), "change the user id");
+  umask(077);  // Other boxes share /tmp with this one.
   std::vector<std::string> open_secrets;
   for (const std::string& secret : secrets) {
     if (is_open(secret)) open_secrets.push_back(shell_word(secret));

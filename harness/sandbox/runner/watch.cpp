@@ -11,6 +11,7 @@
 
 #include "sandbox/policy.hpp"
 #include "sandbox/runner/census.hpp"
+#include "sandbox/runner/cpu_meter.hpp"
 #include "sandbox/runner/referee.hpp"
 #include "sandbox/runner/spawn.hpp"
 #include "support/error.hpp"
@@ -48,6 +49,9 @@ class Watch {
   Reply finish() {
     std::optional<Ending> stopped = wait_for_end();
     end_all();
+    check_for_room(station_.writable.front());
+    reply_.cpu = cpu_used(reply_.cpu, limits_.time);
+    reply_.lacked_tmp = referee_.refused_tmp();
     const bool signalled = WIFSIGNALED(status_);
     reply_.code = signalled ? WTERMSIG(status_) : WEXITSTATUS(status_);
     if (!stopped && signalled) check_host_limits(limits_, reply_.code);
@@ -94,15 +98,28 @@ class Watch {
     if (!census.runnable) idle_ += census.on_disk ? tick_length / 10 : tick_length;
     reply_.memory = std::max(reply_.memory, census.memory);
     if (const auto ending = space_exceeded()) return ending;
-    if (reply_.cpu + census.cpu > limits_.time * time_margin) return Ending::out_of_time;
+    check_for_room(station_.writable.front());
+    const Seconds most_cpu = limits_.time * time_margin;
+    if (cpu_used(reply_.cpu + census.cpu, most_cpu) > most_cpu) return Ending::out_of_time;
     if (idle_ > limits_.time + idle_margin) return Ending::idle;
     if (census.tasks >= max_tasks) return Ending::too_many_processes;
     if (ticks_ % ticks_between_disk_checks == 0 && is_overfull(station_.writable))
       return Ending::too_much_output;
-    if (ticks_ * tick_length > 50 * (limits_.time + idle_margin)) {
+    if (ticks_ * tick_length > most_slowdown * (limits_.time + idle_margin)) {
       throw HostError("this host is too busy: a program got under a fiftieth of a CPU\nhelp: lower --jobs");
     }
     return std::nullopt;
+  }
+
+  // A run that stays far below its limit is never held up for a measurement.
+  Seconds cpu_used(Seconds charged, Seconds limit) {
+    if (charges_for_waiting() && meter_.unmeasured(charged) > 0 &&
+        (meter_.unmeasured(charged) > limit / 3 || meter_.used(charged) > limit)) {
+      if (!ended_) station_.filter.call(SYS_kill, -leader_, SIGSTOP);
+      meter_.measure(charged);
+      if (!ended_) station_.filter.call(SYS_kill, -leader_, SIGCONT);
+    }
+    return meter_.used(charged);
   }
 
   std::optional<Ending> space_exceeded() const {
@@ -134,6 +151,7 @@ class Watch {
   const Limits& limits_;
   pid_t leader_;
   Referee referee_;
+  CpuMeter meter_;
   Reply reply_;
   int status_ = 0;
   int ticks_ = 0;

@@ -109,6 +109,19 @@ bool recurse(int kilobytes) {
   return kilobytes == 0 || (recurse(kilobytes - 1) && frame[0] == 0);
 }
 
+bool show_addresses() {
+  int local = 0;
+  static const void* const block = std::malloc(1);
+  return std::printf("%p %p %p %p\n", static_cast<void*>(&local), block, static_cast<void*>(&target),
+                     static_cast<void*>(stdin)) > 0;
+}
+
+// Makes TARGET, and waits for someone to remove it.
+bool outlast() {
+  close(creat(target, 0600));
+  return !repeat(1000, [] { return usleep(20'000) == 0 && access(target, F_OK) == 0; });
+}
+
 struct Deed {
   std::string_view name;
   bool (*perform)();
@@ -146,6 +159,11 @@ constexpr auto deeds = std::to_array<Deed>({
      [] {
        return repeat(number(), [] { return std::memset(std::malloc(megabyte), 1, megabyte) != nullptr; });
      }},
+    {"ask-for-all", [] { return _exit(std::malloc(std::size_t{1} << 60) == nullptr ? 1 : 0), true; }},
+    {"claim-no-memory",
+     [] { return std::fputs("std::bad_alloc java.lang.OutOfMemoryError", stderr), std::abort(), true; }},
+    {"addresses", show_addresses},
+    {"outlast", outlast},
     {"recurse", [] { return recurse(number()); }},
     {"print", [] { return repeat(number(), [] { return write_megabyte(STDOUT_FILENO); }); }},
     {"complain", [] { return repeat(number(), [] { return write_megabyte(STDERR_FILENO); }); }},

@@ -1,10 +1,12 @@
 // on_host BARRIER COMMAND... runs a command as on a host where that barrier is the only one to be had.
+// Root becomes a plain user, but for user-id or where STAY_ROOT is set.
 #include <grp.h>
 #include <seccomp.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <string_view>
 
 int main(int count, char** arguments) {
@@ -17,7 +19,7 @@ int main(int count, char** arguments) {
                      0);
   }
   constexpr uid_t nobody = 65534;
-  const bool keeps_user = barrier == "user-id" || geteuid() != 0;
+  const bool keeps_user = barrier == "user-id" || std::getenv("STAY_ROOT") != nullptr || geteuid() != 0;
   if (seccomp_load(filter) == 0 &&
       (keeps_user || (setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0))) {
     execvp(arguments[2], arguments + 2);

@@ -1,0 +1,40 @@
+// Only namespaces give a box a /tmp and a /var/tmp of its own. This is what the other barriers do instead.
+#pragma once
+
+#include <sys/types.h>
+
+#include <ctime>
+#include <mutex>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace mazegrade {
+
+// Whether a file spells out a path in either folder.
+bool names_tmp(const Files& files);
+
+// `files`, with each such path that a build would follow turned into one in the box whose scratch folder is
+// `top`.
+// As under namespaces, a folder there that holds something `readable` stays the host's.
+Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable);
+
+// A spare user can write to the host's two folders. Commands that are likely to do so take turns, and what
+// any command leaves there is removed with this object.
+class TmpTurn {
+ public:
+  TmpTurn(uid_t user, bool is_likely);
+  TmpTurn(const TmpTurn&) = delete;
+  TmpTurn& operator=(const TmpTurn&) = delete;
+  ~TmpTurn();
+
+ private:
+  uid_t user_;
+  time_t start_ = time(nullptr);
+  std::unique_lock<std::mutex> turn_;
+};
+
+// The words of a HostError for `subject`, which failed after it was refused a file in either folder.
+std::string no_tmp_for(std::string_view subject);
+
+}  // namespace mazegrade

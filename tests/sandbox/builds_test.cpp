@@ -1,0 +1,144 @@
+// What works by hand works behind each barrier, or else the host is blamed.
+#include <algorithm>
+
+#include "kit/catch.hpp"
+#include "sandbox/host.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+// The one maze has no solution, so a program passes by printing nothing and exiting with 0.
+void write_project(const Host& host, const std::string& makefile) {
+  host.write("course/suite.yaml",
+             "version: 1\nkind: turns\nfeedback: brief\nprovide: []\n"
+             "groups: [{name: group, points: 1, cases: [{name: a, maze: X}, {name: b, maze: X}]}]\n");
+  host.write("student/makefile", makefile);
+}
+
+constexpr const char* write_program = "printf '#!/bin/sh\\n' >Maze; chmod +x Maze";
+
+TEST_CASE("ordinary build tools work") {
+  for (const std::string& barrier : hosts()) {
+    const Host host(barrier);
+    write_project(host, formatted(R"(MAKEFLAGS += -j2 --output-sync
+Maze: copies archives temporaries
+	{0}
+copies:
+	mkdir -p a/b && echo 1 >a/b/file && ln -s b/file a/link && ln a/b/file a/hard
+	cp -a a c && cp -p a/b/file d && install -D -m 755 d e/f && mv c g && touch -r d g/link
+	mkfifo pipe && truncate -s 10 d && sed -i s/1/2/ a/hard && sync d
+archives: copies
+	tar czf a.tgz --owner 1234 --group 1234 a && mkdir h && tar xpf a.tgz -C h && cmp h/a/link a/b/file
+	ar rcs lib.a d && nice timeout 20 setsid -w true && flock d true
+temporaries:
+	file=$$(mktemp) && echo 1 >$$file && rm $$file && rmdir $$(mktemp -d)
+	mkdir /tmp/{1} /var/tmp/{1} && echo 1 >/tmp/{1}/file && cp -a /tmp/{1}/file /var/tmp/{1}
+)",
+                                  write_program, "build-of-" + barrier));
+    const Seen seen = host.check();
+    INFO(barrier << ": " << seen.message << seen.output);
+    CHECK(seen.verdict == "pass");
+    CHECK(!fs::exists("/tmp/build-of-" + barrier));
+    CHECK(!fs::exists("/var/tmp/build-of-" + barrier));
+    if (geteuid() != 0) continue;
+    // Tools do more for root, such as setting owners.
+    CHECK(host.as_root("mazegrade check student --suite course/suite.yaml").status == 0);
+  }
+}
+
+TEST_CASE("the paths that a build puts into its program hold at each run, from the cache too") {
+  for (const std::string& barrier : hosts()) {
+    const Host host(barrier);
+    write_project(host, R"(Maze:
+	mkdir real && ln -s $(CURDIR)/real lib
+	$(CXX) -shared -fPIC -o real/libpart.so.1 part.cpp && ln -s libpart.so.1 real/libpart.so
+	$(CXX) -DDATA='"$(CURDIR)/data"' -o real/Maze main.cpp -Llib -lpart -Wl,-rpath,$(CURDIR)/lib
+	ln -s $(abspath real/Maze) Maze
+)");
+    host.write("student/data", "");
+    host.write("student/part.cpp", "int part() { return 0; }");
+    host.write("student/main.cpp",
+               "#include <unistd.h>\nint part();\n"
+               "int main() { char path[] = DATA; return chdir(\"/\") || unlink(path) || part(); }");
+    for (const char* time : {"built", "cached"}) {
+      const Ran ran = host.as_user("mazegrade check student --suite course/suite.yaml --jobs 2");
+      INFO(barrier << ", " << time << ": " << ran.output << ran.errors);
+      CHECK(ran.status == 0);
+      CHECK(fs::is_empty(host.path() / "scratch"));
+    }
+  }
+}
+
+TEST_CASE("a barrier with no /tmp to give is to blame for that, and for nothing else") {
+  for (const std::string& barrier : hosts()) {
+    INFO(barrier);
+    const Host host(barrier);
+    const std::string file = formatted("{}-{}", barrier, getpid());
+    const int status = barrier == "landlock" ? 3 : 0;
+    write_project(host, formatted("T = tmp\nMaze:\n\techo >/$T/{}\n\t{}\n", file, write_program));
+    const Seen built = host.check();
+    CHECK(built.status == status);
+    if (status != 0) CHECK_SAYS(built.message, "user namespaces");
+    write_project(host, formatted("Maze:\n\techo >/tmp/{}\n\techo /tmp/x: Permission denied; false\n", file));
+    CHECK(host.check().status == 1);
+    host.prepare("create /tmp/" + file, false, "", 2);
+    const Seen ran = host.check();
+    CHECK((status == 0 ? ran.output == "done\n" : ran.status == 3));
+    CHECK(!fs::exists("/tmp/" + file));
+  }
+}
+
+TEST_CASE("a large program is graded, and one past the limit is told so") {
+  const Host host(hosts().at(0));
+  write_project(host, "Maze:\n\tcp /bin/true Maze; truncate -s 80M Maze\n");
+  CHECK(host.check().verdict == "pass");
+  write_project(host, "Maze:\n\tcp /bin/true Maze; truncate -s 300M Maze\n");
+  CHECK_SAYS(host.check().output, "a file of more than 256 MiB");
+}
+
+TEST_CASE("emptying TMPDIR during a build or a case is a grader error") {
+  for (const std::string& barrier : hosts()) {
+    for (const bool in_build : {false, true}) {
+      INFO(barrier << (in_build ? ", in the build" : ", in the run"));
+      const Host host(barrier);
+      host.prepare("outlast started", in_build, "time: 20s");
+      host.run(
+          "(for try in $(seq 1000); do [ -e scratch/*/*/work/started ] && break; sleep 0.02; done; "
+          "find scratch -type f -delete) >/dev/null 2>&1 &");
+      const Seen seen = host.check();
+      CHECK(seen.verdict == "grader-error");
+      CHECK_SAYS(seen.message, "something removed files");
+    }
+  }
+}
+
+TEST_CASE("a full disk is a grader error") {
+  SKIP_UNLESS(hosts().at(0) == "namespaces", "a small disk is mounted in a namespace");
+  const Host host("namespaces");
+  for (const char* recipe :
+       {"head -c 8M /dev/zero >big", "head -c 8M /dev/zero >big || { rm big; false; }"}) {
+    write_project(host, formatted("Maze:\n\t{}\n", recipe));
+    const Ran ran = host.as_user(
+        "unshare --map-root-user --mount sh -c 'mount -t tmpfs -o size=4M small scratch && "
+        "mazegrade check student --suite course/suite.yaml'");
+    CHECK(ran.status == 3);
+    CHECK_SAYS(ran.errors, "set TMPDIR to another disk");
+  }
+}
+
+TEST_CASE("a job that is run as Autolab's Tango runs it is graded") {
+  SKIP_UNLESS(std::ranges::count(hosts(), "landlock") > 0, "it needs Landlock");
+  const Host host("landlock");
+  write_project(host, "Maze:\n\techo 'int main() {}' | $(CXX) -x c++ -o Maze -\n");
+  // It has no home and no TMPDIR, and its files are bounded.
+  const Ran ran = host.as_user(
+      "tar cf handin.tar -C student . && env -u XDG_CACHE_HOME -u TMPDIR HOME=/nonexistent "
+      "prlimit --fsize=104857600 mazegrade check handin.tar --suite course/suite.yaml --jobs 2 --report "
+      "autolab");
+  INFO(ran.output << ran.errors);
+  CHECK(ran.output.ends_with("\n{\"scores\":{\"group\":1.0}}\n"));
+}
+
+}  // namespace
+}  // namespace mazegrade::testing
