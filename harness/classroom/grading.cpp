@@ -58,9 +58,12 @@ class ClassGrader {
   }
 
   // The course's own files are left out, or every student would seem to have copied them.
-  void keep_sources(const Student& student, const Submission& submission) const {
-    const auto stored = [&] { return load_result(folder_.record(student.id)).value_or(Result()); };
-    Files files = files_of(grader_.graded_part(submission, stored));
+  void keep_sources(const Student& student, const Submission& submission,
+                    const Result* fresh = nullptr) const {
+    const auto result = [&] {
+      return fresh != nullptr ? *fresh : load_result(folder_.record(student.id)).value_or(Result());
+    };
+    Files files = files_of(grader_.graded_part(submission, result));
     std::erase_if(files, [&](const auto& file) { return suite_.provided.contains(file.first); });
     update_folder(folder_.sources(student.id), files);
   }
@@ -74,6 +77,7 @@ class ClassGrader {
     throw_if_interrupted();
     if (!result.grader_error.empty()) return note_error(student, work, result.grader_error);
 
+    keep_sources(student, work.submission, &result);
     result.title = student.name.empty() ? student.id : student.name;
     set_commands(result, folder_.repeat_command(student.id, suite_.name));
     const std::string json = json_report(result);
@@ -85,7 +89,6 @@ class ClassGrader {
     summary.basis.submission = work.own_hash;
     summary.basis.replacements = work.replacements_hash;
     save_record(folder_.record(student.id), summary, json);
-    keep_sources(student, work.submission);
     shared = work.replacements_hash.empty() ? std::optional(std::move(result)) : std::nullopt;
     return summary;
   }

@@ -148,9 +148,8 @@ TEST_CASE("adjustments and replacement files last through regrades, and reports 
 
 TEST_CASE("a grader's error never replaces a score, and is never exported as 0") {
   const Course course;
-  Files needs_rare_compiler = solver(9);
-  needs_rare_compiler["makefile"].content = "Maze:\n\tg++-99 -o Maze maze.cpp\n";
-  std::vector<Handin> handins{{"Student 01", solver(3)}, {"Student 02", needs_rare_compiler}};
+  const Files unreadable{{"hw.dmg", {"a disk image"}}};
+  std::vector<Handin> handins{{"Student 01", solver(3)}, {"Student 02", unreadable}};
   const auto ids = write_download("Canvas", handins, course.path()).ids;
   course.write("export.csv", gradebook_export("Canvas", handins));
   course.write("bonus.csv", formatted("id,add\n{},5\n", ids[0]));
@@ -168,7 +167,7 @@ TEST_CASE("a grader's error never replaces a score, and is never exported as 0")
   CHECK(bare.status == 3);
   CHECK(course.read("results/grades.csv") == grades);
 
-  handins[0].files = needs_rare_compiler;
+  handins[0].files = unreadable;
   write_download("Canvas", handins, course.path());
   const Ran failed = course.run(grade);
   CHECK(failed.status == 3);
