@@ -39,7 +39,7 @@ Item item_of(const GroupResult& group, const Cases& cases) {
             .mark = group.passed == group.total ? Mark::pass : Mark::fail,
             .summary = formatted("{} of {} passed", group.passed,
                                  count_of(group.total, group.hidden ? "hidden case" : "case")),
-            .score = group.score,
+            .score = shown_score(group.score, group.max_score),
             .max_score = group.max_score,
             .points = points_text(group.score, group.max_score)};
   const auto failure =

@@ -1,6 +1,7 @@
 #include "report/wording.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "model/build_log.hpp"
 #include "report/drawing.hpp"
@@ -81,12 +82,13 @@ std::string verdict_text(Verdict verdict) { return replace_all(name_of(verdict),
 
 std::string full_name(const CaseResult& one) { return one_line(one.group + '/' + one.name); }
 
+double shown_score(double score, double max_score) {
+  const bool misleads = max_score - score > 1e-7 && number_text(score) == number_text(max_score);
+  return misleads ? std::max(0.0, (std::round(max_score * 100) - 1) / 100) : score;
+}
+
 std::string points_text(double score, double max_score) {
-  const std::string earned = number_text(score);
-  const std::string possible = number_text(max_score);
-  // Rounding must not pass a near miss off as full marks.
-  const bool misleads = earned == possible && max_score - score > 1e-5;
-  return formatted("{} / {}", misleads ? number_text(max_score - 0.01) : earned, possible);
+  return formatted("{} / {}", number_text(shown_score(score, max_score)), number_text(max_score));
 }
 
 std::string place_text(const Finding& finding) {

@@ -15,6 +15,9 @@ std::string place_text(const Finding& finding);           // "maze.cpp:12", "mak
 std::string counts_text(const Result& result);            // "35 cases: 31 passed, 4 wrong answer"
 std::string score_text(const Result& result);             // "Score: 70 / 100", or "Not graded: ..."
 
+// `score`, but a hundredth below `max_score` where two decimals would pass a near miss off as full marks.
+double shown_score(double score, double max_score);
+
 // Tells a result the `check` command by which its reader grades it again, and its small maze likewise.
 void set_commands(Result& result, std::string_view check);
 

@@ -144,9 +144,14 @@ TEST_CASE("the Gradescope kit grades the whole suite") {
     CHECK(here.run("stat -c %a autograder.zip autograder/source autograder/results").output ==
           "600\n700\n700\n");
   }
-  SECTION("a wrong one, which is shown no hidden maze") {
+  SECTION("a wrong one, whose hidden mazes only staff are shown") {
     here.pack_for_gradescope("tests/submissions/turns/wrong-answer/one-flag-per-cell");
-    here.require("autograder/run_autograder");
+    here.require("autograder/run_autograder >stdout");
+    CHECK_SAYS(here.read("stdout"), "./check --staff --case");
+    CHECK_OMITS(here.results().dump(), "--staff");
+    CHECK(here.results().at("stdout_visibility") == "hidden");
+    for (const auto& test : here.results()["tests"].get<std::vector<nlohmann::json>>())
+      CHECK(test.at("visibility") == "visible");
     CHECK(here.results().at("score") == 20);  // It passes only lone-goal.
     CHECK_OMITS(here.results().dump(), "URXXXXXX");
   }

@@ -210,19 +210,18 @@ TEST_CASE("GitHub gets annotations on the student's lines, within its limits") {
              "maze.cpp,line=44,title=Compiler::Queue.hpp: No such file or directory\n");
 }
 
-TEST_CASE("Gradescope shows students a total and plain text, and staff alone the hidden cases") {
+TEST_CASE("Gradescope shows students a total and plain text, and with --staff no more than without") {
   const Json json = Json::parse(render_report(mixed_result(), "gradescope", true));
+  CHECK(json == parsed(mixed_result(), "gradescope"));
   CHECK(json["score"] == mixed_result().score);
+  CHECK(json["stdout_visibility"] == "hidden");
   for (const char* key : {"output_format", "test_output_format", "test_name_format"})
     CHECK(json[key] == "text");
-  Json visible = Json::array();
   double score = 0;
   for (const Json& test : json["tests"]) {
-    if (test["visibility"] == "visible") visible.push_back(test);
+    CHECK(test["visibility"] == "visible");
     score += test.value("score", 0.0);
   }
-  CHECK(visible == parsed(mixed_result(), "gradescope")["tests"]);
-  CHECK(visible.size() + 1 == json["tests"].size());
   CHECK(number_text(score) == "58.33");
   CHECK(parsed(failed_build(), "gradescope")["score"] == 0);
 
@@ -243,14 +242,40 @@ TEST_CASE("Classroom 50 gets whole numbers that add up") {
     }
     const Json json = parsed(result, "classroom50");
     int score = 0;
+    int most = 0;  // With no full marks beside a failure.
     for (const Json& test : json["tests"]) {
       CHECK((test["score"].is_number_integer() && test["score"] <= test["max-score"]));
+      CHECK((test["passed"] || test["max-score"] == 0 || test["score"] < test["max-score"]));
       score += test["score"].get<int>();
+      most += test["max-score"].get<int>() - (test["passed"] || test["max-score"] == 0 ? 0 : 1);
     }
     CHECK(json["score"] == score);
     CHECK(json["max-score"] == std::lround(result.max_score));
-    CHECK(std::abs(score - result.score / result.max_score * json["max-score"].get<int>()) <= 0.51);
+    const double exact = result.score / result.max_score * json["max-score"].get<int>();
+    CHECK(std::abs(score - std::min<double>(exact, most)) <= 0.51);
   }
+}
+
+TEST_CASE("no platform rounds a near miss up to full marks") {
+  Result result = mixed_result();
+  result.requirements.clear();
+  result.groups = {{.name = "all", .passed = 9999, .total = 10000, .score = 9.999, .max_score = 10}};
+  result.score = 9.999;
+  result.max_score = 10;
+  const Json gradescope = parsed(result, "gradescope");
+  CHECK(gradescope["score"] == 9.99);
+  CHECK(gradescope["tests"][0]["score"] == 9.99);
+  CHECK(parsed(result, "prairielearn")["score"] == 9.99 / 10);
+  CHECK(parsed(result, "classroom50")["score"] == 9);
+  const std::string autolab = report(result, "autolab");
+  CHECK(Json::parse(lines_of(autolab).back())["scores"]["all"] == 9.99);
+
+  result.groups = {{.name = "large", .passed = 1, .total = 1, .score = 10, .max_score = 10},
+                   {.name = "tiny", .total = 1, .max_score = 0.25}};
+  result.score = 10;
+  result.max_score = 10.25;
+  CHECK(parsed(result, "classroom50")["max-score"] == 10);
+  CHECK(parsed(result, "classroom50")["score"] == 9);
 }
 
 TEST_CASE("Autolab's last line has a score for each problem") {

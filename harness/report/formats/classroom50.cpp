@@ -18,12 +18,17 @@ using Points = std::vector<long long>;
 
 constexpr Bytes details_budget = 50 * KiB;
 
-// Rounds each share up or down so that they add up to `total`, the largest fractions first.
-Points apportion(std::vector<double> shares, double total) {
+long long sum_of(const Points& points) { return std::accumulate(points.begin(), points.end(), 0LL); }
+
+// Rounds each share up or down so that they add up to `total`, the largest fractions first. None is rounded
+// up to its `ceiling`, if there are ceilings.
+Points apportion(std::vector<double> shares, double total, const Points& ceilings = {}) {
   Points points;
   for (double& share : shares) share -= static_cast<double>(points.emplace_back(std::floor(share)));
-  for (auto left = std::llround(total) - std::accumulate(points.begin(), points.end(), 0LL); left > 0;
-       --left) {
+  for (std::size_t index = 0; index < ceilings.size(); ++index) {
+    if (points[index] + 1 >= ceilings[index]) shares[index] = 0;
+  }
+  for (auto left = std::llround(total) - sum_of(points); left > 0; --left) {
     const auto largest = std::ranges::max_element(shares);
     if (largest == shares.end() || *largest == 0) break;
     ++points[largest - shares.begin()];
@@ -43,12 +48,15 @@ void add_scores(Data::Object& report, const Result& result) {
   const std::vector<Item> parts = parts_of(result, details_budget);
   std::vector<double> shares(parts.size());
   std::ranges::transform(parts, shares.begin(), &Item::max_score);
-  const Points possible = apportion(shares, result.max_score);
+  const Points possible = apportion(shares, std::max(result.max_score, 1.0));
   for (std::size_t index = 0; index < parts.size(); ++index) {
     if (shares[index] > 0)
       shares[index] = parts[index].score / shares[index] * static_cast<double>(possible[index]);
   }
-  const Points earned = apportion(shares, std::accumulate(shares.begin(), shares.end(), 0.0));
+  Points earned = apportion(shares, std::accumulate(shares.begin(), shares.end(), 0.0), possible);
+  // All that was lost may lie in parts that are too small for a whole point.
+  if (result.score < result.max_score && earned == possible && sum_of(earned) > 0)
+    --*std::ranges::max_element(earned);
 
   Data::List tests;
   for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -59,8 +67,8 @@ void add_scores(Data::Object& report, const Result& result) {
                                     {"max-score", possible[index]},
                                     {"output", part.summary + '\n' + part.details}});
   }
-  report.push_back({"score", std::accumulate(earned.begin(), earned.end(), 0LL)});
-  report.push_back({"max-score", std::accumulate(possible.begin(), possible.end(), 0LL)});
+  report.push_back({"score", sum_of(earned)});
+  report.push_back({"max-score", sum_of(possible)});
   report.push_back({"tests", std::move(tests)});
 }
 

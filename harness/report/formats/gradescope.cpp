@@ -20,35 +20,21 @@ Data test_of(const Item& part) {
   return test;
 }
 
-// Students read this file whoever asked for it, so what only staff may see goes in tests of its own.
-Data::List gradescope_tests(const Result& result) {
-  const std::vector<Item> for_students = parts_of(student_view(result), output_budget);
-  const std::vector<Item> as_given = parts_of(result, output_budget);
-  Data::List tests;
-  for (std::size_t index = 0; index < for_students.size(); ++index) {
-    tests.push_back(test_of(for_students[index]));
-    const Item& part = as_given[index];
-    if (part.details == for_students[index].details) continue;
-    tests.emplace_back(Data::Object{
-        {"name", part.name + " (for staff)"}, {"output", part.details}, {"visibility", "hidden"}});
-  }
-  return tests;
-}
-
 }  // namespace
 
-std::string gradescope_report(const Result& result) {
+// Students read this file whoever asked for it, and a test that is hidden from them would hide their total.
+std::string gradescope_report(const Result& given) {
+  const Result result = student_view(given);
   // The default format renders HTML.
-  Data::Object report{{"output", overview_text(student_view(result))},
-                      {"output_format", "text"},
-                      {"test_output_format", "text"},
-                      {"test_name_format", "text"},
-                      {"visibility", "visible"},
-                      {"stdout_visibility", "hidden"}};
+  Data::Object report{{"output", overview_text(result)}, {"output_format", "text"},
+                      {"test_output_format", "text"},    {"test_name_format", "text"},
+                      {"visibility", "visible"},         {"stdout_visibility", "hidden"}};
   // With no score, Gradescope tells the student and the staff that the autograder failed.
   if (result.grader_error.empty()) {
-    report.insert(report.begin(), {"score", result.score});
-    report.push_back({"tests", gradescope_tests(result)});
+    report.insert(report.begin(), {"score", shown_score(result.score, result.max_score)});
+    Data::List tests;
+    for (const Item& part : parts_of(result, output_budget)) tests.push_back(test_of(part));
+    report.push_back({"tests", std::move(tests)});
   }
   return json_text(std::move(report)) + '\n';
 }

@@ -12,7 +12,8 @@ namespace {
 constexpr Bytes results_limit = MiB;  // A larger file fails the job.
 
 double fraction_earned(const Result& result) {
-  return result.max_score > 0 ? std::clamp(result.score / result.max_score, 0.0, 1.0) : 0;
+  const double score = shown_score(result.score, result.max_score);
+  return result.max_score > 0 ? std::clamp(score / result.max_score, 0.0, 1.0) : 0;
 }
 
 Data::List tests_of(const Result& result) {

@@ -35,13 +35,14 @@ std::string cases_text(const Result& result) {
   for (const CaseResult& one : result.cases) {
     if (is_listed(one)) width = std::clamp(full_name(one).size(), width, widest_name);
   }
-  TellingFailures telling;
+  TellingFailures among_public;
+  TellingFailures among_hidden;
   bool left_some_out = false;
   std::string text;
   for (const CaseResult& one : result.cases) {
     if (!is_listed(one)) continue;
     text += case_line(one, width) + indented(one.attempt.message, margin);
-    if (telling.admits(one.attempt)) {
+    if ((one.hidden ? among_hidden : among_public).admits(one.attempt)) {
       text += formatted("\n{}\n", indented(evidence_text(one.attempt, repeat_command(result, one)), margin));
     } else if (!one.attempt.maze.empty()) {
       left_some_out = true;
