@@ -15,8 +15,10 @@ std::string reasons_for(const Published& before, const Published& after) {
   const auto blame = [&](std::string Basis::*part, const char* reason) {
     if (before.basis.*part != after.basis.*part) reasons.emplace_back(reason);
   };
-  if (after.basis.submission.empty() != before.basis.submission.empty()) {
-    reasons.emplace_back(after.status == "missing"    ? "no longer in the download"
+  if (after.status == "grader-error" && after.score.empty()) {
+    reasons.emplace_back("the grader failed");
+  } else if (after.basis.submission.empty() != before.basis.submission.empty()) {
+    reasons.emplace_back(after.status == "missing"    ? "removed from the results"
                          : before.status == "missing" ? "a new submission"
                                                       : "the grader's error is over");
   } else {

@@ -1,8 +1,11 @@
 #include "classroom/classroom.hpp"
 
+#include <algorithm>
+
+#include "classroom/batch/shards.hpp"
+#include "classroom/batch/slurm.hpp"
 #include "classroom/grading.hpp"
-#include "classroom/shards.hpp"
-#include "classroom/slurm.hpp"
+#include "compile/cache.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/interrupt.hpp"
@@ -24,19 +27,44 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
   for (const std::string& ours : {request.out, request.paperwork.adjust, request.paperwork.gradebook}) {
     if (!ours.empty()) ignored.push_back(fs::weakly_canonical(fs::absolute(ours)));
   }
-  return roll_of(open_download(request.submissions, ignored), suite);
+  if (request.fresh) distrust_cache();
+  Roll roll = roll_of(open_download(request.submissions, ignored), suite);
+  roll.only = {request.only.begin(), request.only.end()};
+  return roll;
+}
+
+// One student graded out of a new total would leave all the others with no grade.
+void require_same_total(const Roll& roll, const ResultsFolder& folder) {
+  const PublishedClass published = folder.state().published();
+  const std::string total = number_text(roll.max_score);
+  const auto is_same = [&](const auto& one) { return one.second.max_score == total; };
+  const auto is_chosen = [&](const std::string& id) { return roll.is_chosen(id); };
+  if (std::ranges::all_of(roll.kept, is_chosen) || published.empty() ||
+      std::ranges::any_of(published, is_same))
+    return;
+  throw InputError(
+      formatted("the suite is now out of {}, and --only would leave the others graded out of {}\n"
+                "help: leave out --only, so that everyone is graded by one suite",
+                total, published.begin()->second.max_score));
+}
+
+void complete_class(Roll& roll, const ClassRequest& request, const Suite& suite,
+                    const ResultsFolder& folder) {
+  add_kept_students(roll, request.removals, suite.provided, folder);
+  require_same_total(roll, folder);
+  check_replacements(roll.download, folder);
 }
 
 // A --suite that was merely forgotten would regrade the class by the built-in suite.
 void remember_suite(const ClassRequest& request, const Suite& suite, const ResultsFolder& folder) {
-  const std::string before = read_if_any(folder.suite_name());
+  const std::string before = folder.state().suite_name();
   if (!request.names_suite && !before.empty() && before != suite.name) {
     throw InputError(
         formatted("{}: was graded with --suite {}, and this command names no suite\n"
                   "help: add that again, or --suite {} to change to the built-in suite",
                   request.out, shell_word(before), suite.name));
   }
-  update_file(folder.suite_name(), suite.name);
+  folder.state().save_suite_name(suite.name);
 }
 
 // What a host needs before it may grade anyone.
@@ -64,33 +92,39 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   watch_for_interrupts();
   Roll roll = open_class(request, suite);
   const ResultsFolder folder(request.out);
-  check_replacements(roll.download, folder);
+  complete_class(roll, request, suite, folder);
   const Bench bench(request, suite);
   remember_suite(request, suite, folder);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
-  remove_tree(folder.shards());
-  const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs);
+  folder.state().remove_receipts();
+  const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs,
+                                       request.fresh || !request.only.empty());
   ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
   outcome.account.insert(0, account_of(effort, request, suite));
   return outcome;
 }
 
 ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard shard) {
-  if (request.paperwork != PaperworkOptions()) {
+  if (request.paperwork != PaperworkOptions() || request.removals != Removals()) {
     throw InputError(
-        "a shard applies no adjustments and fills no gradebook\nhelp: give those options to mazegrade merge");
+        "a shard applies no adjustments, fills no gradebook and removes nobody\nhelp: give those options to "
+        "mazegrade merge");
   }
   watch_for_interrupts();
   Roll roll = open_class(request, suite);
   const ResultsFolder folder(request.out, shard.index);
-  withdraw_receipt(shard, folder);
-  check_replacements(roll.download, folder);
+  folder.state().remove_receipt(shard);
+  Roll as_given = roll;
+  complete_class(roll, request, suite, folder);
   const Bench bench(request, suite);
   remember_suite(request, suite, folder);
-  const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs);
-  leave_receipt(shard, roll, folder);
-  return {printable(formatted("Shard {}/{}: {}When all have finished, mazegrade merge joins them.\n",
-                              shard.index, shard.count, account_of(effort, request, suite))),
+  const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs, request.fresh);
+  for (const Student& student : as_given.download.students)
+    as_given.work_keys[student.id] = student.load ? roll.work_keys.at(student.id) : "";
+  leave_receipt(shard, as_given, folder);
+  return {printable(formatted("Shard {}/{}: {}{}When all have finished, mazegrade merge joins them.\n",
+                              shard.index, shard.count, account_of(effort, request, suite),
+                              indented(join(folder.warnings(), "\n"), ""))),
           effort.errors > 0};
 }
 
@@ -105,16 +139,20 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
                                      request.out, "--jobs", jobs},
                  .merge_arguments = {"merge", "--out", request.out, "--jobs", jobs}};
   if (request.no_sandbox) plan.grade_arguments.emplace_back("--no-sandbox");
+  if (request.fresh) plan.grade_arguments.emplace_back("--fresh");
+  if (request.removals.prune) plan.merge_arguments.emplace_back("--prune");
+  for (const std::string& id : request.removals.ids) plan.merge_arguments.push_back("--remove=" + id);
   Roll roll = open_class(request, suite);
   std::string account;
   {
     // The lock must be free again before the first task starts.
     const ResultsFolder folder(request.out);
-    check_replacements(roll.download, folder);
+    complete_class(roll, request, suite, folder);
     remember_suite(request, suite, folder);
     const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
-    for (const std::string& warning : paperwork.warnings) account += warning + '\n';
-    remove_tree(folder.shards());
+    for (const auto& warnings : {folder.warnings(), paperwork.warnings})
+      account += indented(join(warnings, "\n"), "");
+    folder.state().remove_receipts();
     plan.logs = folder.logs();
     remove_tree(plan.logs / "merge.log");
   }
@@ -129,7 +167,9 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   watch_for_interrupts();
   const ResultsFolder folder(request.out);
   Roll roll = gather_shards(shard_folders, folder);
-  update_file(folder.suite_name(), roll.suite);
+  const Files none_provided;
+  add_kept_students(roll, request.removals, none_provided, folder);
+  folder.state().save_suite_name(roll.suite);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
   return publish(roll, paperwork, folder, request.jobs);
 }

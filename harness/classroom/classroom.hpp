@@ -2,6 +2,7 @@
 // into grades and reports. A shard only grades, and a merge only publishes.
 #pragma once
 
+#include "classroom/kept.hpp"
 #include "classroom/publish.hpp"
 
 namespace mazegrade {
@@ -10,6 +11,9 @@ struct ClassRequest {
   std::string submissions{};
   std::string out{};
   PaperworkOptions paperwork{};
+  Removals removals{};
+  std::vector<std::string> only{};  // Ids, of those who alone are graded, and with no stored result.
+  bool fresh = false;               // Nothing stored or cached is used.
   int jobs = 1;
   bool no_sandbox = false;
   bool names_suite = true;  // False if --suite was left out.

@@ -4,7 +4,7 @@
 #include <atomic>
 
 #include "classroom/progress.hpp"
-#include "classroom/stored.hpp"
+#include "classroom/summary.hpp"
 #include "compile/shortcuts/precompiled.hpp"
 #include "report/json.hpp"
 #include "report/wording.hpp"
@@ -49,35 +49,39 @@ Work load_work(const Student& student, const ResultsFolder& folder) {
 
 class ClassGrader {
  public:
-  ClassGrader(const Suite& suite, const Grader& grader, const ResultsFolder& folder)
-      : suite_(suite), grader_(grader), grader_key_(grader.key()), folder_(folder) {}
+  ClassGrader(const Suite& suite, const Grader& grader, const ResultsFolder& folder, bool starts_anew)
+      : suite_(suite),
+        grader_(grader),
+        grader_key_(grader.key()),
+        folder_(folder),
+        starts_anew_(starts_anew) {}
 
   bool is_up_to_date(const Student& student, const Work& work) const {
-    const Summary summary = load_summary(folder_.record(student.id));
+    if (starts_anew_) return false;
+    const Summary summary = folder_.state().record(student.id).summary;
     return summary.error.empty() && summary.work_key == work.key && grader_.is_current(summary.grader_key);
   }
 
   // The course's own files are left out, or every student would seem to have copied them.
   void keep_sources(const Student& student, const Submission& submission,
-                    const Result* fresh = nullptr) const {
-    const auto result = [&] {
-      return fresh != nullptr ? *fresh : load_result(folder_.record(student.id)).value_or(Result());
-    };
+                    const std::function<Result()>& result) const {
     Files files = files_of(grader_.graded_part(submission, result));
     std::erase_if(files, [&](const auto& file) { return suite_.provided.contains(file.first); });
-    update_folder(folder_.sources(student.id), files);
+    folder_.write_sources(student.id, files);
   }
 
   // `shared` passes a result from one member of a team to the next, so that equal files get equal grades.
   Summary grade(const Student& student, int jobs, std::optional<Result>& shared) const {
     Work work = load_work(student, folder_);
     if (!work.error.empty()) return note_error(student, work, work.error);
-    if (!shared || !work.replacements_hash.empty()) shared = load_result(folder_.record(student.id));
+    folder_.state().save_submission(student.id, work.submission);
+    if (!shared || !work.replacements_hash.empty())
+      shared = starts_anew_ ? std::nullopt : folder_.state().record(student.id).result();
     Result result = grader_.grade(work.submission, jobs, shared ? &*shared : nullptr);
     throw_if_interrupted();
     if (!result.grader_error.empty()) return note_error(student, work, result.grader_error);
 
-    keep_sources(student, work.submission, &result);
+    keep_sources(student, work.submission, [&] { return result; });
     result.title = student.name.empty() ? student.id : student.name;
     set_commands(result, folder_.repeat_command(student.id, suite_.name));
     const std::string json = json_report(result);
@@ -85,10 +89,9 @@ class ClassGrader {
     summary.work_key = work.key;
     summary.grader_key = grader_.key_for(result);
     summary.result_key = hash_of({json});
-    summary.result_size = json.size();
     summary.basis.submission = work.own_hash;
     summary.basis.replacements = work.replacements_hash;
-    save_record(folder_.record(student.id), summary, json);
+    folder_.state().save_record(student.id, {summary, json});
     shared = work.replacements_hash.empty() ? std::optional(std::move(result)) : std::nullopt;
     return summary;
   }
@@ -96,12 +99,12 @@ class ClassGrader {
  private:
   // Any earlier result stays as it is.
   Summary note_error(const Student& student, const Work& work, const std::string& error) const {
-    const fs::path record = folder_.record(student.id);
-    Summary summary = load_summary(record);
+    Record record = folder_.state().record(student.id);
+    Summary& summary = record.summary;
     summary.work_key = work.key;
     summary.grader_key = grader_key_;
     summary.error = error;
-    save_record(record, summary, summary.result_key.empty() ? "" : load_result_json(record));
+    folder_.state().save_record(student.id, record);
     return summary;
   }
 
@@ -109,6 +112,7 @@ class ClassGrader {
   const Grader& grader_;
   std::string grader_key_;
   const ResultsFolder& folder_;
+  bool starts_anew_;  // No stored result is used.
 };
 
 // Reads every submission, one at a time, and gives the shard's teams less the members who are up to date.
@@ -117,19 +121,24 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
   const std::vector<Student>& students = roll.download.students;
   std::vector<Team> teams = teams_in(roll.download, shard);
   std::vector<char> is_due(students.size(), 0);
-  for (const Team& team : teams) {
+  for (Team& team : teams) {
+    std::erase_if(team, [&](std::size_t member) { return !roll.is_chosen(students[member].id); });
     for (const std::size_t member : team) is_due[member] = 1;
     effort.unchanged += team.size();
   }
   for (const Student& student : students) roll.work_keys[student.id];
   parallel_for(students.size(), jobs, [&](std::size_t index) {
     const Student& student = students[index];
-    if (!student.load) return;
+    if (!student.load || !roll.is_chosen(student.id)) return;
     Work work = load_work(student, folder);
     roll.work_keys.at(student.id) = work.key;
+    // Kept work that is not at hand keeps its result.
+    if (!work.error.empty() && roll.kept.contains(student.id)) is_due[index] = 0;
     if (is_due[index] == 0 || !grader.is_up_to_date(student, work)) return;
     is_due[index] = 0;
-    grader.keep_sources(student, work.submission);
+    folder.state().save_submission(student.id, work.submission);
+    grader.keep_sources(student, work.submission,
+                        [&] { return folder.state().record(student.id).result().value_or(Result()); });
   });
   for (Team& team : teams) {
     std::erase_if(team, [&](std::size_t member) { return is_due[member] == 0; });
@@ -143,8 +152,8 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
 }  // namespace
 
 Effort grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader& grader,
-                      const ResultsFolder& folder, int jobs) {
-  const ClassGrader class_grader(suite, grader, folder);
+                      const ResultsFolder& folder, int jobs, bool starts_anew) {
+  const ClassGrader class_grader(suite, grader, folder, starts_anew);
   Effort effort;
   const std::vector<Team> teams = survey(roll, shard, class_grader, folder, jobs, effort);
   expect_builds(teams.size());

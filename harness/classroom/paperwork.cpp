@@ -11,6 +11,11 @@ fs::path given_or_kept(const std::string& given, const fs::path& kept) {
   return fs::exists(kept) ? kept : fs::path();
 }
 
+void keep_copy(const fs::path& given, const fs::path& kept, const ResultsFolder& folder) {
+  std::error_code none_kept;
+  if (!fs::equivalent(given, kept, none_kept)) folder.write_table(kept, read_file(given));
+}
+
 GradebookSettings settings_for(const PaperworkOptions& options, GradebookSettings kept) {
   if (!options.gradebook.empty()) {
     // Blackboard calls its tab-separated text .xls, and wants that name back.
@@ -24,8 +29,7 @@ GradebookSettings settings_for(const PaperworkOptions& options, GradebookSetting
 }  // namespace
 
 Paperwork take_paperwork(const PaperworkOptions& options, Download& download, const ResultsFolder& folder) {
-  const fs::path settings_file = folder.state() / "gradebook.json";
-  const auto kept_settings = from_stored<GradebookSettings>(read_if_any(settings_file));
+  const std::optional<GradebookSettings> kept_settings = folder.state().gradebook_settings();
   Paperwork paperwork{
       .settings = settings_for(options, kept_settings.value_or(GradebookSettings{.extension = ".csv"}))};
 
@@ -34,6 +38,11 @@ Paperwork take_paperwork(const PaperworkOptions& options, Download& download, co
   const fs::path exported = given_or_kept(options.gradebook, folder.gradebook_export());
   if (!exported.empty()) {
     paperwork.gradebook.emplace(exported, paperwork.settings.column, download);
+    if (!kept_settings && options.gradebook.empty()) {
+      paperwork.warnings.emplace_back(
+          "there is no record of how the gradebook was filled; give --column and --scale again if it needs "
+          "them");
+    }
     paperwork.gradebook->lend_names(download);
     for (const Student& student : paperwork.gradebook->missing()) ids.push_back(student.id);
   } else if (!options.column.empty() || options.scale) {
@@ -42,18 +51,15 @@ Paperwork take_paperwork(const PaperworkOptions& options, Download& download, co
   const fs::path adjust = given_or_kept(options.adjust, folder.adjustments());
   if (!adjust.empty()) {
     paperwork.adjustments = read_adjustments(adjust, ids);
-    std::error_code none_kept;
-    if (!fs::equivalent(adjust, folder.adjustments(), none_kept))
-      folder.write_table(folder.adjustments(), read_file(adjust), paperwork.warnings);
+    keep_copy(adjust, folder.adjustments(), folder);
   }
 
+  // One that is no longer filled would go out of date, and still look ready to import.
+  if (kept_settings && (!paperwork.gradebook || kept_settings->extension != paperwork.settings.extension))
+    folder.write_table(folder.gradebook(kept_settings->extension), "");
   if (paperwork.gradebook) {
-    update_file(folder.gradebook_export(), read_file(exported));
-    update_file(settings_file, to_stored(paperwork.settings));
-  } else if (kept_settings) {
-    // It would go out of date, and still look ready to import.
-    remove_tree(folder.gradebook(kept_settings->extension));
-    remove_tree(settings_file);
+    keep_copy(exported, folder.gradebook_export(), folder);
+    folder.state().save_gradebook_settings(paperwork.settings);
   }
   return paperwork;
 }

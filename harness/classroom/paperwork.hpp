@@ -4,10 +4,9 @@
 
 #include <optional>
 
-#include "classroom/results_folder.hpp"
-#include "classroom/stored.hpp"
 #include "gradebook/adjustments.hpp"
 #include "gradebook/gradebook.hpp"
+#include "results/results_folder.hpp"
 
 namespace mazegrade {
 

@@ -4,8 +4,8 @@
 #include <ctime>
 
 #include "classroom/changes.hpp"
-#include "classroom/class_page.hpp"
-#include "classroom/handouts.hpp"
+#include "classroom/pages/class_page.hpp"
+#include "classroom/pages/handouts.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -32,26 +32,35 @@ Lines fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const P
   if (!paperwork.gradebook) return {};
   std::map<std::string, double> scores;
   for (const Grade& grade : grades) {
-    if (grade.score) scores[grade.student->id] = *grade.score;
+    if (grade.final_score) scores[grade.student->id] = *grade.final_score;
   }
   FilledGradebook filled = paperwork.gradebook->fill(scores, roll.max_score, paperwork.settings.scale);
-  folder.write_table(folder.gradebook(paperwork.settings.extension), filled.bytes, filled.warnings);
+  folder.write_table(folder.gradebook(paperwork.settings.extension), filled.bytes);
   return filled.warnings;
 }
 
 // Comes last, so that after a kill the next run tells of the same changes.
 Lines record_changes(const std::vector<Grade>& grades, const ResultsFolder& folder) {
-  const fs::path file = folder.state() / "published.json";
-  const PublishedClass before = from_stored<PublishedClass>(read_if_any(file)).value_or(PublishedClass());
   const PublishedClass after = as_published(grades);
-  for (const auto& [id, grade] : before) {
-    if (!after.contains(id)) remove_handouts(id, folder);
-  }
-  Lines changes = changes_between(before, after);
-  if (!changes.empty())
-    replace_file(folder.changes(), read_if_any(folder.changes()) + section(time_now(), changes));
-  update_file(file, to_stored(after));
+  Lines changes = changes_between(folder.state().published(), after);
+  if (!changes.empty()) folder.log_changes(section(time_now(), changes));
+  folder.state().save_published(after);
   return changes;
+}
+
+void record_class(const Roll& roll, const ResultsFolder& folder) {
+  for (const std::string& id : roll.removed) folder.remove_student(id);
+  Download listed{.layout = roll.download.layout, .students = roll.download.students};
+  std::erase_if(listed.students, [&](const Student& student) { return roll.postponed.contains(student.id); });
+  std::ranges::sort(listed.students, {}, &Student::id);
+  folder.state().save_students(listed);
+}
+
+std::string kept_text(const Roll& roll) {
+  if (roll.kept.empty() || !roll.only.empty()) return "";
+  return formatted(
+      "Kept from earlier runs: {} with no work in these submissions. --prune would remove them.\n",
+      count_of(roll.kept.size(), "student"));
 }
 
 Lines concerns_of(const std::vector<Grade>& grades, Lines lines) {
@@ -90,14 +99,20 @@ Lines files_written(const Paperwork& paperwork, const ResultsFolder& folder) {
 
 ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs) {
   const std::vector<Grade> grades = grades_of(roll, paperwork, folder);
+  record_class(roll, folder);
   write_handouts(grades, roll, folder, jobs);
   Lines warnings = fill_gradebook(grades, roll, paperwork, folder);
-  folder.write_table(folder.grades(), grades_csv(grades, roll), warnings);
-  warnings.insert(warnings.end(), paperwork.warnings.begin(), paperwork.warnings.end());
-  warnings.insert(warnings.end(), roll.download.strays.begin(), roll.download.strays.end());
-  update_file(folder.class_page(), class_page(grades, roll, warnings));
+  folder.write_table(folder.grades(), grades_csv(grades, roll));
+  if (!roll.postponed.empty()) {
+    warnings.push_back(formatted("the grades lack {} that --only passed over",
+                                 count_of(roll.postponed.size(), "new submission")));
+  }
+  for (const Lines& more : {folder.warnings(), paperwork.warnings, roll.download.strays})
+    warnings.insert(warnings.end(), more.begin(), more.end());
+  folder.write_class_page(class_page(grades, roll, warnings));
   const Lines changes = record_changes(grades, folder);
-  return {printable(formatted("{}\n{}{}{}", overview_of(grades, roll), section("Scores that moved", changes),
+  return {printable(formatted("{}{}\n{}{}{}", kept_text(roll), overview_of(grades, roll),
+                              section("Scores that moved", changes),
                               section("To look at", concerns_of(grades, warnings)),
                               section("Results", files_written(paperwork, folder)))),
           std::ranges::count(grades, Standing::grader_error, &Grade::standing) > 0};

@@ -1,42 +1,90 @@
 #include "classroom/standing.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "gradebook/csv.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
+#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
+// Why there is no grade by this suite. Empty if there is one.
+std::string fault_of(const Grade& grade) {
+  if (!grade.summary.error.empty()) return grade.summary.error;
+  if (grade.has_points()) return "";
+  return "there is no result by this suite; grade the download that has this student's work again";
+}
+
+void note_fault(Grade& grade, const std::string& fault) {
+  grade.standing = Standing::grader_error;
+  std::string earlier;
+  if (grade.has_points()) {
+    earlier = ", so the earlier score stands here and stays out of the gradebook";
+  } else if (grade.has_result()) {
+    earlier = formatted(", and the earlier score of {} no longer counts",
+                        points_text(grade.summary.score, grade.summary.max_score));
+  }
+  grade.concerns.push_back(formatted("the grader failed{}: {}", earlier, fault));
+}
+
+// Someone who could not be graded again, or whom --only passed over, may be behind the others.
+void note_if_behind(Grade& grade, const Roll& roll, const ResultsFolder& folder) {
+  const Basis& basis = grade.summary.basis;
+  const fs::path mended = folder.replacements() / grade.student->id;
+  const bool is_mended = basis.replacements == (fs::exists(mended) ? hash_of_files(read_folder(mended)) : "");
+  if (basis.suite == roll.suite_hash && is_mended) return;
+  grade.concerns.push_back(formatted("was graded before {} changed; grade this student's download again",
+                                     is_mended ? "the suite" : "the replacement files"));
+}
+
+// Points that are taken off are a penalty, and no mark.
+bool gives_a_mark(const Adjustment& row) { return row.score || row.add.value_or(-1) >= 0; }
+
+void find_unmarked(Grade& grade, const std::vector<Adjustment>& rows) {
+  if (!grade.has_points() || std::ranges::any_of(rows, gives_a_mark)) return;
+  for (const auto& [name, points] : grade.summary.parts) {
+    if (points.empty()) grade.unmarked.push_back(name);
+  }
+  if (!grade.unmarked.empty())
+    grade.concerns.emplace_back("has no final score until --adjust adds the mark, even one of 0");
+}
+
 Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperwork,
                const ResultsFolder& folder) {
+  const auto found = paperwork.adjustments.find(student.id);
+  const auto rows = found == paperwork.adjustments.end() ? std::vector<Adjustment>() : found->second;
   Grade grade{.student = &student, .max_score = roll.max_score};
   if (student.load) {
-    grade.summary = load_summary(folder.record(student.id));
-    grade.standing =
-        grade.has_result() && grade.summary.error.empty() ? Standing::graded : Standing::grader_error;
-  }
-  if (grade.has_result()) {
-    grade.score = grade.summary.score;
-    grade.max_score = grade.summary.max_score;
-  }
-  grade.concerns = grade.summary.concerns;
-  if (grade.standing == Standing::grader_error) {
-    grade.concerns.push_back(formatted("the grader failed{}: {}",
-                                       grade.has_result() ? ", so the earlier score stands" : "",
-                                       grade.summary.error));
+    grade.summary = folder.state().record(student.id).summary;
+    grade.standing = Standing::graded;
+    grade.concerns = grade.summary.concerns;
+    if (const std::string fault = fault_of(grade); !fault.empty()) {
+      note_fault(grade, fault);
+    } else if (roll.kept.contains(student.id)) {
+      note_if_behind(grade, roll, folder);
+    }
+    find_unmarked(grade, rows);
   }
   if (paperwork.gradebook) {
     for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
       grade.concerns.push_back(remark);
   }
   for (std::string& concern : grade.concerns) concern = one_line(concern);
-  if (const auto rows = paperwork.adjustments.find(student.id); rows != paperwork.adjustments.end()) {
-    Adjusted adjusted = adjust(grade.score, rows->second);
-    grade.score = adjusted.score;
-    grade.adjustments = std::move(adjusted.notes);
-  }
+
+  Adjusted adjusted = adjust(grade.has_points() ? std::optional(grade.summary.score) : std::nullopt, rows);
+  grade.score = adjusted.score;
+  grade.adjustments = std::move(adjusted.notes);
+  const bool is_final = grade.standing == Standing::graded && grade.unmarked.empty();
+  grade.final_score = is_final ? grade.score : adjust(std::nullopt, rows).score;
   return grade;
+}
+
+std::string text_of(double score, const Grade& grade) {
+  return number_text(shown_score(score, grade.max_score));
 }
 
 std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
@@ -47,24 +95,31 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
   std::vector<std::string> notes = grade.adjustments;
   notes.insert(notes.end(), grade.concerns.begin(), grade.concerns.end());
   row.insert(row.end(),
-             {grade.has_result() ? number_text(grade.summary.score) : "", student.late ? "late" : "",
+             {grade.has_points() ? text_of(grade.summary.score, grade) : "", student.late ? "late" : "",
               timestamp_text(student.submitted), student.email, student.group, one_line(join(notes, "; "))});
   return row;
 }
 
 }  // namespace
 
+bool Grade::has_points() const { return has_result() && std::abs(summary.max_score - max_score) < 1e-5; }
+
+std::string Grade::score_text() const { return score ? text_of(*score, *this) : ""; }
+
 std::string Grade::part(const std::string& name) const {
   const auto found = summary.parts.find(name);
-  return found == summary.parts.end() ? "" : found->second;
+  return found == summary.parts.end() || !has_points() ? "" : found->second;
 }
 
 std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder) {
   std::vector<Grade> grades;
   const auto add = [&](const std::vector<Student>& students) {
-    for (const Student& student : students) grades.push_back(grade_of(student, roll, paperwork, folder));
+    for (const Student& student : students) {
+      if (!roll.postponed.contains(student.id)) grades.push_back(grade_of(student, roll, paperwork, folder));
+    }
   };
   add(roll.download.students);
+  std::ranges::sort(grades, {}, [](const Grade& grade) { return std::string_view(grade.student->id); });
   if (paperwork.gradebook) add(paperwork.gradebook->missing());
   return grades;
 }

@@ -13,17 +13,20 @@ struct Grade {
   const Student* student = nullptr;
   Standing standing = Standing::missing;
   Summary summary{};
-  std::optional<double> score{};  // After a grader's error, the earlier score if there is one.
-  double max_score = 0;
+  std::optional<double> score{};  // After a grader's error, the earlier score if it is out of the same total.
+  std::optional<double> final_score{};  // For the gradebook: none while it is stale or lacks a mark by hand.
+  double max_score = 0;                 // The suite's.
+  std::vector<std::string> unmarked{};  // The requirements that await a mark by hand.
   std::vector<std::string> adjustments{};
   std::vector<std::string> concerns{};
 
   bool has_result() const { return !summary.result_key.empty(); }
-  std::string score_text() const { return score ? number_text(*score) : ""; }
+  bool has_points() const;  // Whether there is a result, and it is out of the suite's total.
+  std::string score_text() const;
   std::string part(const std::string& name) const;
 };
 
-// The download's students, and then those who are only in the gradebook. They point into the arguments.
+// The class in order of id, and then those who are only in the gradebook. They point into the arguments.
 std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder);
 
 std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll);

@@ -1,7 +1,7 @@
 #include "classroom/summary.hpp"
 
-#include "classroom/roll.hpp"
 #include "report/wording.hpp"
+#include "results/roll.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
@@ -24,6 +24,7 @@ void add_requirement(const RequirementResult& requirement, Summary& summary) {
     summary.parts[name] = name_of(requirement.status);
   } else if (requirement.left_out) {
     summary.parts[name] = "";
+    summary.max_score += requirement.points;
     summary.concerns.push_back(formatted("mark {} by hand, out of {}: {}", name,
                                          number_text(requirement.points), requirement.message));
   } else {
@@ -49,7 +50,7 @@ Summary summarise(const Result& result) {
     summary.concerns.emplace_back("builds, but passes no case");
   }
   for (const GroupResult& group : result.groups)
-    summary.parts[part_name(group.name)] = number_text(group.score);
+    summary.parts[part_name(group.name)] = number_text(shown_score(group.score, group.max_score));
   for (const RequirementResult& requirement : result.requirements) add_requirement(requirement, summary);
   for (std::size_t index = 0; index < result.cases.size(); ++index) {
     if (has_failed(result.cases[index].attempt)) summary.failed_cases.push_back(static_cast<int>(index));

@@ -4,7 +4,8 @@
 
 namespace mazegrade {
 
-std::vector<Option> with_paperwork_options(std::vector<Option> own, PaperworkOptions& paperwork) {
+std::vector<Option> with_class_options(std::vector<Option> own, ClassRequest& request) {
+  PaperworkOptions& paperwork = request.paperwork;
   own.insert(
       own.end(),
       {{"--adjust", "FILE", "A CSV with id, and any of score, add, percent, comment; kept for later runs",
@@ -12,7 +13,10 @@ std::vector<Option> with_paperwork_options(std::vector<Option> own, PaperworkOpt
        {"--gradebook", "FILE", "Your export from the LMS, to be filled in; kept for later runs",
         &paperwork.gradebook},
        {"--column", "NAME", "The gradebook's column to fill, if there are several", &paperwork.column},
-       {"--scale", "", "Convert the scores to that column's own total", &paperwork.scale}});
+       {"--scale", "", "Convert the scores to that column's own total", &paperwork.scale},
+       {"--remove", "ID", "Remove a student of an earlier run from the results; may be repeated",
+        &request.removals.ids},
+       {"--prune", "", "Remove everyone who has no work in these submissions", &request.removals.prune}});
   return own;
 }
 

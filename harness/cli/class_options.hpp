@@ -6,8 +6,8 @@
 
 namespace mazegrade {
 
-// `own` and then --adjust, --gradebook and their kin.
-std::vector<Option> with_paperwork_options(std::vector<Option> own, PaperworkOptions& paperwork);
+// `own` and then --adjust, --gradebook, --prune and their kin.
+std::vector<Option> with_class_options(std::vector<Option> own, ClassRequest& request);
 
 // Prints the outcome.
 ExitStatus conclude(const ClassOutcome& outcome);

@@ -16,6 +16,8 @@ namespace {
 
 constexpr Bytes cache_limit = 2 * GiB;
 
+std::atomic<bool> is_trusted = true;
+
 fs::path make_cache_folder() {
   const fs::path chosen = environment_value("XDG_CACHE_HOME");
   const fs::path home = environment_value("HOME");
@@ -81,8 +83,12 @@ fs::path cache_folder() {
   return folder;
 }
 
+void distrust_cache() { is_trusted = false; }
+
+bool is_cache_trusted() { return is_trusted; }
+
 std::optional<Build> load_build(const std::string& key) {
-  if (cache_folder().empty()) return std::nullopt;
+  if (cache_folder().empty() || !is_trusted) return std::nullopt;
   try {
     const std::string entry = read_file(entry_for(key));
     std::string_view body = entry;

@@ -11,6 +11,10 @@ namespace mazegrade {
 // Closed to other users. Empty if there is nowhere to keep a cache.
 fs::path cache_folder();
 
+// From now on this process takes nothing from the cache. What it builds still replaces what is there.
+void distrust_cache();
+bool is_cache_trusted();
+
 // Nothing if the entry is missing or damaged.
 std::optional<Build> load_build(const std::string& key);
 void store_build(const std::string& key, const Build& build);

@@ -75,7 +75,7 @@ void Gradebook::find_rows(const Download& download) {
   std::set<std::string> ids;
   for (const Student& student : download.students) {
     ids.insert(student.id);
-    const Match match = roster.match(student, download.layout);
+    const Match match = roster.match(student, student.layout.empty() ? download.layout : student.layout);
     spoken_for.insert(match.rows.begin(), match.rows.end());
     if (match.doubt.empty()) {
       for (const std::size_t row : match.rows) claims[row].push_back(&student);

@@ -25,6 +25,8 @@ struct Student {
   // Reads the files anew on each call, from any thread. Empty for a student who handed in nothing.
   // A student's faults come back as a refusal. It throws if the download cannot be read: a grader error.
   std::function<Submission()> load{};
+
+  std::string layout{};  // That of their own download, in a class that joins several. Or empty.
 };
 
 struct Download {

@@ -19,12 +19,14 @@ class Repairs {
 
   std::vector<std::string> lines() const;
 
- private:
   struct Line {
     std::string action{};
     std::string reason{};
     std::set<std::string> names{};
   };
+  const std::vector<Line>& kinds() const { return lines_; }
+
+ private:
   std::vector<Line> lines_;
 };
 

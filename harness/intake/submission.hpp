@@ -10,6 +10,7 @@
 
 namespace mazegrade {
 
+// A results folder stores it: see results/submission_bytes.cpp.
 struct Submission : Tree {
   std::vector<std::string> repairs{};  // Each thing that was unpacked, renamed or left out. Printable.
   std::string refusal{};  // If not empty, why there is nothing to grade, such as a damaged archive.

@@ -1,9 +1,9 @@
 #include <random>
 
 #include "classroom/course.hpp"
-#include "classroom/results_folder.hpp"
 #include "kit/browser.hpp"
 #include "kit/catch.hpp"
+#include "results/results_folder.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade::testing {

@@ -1,8 +1,7 @@
 #include "classroom/course.hpp"
-#include "classroom/results_folder.hpp"
-#include "classroom/stored.hpp"
 #include "intake/archive.hpp"
 #include "kit/catch.hpp"
+#include "results/results_folder.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade::testing {
@@ -20,7 +19,7 @@ struct Stamp {
 };
 
 Stamp stamp_of(const Course& course, std::size_t index, const std::string& id = "clock") {
-  const Result result = load_result(course.path() / "results/state/students" / (id + ".json")).value();
+  const Result result = State(course.path() / "results/state").record(id).result().value();
   const auto words = split(result.cases.at(index).attempt.output, ' ');
   return {std::string(words.at(0)), std::string(words.at(1))};
 }
@@ -92,9 +91,24 @@ TEST_CASE("a regrade does only what changed, and says whose score moved and why"
   CHECK(stamp_of(course, 0).build != first.build);
 
   remove_tree(course.path() / "submissions/half");
-  CHECK_SAYS(course.grade().output, "half: 110 / 110 -> missing: no longer in the download");
+  CHECK_SAYS(course.grade("--prune").output, "half: 110 / 110 -> missing: removed from the results");
   CHECK_FALSE(fs::exists(course.path() / "results/feedback/half.html"));
   CHECK_SAYS(course.read("results/changes.log"), "half: 40 / 100 -> 50 / 110");
+}
+
+TEST_CASE("--only runs a student again, and --fresh builds again too") {
+  const Course course;
+  course.hand_in("clock", clock_program);
+  REQUIRE(course.grade().status == 0);
+  const Stamp first = stamp_of(course, 0);
+  course.grade("--only clock");
+  CHECK(stamp_of(course, 0).run != first.run);
+  CHECK(stamp_of(course, 0).build == first.build);
+  course.grade("--fresh");
+  const Stamp fresh = stamp_of(course, 0);
+  CHECK(fresh.build != first.build);
+  course.grade("--only clock");
+  CHECK(stamp_of(course, 0).build == fresh.build);
 }
 
 TEST_CASE("the members of a team get one result, and an empty folder is missing") {
@@ -173,7 +187,7 @@ TEST_CASE("a grader's error never replaces a score, and is never exported as 0")
   CHECK(failed.status == 3);
   CHECK_SAYS(failed.output, "so the earlier score stands");
   CHECK(course.score(ids[0]) == "75");
-  CHECK(course.read("results/gradebook.csv") == gradebook);
+  CHECK(course.read("results/gradebook.csv") == course.read("export.csv"));
 
   handins[0].files = handins[1].files = solver(9);
   write_download("Canvas", handins, course.path());
@@ -186,7 +200,7 @@ TEST_CASE("a result says what it came from, its command repeats it, and feedback
   course.hand_in("a b", solver(3));
   REQUIRE(course.grade().status == 0);
   const Provenance provenance =
-      load_result(course.path() / "results/state/students/a b.json").value().provenance;
+      State(course.path() / "results/state").record("a b").result().value().provenance;
   const std::string staff = course.read("results/staff/a b.html");
   for (const std::string& fact : {provenance.submission_hash, provenance.suite_hash, provenance.version}) {
     REQUIRE_FALSE(fact.empty());
@@ -285,7 +299,7 @@ TEST_CASE("a folder that is in use, or is not ours, and wrong usage are refused"
   check_refusal(course.run("mazegrade merge --out nowhere"), "not a folder of results");
   course.write("mine/grades.csv", "last term's");
   check_refusal(course.run("mazegrade grade submissions --out mine"), "mazegrade did not write it");
-  course.write("results/state/version", "mazegrade results 2\n");
+  course.write("results/state/version", "mazegrade results 3\n");
   check_refusal(course.grade(), "cannot read");
 }
 

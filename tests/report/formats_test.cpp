@@ -124,7 +124,9 @@ TEST_CASE("nothing about a hidden case but its verdict changes what a student se
   for (const std::string& format : report_format_names()) {
     INFO(format);
     CHECK(timeless(report(other, format)) == timeless(report(mixed_result(), format)));
-    CHECK_SAYS(render_report(other, format, true), "the path stops at (0, -1)");
+    // Students read Gradescope's file whoever asked for it.
+    CHECK(contains(render_report(other, format, true), "the path stops at (0, -1)") ==
+          (format != "gradescope"));
   }
 }
 

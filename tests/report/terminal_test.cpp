@@ -214,7 +214,8 @@ TEST_CASE("a program that echoes a hidden maze gets it into no format, except fo
   CHECK(course.run("grep -e SLX -e 'status 77' out/*").output.empty());
   const auto [for_staff, shown] = reports(" --staff");
   CHECK_SAYS(for_staff, "XXXX*XSLX");
-  CHECK(shown == formatted("{}\n", report_format_names().size()));
+  // Students read Gradescope's file whoever asked for it.
+  CHECK(shown == formatted("{}\n", report_format_names().size() - 1));
 }
 
 TEST_CASE("only the platforms' formats turn a failing submission into exit status 0") {

@@ -21,6 +21,8 @@ ExitStatus grade(const GradeOptions& options) {
     throw InputError("--slurm makes the shards itself\nhelp: leave out --shard");
   if (!uses_slurm && !options.sbatch.empty())
     throw InputError("--sbatch is for a run on Slurm\nhelp: add --slurm N");
+  if (!options.request.only.empty() && (uses_slurm || !options.shard.empty()))
+    throw InputError("--only is for a run on one machine\nhelp: leave out --shard and --slurm");
   ClassRequest request = options.request;
   request.jobs = uses_slurm && options.requested_jobs == 0 ? 1 : options.jobs();
   request.no_sandbox = options.no_sandbox;
@@ -37,7 +39,7 @@ Command describe() {
   ClassRequest& request = options->request;
   return {.name = "grade",
           .summary = "Grade a class: a folder of submissions, or an LMS's download",
-          .options = with_paperwork_options(
+          .options = with_class_options(
               {{"SUBMISSIONS", "", "A folder with one entry a student, or the download as it came",
                 &request.submissions, true},
                {"--out", "DIR", "The folder for the results; a second run does only what has changed",
@@ -45,17 +47,21 @@ Command describe() {
                options->suite_option(),
                options->jobs_option(),
                options->no_sandbox_option(),
+               {"--only", "ID", "Grade this student again, and leave the others as they are; may be repeated",
+                &request.only},
+               {"--fresh", "", "Use no stored result and nothing from the cache", &request.fresh},
                {"--shard", "I/N", "Grade only part I of N, counted from 1, for mazegrade merge to join",
                 &options->shard},
                {"--slurm", "N", "Submit N shards and their merge to Slurm, each with --jobs CPUs (default 1)",
                 &options->slurm_tasks},
                {"--sbatch", "OPTION", "Passed to sbatch, as in --sbatch=--time=30; may be repeated",
                 &options->sbatch}},
-              request.paperwork),
+              request),
           .examples =
               "mazegrade grade submissions.zip --suite course/suite.yaml --out results\n"
               "mazegrade grade submissions.zip --suite walls --out results --gradebook export.csv --adjust "
               "late.csv\n"
+              "mazegrade grade submissions.zip --out results --only 40001 --fresh\n"
               "mazegrade grade submissions.zip --out results --slurm 8\n\n"
               "To mend a student's file, put your version in DIR/replacements/ID/ and grade again.",
           .run = [options] { return grade(*options); }};

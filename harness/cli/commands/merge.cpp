@@ -21,11 +21,11 @@ Command describe() {
   return {
       .name = "merge",
       .summary = "Join the shards of a class into its grades and reports, or name those that are missing",
-      .options = with_paperwork_options(
+      .options = with_class_options(
           {{"FOLDERS", "", "The shards' results, if they did not all write to DIR", &options->folders},
            {"--out", "DIR", "The folder for the results", &options->request.out, true},
            options->jobs_option()},
-          options->request.paperwork),
+          options->request),
       .examples =
           "mazegrade merge --out results\nmazegrade merge part-1 part-2 --out results --gradebook export.csv",
       .run = [options] { return merge(*options); }};

@@ -74,7 +74,7 @@ bool is_dialect(const std::string& dialect) {
 }  // namespace
 
 fs::path precompiled_folder(const Containment& containment) {
-  if (containment.barrier == Barrier::user_id || cache_folder().empty()) return {};
+  if (containment.barrier == Barrier::user_id || cache_folder().empty() || !is_cache_trusted()) return {};
   static const fs::path folder = [&] {
     std::error_code unusable;
     // The C library's headers are upgraded apart from the compiler.

@@ -1,21 +1,30 @@
-// The folder of --out: where each thing is kept in it, and the lock that keeps two runs apart.
+// The folder of --out: where each thing is kept in it, how it is written, and the lock that keeps two runs
+// apart. What a person has typed or put into it is never written over.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "results/edits.hpp"
 #include "support/descriptor.hpp"
-#include "support/files.hpp"
 
 namespace mazegrade {
+
+struct Reports {
+  std::string feedback_html{};
+  std::string feedback_text{};
+  std::string staff_html{};
+};
 
 class ResultsFolder {
  public:
   // Makes the folder if need be, and locks it while this object lives: all of it, or with `shard` from 1 only
-  // that shard's part. Throws InputError if it is in use, is of another version, or holds a stranger's files.
+  // that shard's part. Throws InputError if it is in use, is of a newer version, or holds a stranger's files.
   explicit ResultsFolder(fs::path path, int shard = 0);
 
   static bool exists(const fs::path& path);
+
+  const State& state() const { return state_; }
 
   const fs::path& path() const { return path_; }
   fs::path grades() const { return path_ / "grades.csv"; }
@@ -32,24 +41,33 @@ class ResultsFolder {
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
   fs::path logs() const { return path_ / "logs"; }
 
-  // What a teacher has typed into the old table is set aside, with a warning, and never written over.
-  void write_table(const fs::path& table, std::string_view content, std::vector<std::string>& warnings) const;
+  // `stamp` is a hash of all that `make` depends on, so that it is called only when it has to be.
+  void write_reports(const std::string& id, const std::string& stamp,
+                     const std::function<Reports()>& make) const;
+  void write_feedback_zip(const std::string& stamp, const std::function<std::string()>& make) const;
+  void write_sources(const std::string& id, const Files& files) const;
+  void write_class_page(std::string_view html) const;
+  void log_changes(std::string_view text) const;
+
+  // Empty `content` removes the table.
+  void write_table(const fs::path& table, std::string_view content) const;
+
+  void remove_student(const std::string& id) const;
+
+  // A line for each edit that this run has set aside.
+  std::vector<std::string> warnings() const { return edits_.warnings(); }
 
   // Grades that student again, from the sources that are kept here. Empty if there are none.
   std::string repeat_command(const std::string& id, const std::string& suite) const;
 
-  // What only mazegrade reads.
-  fs::path state() const { return path_ / "state"; }
-  fs::path record(const std::string& id) const { return state() / "students" / (id + ".json"); }
-  fs::path suite_name() const { return state() / "suite"; }
-  fs::path shards() const { return state() / "shards"; }
-
  private:
   void claim() const;
   void lock(int shard);
-  void remove_drafts() const;
+  std::string within(const fs::path& path) const { return path.lexically_relative(path_); }
 
   fs::path path_;
+  State state_;
+  mutable EditKeeper edits_;
   Descriptor lock_;
 };
 

@@ -1,10 +1,9 @@
-#include "classroom/shards.hpp"
+#include "classroom/batch/shards.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <list>
 
-#include "classroom/stored.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -20,10 +19,6 @@ struct Finished {
   const ResultsFolder* folder;
 };
 
-fs::path receipt_file(Shard shard, const ResultsFolder& folder) {
-  return folder.shards() / formatted("{}-of-{}.json", shard.index, shard.count);
-}
-
 std::string class_key_of(const Receipt& receipt) {
   std::string students;
   for (const auto& [id, work_key] : receipt.roll.work_keys) students += hash_of({id, work_key});
@@ -34,12 +29,9 @@ std::string class_key_of(const Receipt& receipt) {
 class Receipts {
  public:
   void read(const ResultsFolder& folder) {
-    std::error_code absent;
-    for (const auto& entry : fs::directory_iterator(folder.shards(), absent)) {
-      auto receipt = from_stored<Receipt>(read_file(entry.path()));
-      if (!receipt) continue;
-      finished_.push_back({receipt->shard, receipt->finished, class_key_of(*receipt), &folder});
-      if (!latest_ || receipt->finished > latest_->finished) latest_ = std::move(receipt);
+    for (Receipt& receipt : folder.state().receipts()) {
+      finished_.push_back({receipt.shard, receipt.finished, class_key_of(receipt), &folder});
+      if (!latest_ || receipt.finished > latest_->finished) latest_ = std::move(receipt);
     }
   }
 
@@ -83,7 +75,7 @@ std::vector<std::string> ids_in(Shard shard, const Roll& roll) {
 // A later run that never finished may have changed the records under a receipt.
 bool has_records(Shard shard, const Roll& roll, const ResultsFolder& folder) {
   return std::ranges::all_of(ids_in(shard, roll), [&](const std::string& id) {
-    const Summary summary = load_summary(folder.record(id));
+    const Summary summary = folder.state().record(id).summary;
     return summary.work_key == roll.work_keys.at(id) &&
            (!summary.error.empty() || summary.basis.suite == roll.suite_hash);
   });
@@ -94,7 +86,7 @@ void check_replacements_applied(const std::string& id, const ResultsFolder& home
                                 const ResultsFolder& folder) {
   const fs::path mended = folder.replacements() / id;
   if (!fs::exists(mended)) return;
-  const Summary summary = load_summary(home.record(id));
+  const Summary summary = home.state().record(id).summary;
   if (!summary.error.empty() || summary.basis.replacements == hash_of_files(read_folder(mended))) return;
   throw InputError(
       formatted("{}: the shards did not grade with these files\n"
@@ -103,25 +95,24 @@ void check_replacements_applied(const std::string& id, const ResultsFolder& home
 }
 
 void copy_student(const std::string& id, const ResultsFolder& from, const ResultsFolder& to) {
-  const Summary summary = load_summary(from.record(id));
-  Summary earlier = load_summary(to.record(id));
-  if (!summary.error.empty() && !earlier.result_key.empty()) {
-    earlier.error = summary.error;
-    return save_record(to.record(id), earlier, load_result_json(to.record(id)));
+  const Record record = from.state().record(id);
+  if (const auto submission = from.state().submission(id)) to.state().save_submission(id, *submission);
+  Record earlier = to.state().record(id);
+  if (!record.summary.error.empty() && !earlier.summary.result_key.empty()) {
+    earlier.summary.work_key = record.summary.work_key;
+    earlier.summary.error = record.summary.error;
+    return to.state().save_record(id, earlier);
   }
-  update_file(to.record(id), read_file(from.record(id)));
-  update_folder(to.sources(id), read_folder(from.sources(id)));
+  to.write_sources(id, read_folder(from.sources(id)));
+  to.state().save_record(id, record);
 }
 
 }  // namespace
 
 void leave_receipt(Shard shard, const Roll& roll, const ResultsFolder& folder) {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
-  replace_file(receipt_file(shard, folder),
-               to_stored(Receipt{shard, now / std::chrono::microseconds(1), roll}));
+  folder.state().save_receipt({shard, now / std::chrono::microseconds(1), roll});
 }
-
-void withdraw_receipt(Shard shard, const ResultsFolder& folder) { remove_tree(receipt_file(shard, folder)); }
 
 Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& folder) {
   Receipts receipts;

@@ -1,10 +1,11 @@
-#include "classroom/class_page.hpp"
+#include "classroom/pages/class_page.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <numeric>
 
 #include "report/page.hpp"
+#include "report/wording.hpp"
 #include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -136,8 +137,9 @@ std::string overview_of(const Grades& grades, const Roll& roll) {
   std::ranges::sort(scores);
   const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size());
   const double median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
-  return formatted("{} Mean {} and median {}, out of {}.", text, number_text(mean), number_text(median),
-                   number_text(roll.max_score));
+  return formatted("{} Mean {} and median {}, out of {}.", text,
+                   number_text(shown_score(mean, roll.max_score)),
+                   number_text(shown_score(median, roll.max_score)), number_text(roll.max_score));
 }
 
 std::string class_page(const Grades& grades, const Roll& roll, const std::vector<std::string>& warnings) {

@@ -1,4 +1,4 @@
-#include "classroom/slurm.hpp"
+#include "classroom/batch/slurm.hpp"
 
 #include <cstdio>
 

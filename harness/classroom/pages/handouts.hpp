@@ -5,11 +5,8 @@
 
 namespace mazegrade {
 
-// Writes only those that are missing or out of date.
+// Writes only those that are missing, damaged or out of date.
 void write_handouts(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder,
                     int jobs);
-
-// For a student who has no result any more.
-void remove_handouts(const std::string& id, const ResultsFolder& folder);
 
 }  // namespace mazegrade

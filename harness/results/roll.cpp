@@ -1,4 +1,4 @@
-#include "classroom/roll.hpp"
+#include "results/roll.hpp"
 
 #include "support/error.hpp"
 #include "support/format.hpp"

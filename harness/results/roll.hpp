@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,14 @@ struct Roll {
   double max_score = 0;
   std::vector<std::string> parts{};  // The groups and the requirements.
   std::vector<std::string> cases{};  // As "group/name".
+
+  // Ids, which hold for one run and are not stored.
+  std::set<std::string> only{};       // Those to grade, if not everyone.
+  std::set<std::string> kept{};       // Their work is that of an earlier run.
+  std::set<std::string> postponed{};  // They are new, and not among `only`.
+  std::set<std::string> removed{};
+
+  bool is_chosen(const std::string& id) const { return only.empty() || only.contains(id); }
 };
 
 // With no `work_keys` yet.

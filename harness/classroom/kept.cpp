@@ -1,0 +1,154 @@
+#include "classroom/kept.hpp"
+
+#include <algorithm>
+
+#include "gradebook/csv.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Students = std::map<std::string, Student>;
+
+std::string cell_of(const Csv& table, const CsvRow& row, std::string_view heading) {
+  const auto column = std::ranges::find(table.header.cells, heading, &CsvCell::text);
+  std::string text = printable_line(row[column - table.header.cells.begin()]);
+  const bool is_escaped = text.starts_with('\'') && csv_line({text}) == csv_line({text.substr(1)});
+  return is_escaped ? text.substr(1) : text;
+}
+
+void add_rows(const fs::path& grades, const ResultsFolder& folder, Students& students) try {
+  const auto table = read_csv(grades, [](const CsvRow& row) { return row[0] == "id"; });
+  if (!table) return;
+  for (const CsvRow& row : table->rows) {
+    const auto cell = [&](std::string_view heading) { return cell_of(*table, row, heading); };
+    Student student{.id = cell("id"),
+                    .name = cell("name"),
+                    .email = cell("email"),
+                    .group = cell("team"),
+                    .late = !cell("late").empty(),
+                    .submitted = read_timestamp(cell("submitted"))};
+    if (std::set<std::string> taken; new_id(student.id, taken) != student.id) continue;
+    const Summary summary = folder.state().record(student.id).summary;
+    const bool has_work = !summary.grader_key.empty() || fs::exists(folder.feedback(student.id));
+    if (cell("status") != "missing" && has_work) {
+      student.load = [] { return Submission(); };  // Marks that there is work.
+    } else if (cell("status") != "missing" || fs::exists(folder.gradebook_export())) {
+      continue;  // The row was mistyped, or the gradebook will name them again.
+    }
+    students.emplace(student.id, student);
+  }
+} catch (const InputError&) {
+  return;  // It is missing or damaged.
+}
+
+// Where state/ has no list, as in version 1, the grades are one.
+Students earlier_students(const ResultsFolder& folder, std::string& layout) {
+  Students students;
+  if (const std::optional<Download> listed = folder.state().students()) {
+    layout = listed->layout;
+    for (const Student& student : listed->students) students[student.id] = student;
+  } else {
+    add_rows(folder.grades(), folder, students);
+    add_rows(folder.state().table_as_written(folder.grades()), folder, students);
+  }
+  return students;
+}
+
+// sources/ serves only if it is still just what was graded. It lacks any copies of the course's own files.
+std::optional<Submission> from_sources(const Record& record, Files files, const Files& provided) {
+  const std::optional<Result> result = record.result();
+  if (!result || result->build.refused || !record.summary.error.empty() ||
+      !record.summary.basis.replacements.empty())
+    return {};
+  const auto was_graded = [&] { return hash_of_files(files) == result->provenance.submission_hash; };
+  if (!was_graded()) files.insert(provided.begin(), provided.end());
+  if (!was_graded()) return {};
+  return Submission{{std::move(files)}, result->repairs};
+}
+
+Submission kept_submission(const std::string& id, const Files& provided, const ResultsFolder& folder) {
+  const Record record = folder.state().record(id);
+  // Then the latest work could not be read, and any that is stored is older.
+  if (record.summary.work_key.empty() && !record.summary.error.empty()) throw HostError(record.summary.error);
+  std::optional<Submission> submission = folder.state().submission(id);
+  if (!submission) submission = from_sources(record, read_folder(folder.sources(id)), provided);
+  if (!submission) throw HostError("this student's files are not here");
+  return std::move(*submission);
+}
+
+// Late work often comes as a plain folder, which knows less of a student than the LMS did.
+void keep_layouts(Download& download, const std::string& earlier_layout, const Students& earlier) {
+  for (Student& student : download.students) {
+    student.layout = download.layout;
+    const auto known = earlier.find(student.id);
+    if (download.layout != "folder" || known == earlier.end()) continue;
+    student.name = known->second.name;
+    student.email = known->second.email;
+    student.number = known->second.number;
+    student.feedback_name = known->second.feedback_name;
+    if (!known->second.layout.empty()) student.layout = known->second.layout;
+  }
+  if (download.layout == "folder") download.layout = earlier_layout;
+}
+
+void require_known(const std::string& id, bool is_known, std::string_view option, std::string_view cause) {
+  if (!is_known) {
+    throw InputError(formatted("{} {}: {}\nhelp: use the ids of grades.csv", option,
+                               shell_word(printable_line(id)), cause));
+  }
+}
+
+}  // namespace
+
+void add_kept_students(Roll& roll, const Removals& removals, const Files& provided,
+                       const ResultsFolder& folder) {
+  std::vector<Student>& students = roll.download.students;
+  std::string layout = roll.download.layout;
+  Students earlier = earlier_students(folder, layout);
+  keep_layouts(roll.download, layout, earlier);
+  std::set<std::string> handed_in;
+  for (const Student& student : students) {
+    if (student.load) handed_in.insert(student.id);
+  }
+
+  for (const std::string& id : removals.ids) {
+    require_known(id, earlier.contains(id), "--remove", "the results have no such student");
+    if (handed_in.contains(id)) {
+      throw InputError(
+          formatted("--remove {}: this student has work in the submissions\n"
+                    "help: take it out of them, or the next run would grade it again",
+                    shell_word(id)));
+    }
+    roll.removed.insert(id);
+  }
+  for (const auto& [id, student] : earlier) {
+    if (removals.prune && !handed_in.contains(id)) roll.removed.insert(id);
+  }
+  std::erase_if(earlier, [&](const auto& one) { return roll.removed.contains(one.first); });
+  const auto had_work = [&](const std::string& id) { return earlier.contains(id) && earlier.at(id).load; };
+  for (const std::string& id : roll.only)
+    require_known(id, handed_in.contains(id) || had_work(id), "--only",
+                  "nobody with this id has handed in work");
+
+  // An empty folder takes nothing away, and --only leaves the others as they were.
+  std::erase_if(students, [&](const Student& student) {
+    return had_work(student.id) && (!student.load || !roll.is_chosen(student.id));
+  });
+  for (const Student& student : students) {
+    if (student.load && !roll.is_chosen(student.id)) roll.postponed.insert(student.id);
+    earlier.erase(student.id);
+  }
+  for (auto& [id, student] : earlier) {
+    if (student.load) {
+      student.load = [id = id, &provided, &folder] { return kept_submission(id, provided, folder); };
+      roll.kept.insert(id);
+    }
+    students.push_back(std::move(student));
+  }
+}
+
+}  // namespace mazegrade

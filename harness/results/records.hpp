@@ -1,0 +1,78 @@
+// The plain values that a results folder keeps between runs.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+#include "results/roll.hpp"
+
+namespace mazegrade {
+
+// What a score came from. Each is a hash, or text that changes as one would.
+struct Basis {
+  std::string submission{};
+  std::string replacements{};
+  std::string suite{};
+  std::string compiler{};
+  std::string program{};
+};
+
+// The little about a student's result that the class as a whole needs, so that a regrade parses no more.
+struct Summary {
+  std::string work_key{};    // Of the last attempt to grade, as in the Roll.
+  std::string grader_key{};  // The same, as in Grader::key(). The rest stands until an attempt succeeds.
+  std::string error{};       // The grader's, if that attempt failed.
+
+  std::string result_key{};  // A hash of the result. Empty if no attempt has succeeded yet.
+  Basis basis{};
+  double score = 0;
+  double max_score = 0;                        // The suite's, with what is left for marking by hand.
+  std::map<std::string, std::string> parts{};  // Points; for advice, its status. Empty for what was left out.
+  std::vector<int> failed_cases{};
+  std::map<std::string, std::string> diagnoses{};
+  std::vector<std::string> concerns{};  // Why a person should look.
+};
+
+struct Record {
+  Summary summary{};
+  std::string result_json{};
+
+  std::optional<Result> result() const;
+};
+
+// A grade as it was last published, against which the next is compared.
+struct Published {
+  std::string name{};
+  std::string status{};
+  std::string score{};
+  std::string max_score{};
+  Basis basis{};
+  std::map<std::string, std::string> parts{};
+  std::vector<std::string> adjustments{};
+};
+using PublishedClass = std::map<std::string, Published>;
+
+// What a shard leaves when it has finished.
+struct Receipt {
+  Shard shard{};
+  std::int64_t finished = 0;  // By the system's clock.
+  Roll roll{};
+};
+
+struct GradebookSettings {
+  std::string column{};
+  bool scale = false;
+  std::string extension{};
+};
+
+// Some files as mazegrade last wrote them, by which it knows a person's edits.
+struct Manifest {
+  std::string stamp{};                          // A hash of what they were made from.
+  std::map<std::string, std::string> hashes{};  // By path within the results folder.
+};
+
+}  // namespace mazegrade

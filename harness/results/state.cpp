@@ -1,0 +1,204 @@
+#include "results/state.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "report/json.hpp"
+#include "results/storage.hpp"
+#include "results/submission_bytes.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace mazegrade {
+
+using Json = nlohmann::json;
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Basis, submission, replacements, suite, compiler, program)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, work_key, grader_key, error, result_key, basis, score, max_score,
+                                   parts, failed_cases, diagnoses, concerns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Published, name, status, score, max_score, basis, parts, adjustments)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, stamp, hashes)
+
+void to_json(Json& json, const Student& student) {
+  const auto& [id, name, email, group, late, submitted, feedback_name, number, load, layout] = student;
+  json = std::tuple(id, name, email, group, late, timestamp_text(submitted), feedback_name,
+                    static_cast<bool>(load), number, layout);
+}
+
+void from_json(const Json& json, Student& student) {
+  student = {.id = json.at(0),
+             .name = json.at(1),
+             .email = json.at(2),
+             .group = json.at(3),
+             .late = json.at(4),
+             .submitted = read_timestamp(json.at(5).get<std::string>()),
+             .feedback_name = json.at(6)};
+  if (json.at(7)) student.load = []() -> Submission { throw HostError("this student's files are not here"); };
+  if (json.size() == 8) return;  // As in version 1.
+  student.number = json.at(8);
+  student.layout = json.at(9);
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Download, layout, students, strays)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll, download, work_keys, suite, suite_hash, version, max_score, parts,
+                                   cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Receipt, shard, finished, roll)
+
+namespace {
+
+// Version 1 has no checksums, submissions, list of students or manifests.
+constexpr int state_version = 2;
+constexpr std::string_view version_prefix = "mazegrade results ";
+
+std::string to_line(const Json& json) {
+  return with_checksum(json.dump(-1, ' ', false, Json::error_handler_t::replace)) + '\n';
+}
+
+bool is_of_version_1(std::string_view line) { return line.starts_with('{'); }
+
+template <class Value>
+std::optional<Value> from_line(std::string_view text) try {
+  const std::string_view line = take_line(text);
+  return Json::parse(is_of_version_1(line) ? line : verified(line).value_or("")).get<Value>();
+} catch (const Json::exception&) {
+  return std::nullopt;
+}
+
+void save(const fs::path& file, std::string_view content) {
+  if (fs::is_directory(file)) remove_tree(file);
+  save_file(file, content);
+}
+
+// What no regrade could work out again is kept twice.
+void save_twice(const fs::path& file, const Json& json) {
+  const std::string line = to_line(json);
+  save(file, line);
+  save(file.native() + ".copy", line);
+}
+
+template <class Value>
+std::optional<Value> load_either(const fs::path& file) {
+  std::optional<Value> value = from_line<Value>(read_or_nothing(file));
+  return value ? value : from_line<Value>(read_or_nothing(file.native() + ".copy"));
+}
+
+}  // namespace
+
+std::optional<Result> Record::result() const try {
+  return result_from_json(result_json);
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+bool State::exists() const { return fs::exists(path_ / "version") || fs::exists(path_ / "students"); }
+
+void State::prepare() const {
+  const std::string text = read_or_nothing(path_ / "version");
+  const int version = text.starts_with(version_prefix)
+                          ? number_in<int>(trim(text.substr(version_prefix.size()))).value_or(0)
+                          : 0;
+  if (version > state_version) {
+    throw InputError(
+        formatted("{}: was written by a version of mazegrade that this one cannot read\n"
+                  "help: use that version, or name a new folder with --out",
+                  path_.parent_path().native()));
+  }
+  if (version == 1) save_suite_name(read_or_nothing(path_ / "suite"));
+  save(path_ / "version", formatted("{}{}\n", version_prefix, state_version));
+}
+
+// A record is one file, so that it changes all at once: a line of summary, and then the result.
+Record State::record(const std::string& id) const {
+  const std::string text = read_or_nothing(record_file(id));
+  Record record{from_line<Summary>(text).value_or(Summary()), text.substr(text.find('\n') + 1)};
+  if (record.summary.result_key.empty()) return {record.summary};
+  if (record.summary.result_key != hash_of({record.result_json})) return {};
+  if (is_of_version_1(text)) {
+    // Its total lacks what was left for marking by hand.
+    const Result result = record.result().value_or(Result());
+    for (const RequirementResult& one : result.requirements)
+      record.summary.max_score += one.left_out ? one.points : 0;
+  }
+  return record;
+}
+
+void State::save_record(const std::string& id, const Record& record) const {
+  save(record_file(id), to_line(record.summary) + record.result_json);
+}
+
+std::optional<Submission> State::submission(const std::string& id) const {
+  const std::string stored = read_or_nothing(submission_file(id));
+  return submission_from(verified(stored).value_or(""));
+}
+
+void State::save_submission(const std::string& id, const Submission& submission) const {
+  save(submission_file(id), with_checksum(bytes_of(submission)));
+}
+
+void State::remove_student(const std::string& id) const {
+  remove_tree(record_file(id));
+  remove_tree(submission_file(id));
+}
+
+std::optional<Download> State::students() const { return load_either<Download>(path_ / "class.json"); }
+
+void State::save_students(const Download& students) const { save_twice(path_ / "class.json", students); }
+
+std::string State::suite_name() const { return load_either<std::string>(path_ / "suite.json").value_or(""); }
+
+void State::save_suite_name(const std::string& name) const { save_twice(path_ / "suite.json", name); }
+
+std::optional<GradebookSettings> State::gradebook_settings() const {
+  return load_either<GradebookSettings>(path_ / "gradebook.json");
+}
+
+void State::save_gradebook_settings(const GradebookSettings& settings) const {
+  save_twice(path_ / "gradebook.json", settings);
+}
+
+PublishedClass State::published() const {
+  return load_either<PublishedClass>(path_ / "published.json").value_or(PublishedClass());
+}
+
+void State::save_published(const PublishedClass& published) const {
+  save_twice(path_ / "published.json", published);
+}
+
+Manifest State::manifest(const std::string& name) const {
+  return from_line<Manifest>(read_or_nothing(path_ / "manifests" / name)).value_or(Manifest());
+}
+
+// Losing one only sets more files aside, so it is not synced.
+void State::save_manifest(const std::string& name, const Manifest& manifest) const {
+  const fs::path file = path_ / "manifests" / name;
+  if (manifest.hashes.empty()) return remove_tree(file);
+  if (const std::string line = to_line(manifest); read_or_nothing(file) != line) replace_file(file, line);
+}
+
+fs::path State::receipt_file(Shard shard) const {
+  return path_ / "shards" / formatted("{}-of-{}.json", shard.index, shard.count);
+}
+
+std::vector<Receipt> State::receipts() const {
+  std::vector<Receipt> receipts;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(path_ / "shards", absent)) {
+    if (auto receipt = from_line<Receipt>(read_or_nothing(entry.path())))
+      receipts.push_back(std::move(*receipt));
+  }
+  return receipts;
+}
+
+void State::save_receipt(const Receipt& receipt) const {
+  save(receipt_file(receipt.shard), to_line(receipt));
+}
+
+void State::remove_receipt(Shard shard) const { remove_tree(receipt_file(shard)); }
+
+void State::remove_receipts() const { remove_tree(path_ / "shards"); }
+
+}  // namespace mazegrade

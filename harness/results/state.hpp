@@ -1,0 +1,62 @@
+// state/ in a results folder, which only mazegrade reads. Whatever is damaged reads as if it were not there.
+// A Student that is read back has a `load` if it had one, but that cannot be called.
+#pragma once
+
+#include "results/records.hpp"
+
+namespace mazegrade {
+
+class State {
+ public:
+  explicit State(fs::path path) : path_(std::move(path)) {}
+
+  const fs::path& path() const { return path_; }
+  bool exists() const;
+
+  // Makes the folder, or brings an older one up to date. Throws InputError if a newer mazegrade wrote it.
+  void prepare() const;
+
+  Record record(const std::string& id) const;
+  void save_record(const std::string& id, const Record& record) const;
+
+  // As it was handed in, so that a student can be graded again without the download.
+  std::optional<Submission> submission(const std::string& id) const;
+  void save_submission(const std::string& id, const Submission& submission) const;
+
+  void remove_student(const std::string& id) const;
+
+  // Everyone who has a row in the grades, less those who are only in the gradebook.
+  std::optional<Download> students() const;
+  void save_students(const Download& students) const;
+
+  std::string suite_name() const;
+  void save_suite_name(const std::string& name) const;
+
+  std::optional<GradebookSettings> gradebook_settings() const;
+  void save_gradebook_settings(const GradebookSettings& settings) const;
+
+  PublishedClass published() const;
+  void save_published(const PublishedClass& published) const;
+
+  // Saving an empty one removes it.
+  Manifest manifest(const std::string& name) const;
+  void save_manifest(const std::string& name, const Manifest& manifest) const;
+
+  // A table of the results folder, as mazegrade last wrote it.
+  fs::path table_as_written(const fs::path& table) const { return path_ / table.filename(); }
+
+  // A shard counts as finished from when it leaves its receipt until it starts again.
+  std::vector<Receipt> receipts() const;
+  void save_receipt(const Receipt& receipt) const;
+  void remove_receipt(Shard shard) const;
+  void remove_receipts() const;
+
+ private:
+  fs::path record_file(const std::string& id) const { return path_ / "students" / (id + ".json"); }
+  fs::path submission_file(const std::string& id) const { return path_ / "submissions" / id; }
+  fs::path receipt_file(Shard shard) const;
+
+  fs::path path_;
+};
+
+}  // namespace mazegrade

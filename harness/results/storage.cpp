@@ -1,0 +1,82 @@
+#include "results/storage.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "support/descriptor.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::size_t checksum_size = 16;
+constexpr std::string_view draft_prefix = ".draft-";  // As in replace_file().
+
+// Some file systems cannot sync, and say so with EINVAL.
+void sync_path(const fs::path& path) {
+  const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), "open " + path.native()));
+  if (fsync(file.get()) < 0 && errno != EINVAL) checked(-1, "write " + path.native());
+}
+
+bool is_draft(const std::string& name) {
+  return name.starts_with(draft_prefix) &&
+         name.find_first_not_of("0123456789abcdef", draft_prefix.size()) == std::string::npos;
+}
+
+}  // namespace
+
+void save_file(const fs::path& path, std::string_view content) {
+  if (read_or_nothing(path) == content) return;
+  // Shards on two machines can save one file at once.
+  std::uint64_t noise = 0;
+  checked(getentropy(&noise, sizeof noise), "draw a random name");
+  const fs::path draft = path.parent_path() / formatted("{}{:x}", draft_prefix, noise);
+  try {
+    write_file(draft, content);
+    sync_path(draft);
+    move_file(draft, path);
+  } catch (const HostError&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+void move_file(const fs::path& from, const fs::path& to) {
+  std::error_code reported_by_rename;
+  fs::create_directories(to.parent_path(), reported_by_rename);
+  checked(std::rename(from.c_str(), to.c_str()), "write " + to.native());
+  sync_path(to.parent_path());
+}
+
+std::string read_or_nothing(const fs::path& path) try {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent) ? read_file(path) : "";
+} catch (const InputError&) {
+  return "";
+}
+
+void remove_drafts(const fs::path& folder, bool at_any_depth) {
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(folder, absent)) {
+    if (is_draft(entry.path().filename())) {
+      remove_tree(entry.path());
+    } else if (at_any_depth && !entry.is_symlink() && entry.is_directory()) {
+      remove_drafts(entry.path(), true);
+    }
+  }
+}
+
+std::string with_checksum(std::string_view content) {
+  return formatted("{} {}", hash_of({content}).substr(0, checksum_size), content);
+}
+
+std::optional<std::string_view> verified(std::string_view stored) {
+  if (stored.size() <= checksum_size) return std::nullopt;
+  const std::string_view content = stored.substr(checksum_size + 1);
+  if (!hash_of({content}).starts_with(stored.substr(0, checksum_size))) return std::nullopt;
+  return content;
+}
+
+}  // namespace mazegrade
