@@ -101,7 +101,7 @@ Hint spaces_for_tab(const FailedBuild& failure) {
 }
 
 Hint wrong_program(const FailedBuild& failure) {
-  if (!failure.build.left_no_program) return {};
+  if (!failure.build.left_no_program || !commands_not_found(failure.log).empty()) return {};
   const std::string wanted = program_of(failure.suite);
   for (const auto& [name, file] : failure.build.files) {
     if (!file.executable || failure.sources.contains(name)) continue;
@@ -157,7 +157,7 @@ Hint unknown_command(const FailedBuild& failure) {
   if (commands.empty()) return {};
   const std::string_view name = commands.front();
   // make takes a dash at the start of a command for a mark of its own.
-  const char* cure = looks_like_flag(name)
+  const char* cure = name.starts_with('-') || looks_like_flag(name)
                          ? "It looks like a flag, so the variable before it may be empty or misspelt"
                      : contains(name, "+") ? "Check its spelling: the C++ compiler is g++"
                                            : "Check its spelling";

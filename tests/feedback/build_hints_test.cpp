@@ -53,6 +53,7 @@ TEST_CASE("a failed build comes with its usual cause") {
            {"sed -i 's/-o/std=c++17 &/' makefile", "makefile:2: the compiler takes std=c++17 for a file"},
            {"sed -i 's/-o/-pedantik &/' makefile",
             "makefile:2: the compiler does not know the flag -pedantik"},
+           {"sed -i 's/CXX/CPP_/' makefile", "the variable before it may be empty"},
            {"mv maze.hpp Maze.hpp", "looks for maze.hpp, but your file is named Maze.hpp"},
            {"sed -i 's/maze.hpp/Maze.hpp/' maze.cpp", "maze.cpp:1: the compiler looks for Maze.hpp"},
            {"mv maze.hpp maze.h", "the nearest that you have is maze.h"},
