@@ -69,7 +69,8 @@ Station set_up(int channel, const Message<Setup>& setup) {
   shed_inheritance(channel);
   enter_barrier(setup);
   checked(prctl(PR_SET_DUMPABLE, 0L), "close the runner's memory");
-  checked(prctl(PR_SET_CHILD_SUBREAPER, 1L), "adopt orphans");
+  // Older gVisor lacks this. Orphans are still killed there, with their group, but not waited for.
+  prctl(PR_SET_CHILD_SUBREAPER, 1L);
   Words writable;
   for (const BoxFolder& folder : writable_folders) {
     writable.push_back(setup.head.barrier == Barrier::namespaces
