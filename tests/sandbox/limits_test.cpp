@@ -89,6 +89,15 @@ TEST_CASE("the stack is the suite's, whatever the caller's") {
   CHECK(host.as_user("ulimit -S -s unlimited; " + check).json()["cases"][0]["verdict"] == "crash");
 }
 
+TEST_CASE("a crash under a tighter limit on memory than the suite's is the host's") {
+  const Host host(hosts().at(0));
+  host.prepare("ask-for-all", false, "memory: 2GiB");
+  const Ran ran =
+      host.as_user("ulimit -v 1000000; mazegrade check student --suite course/suite.yaml --jobs 1");
+  CHECK(ran.status == 3);
+  CHECK_SAYS(ran.errors, "ulimit -H -v");
+}
+
 TEST_CASE("a fault of the host is a grader error") {
   const Host host(hosts().at(0));
   host.prepare("exit 0", false);

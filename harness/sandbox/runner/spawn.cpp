@@ -118,6 +118,13 @@ pid_t spawn(const Station& station, const Message<Request>& request) {
   }
 }
 
+void check_host_memory(const Limits& limits) {
+  if (std::min(hard_limit(RLIMIT_AS), hard_limit(RLIMIT_DATA)) >= static_cast<rlim_t>(limits.memory)) return;
+  throw HostError(
+      "the program failed with less memory than the suite allows it\n"
+      "help: start mazegrade where `ulimit -H -v` and `ulimit -H -d` are higher");
+}
+
 void check_host_limits(const Limits& limits, int signal) {
   for (const ResourceLimit& limit : resource_limits(limits)) {
     if (signal != limit.signal || limit.amount <= hard_limit(limit.resource)) continue;

@@ -10,4 +10,7 @@ pid_t spawn(const Station& station, const Message<Request>& request);
 // Throws HostError if `signal` came from a limit of the host's that is tighter than the one asked for.
 void check_host_limits(const Limits& limits, int signal);
 
+// Throws HostError if a limit of the host's makes allocations fail below the one asked for.
+void check_host_memory(const Limits& limits);
+
 }  // namespace mazegrade

@@ -40,6 +40,7 @@ class Watch {
   Watch(const Station& station, const Message<Request>& request)
       : station_(station),
         limits_(request.head.limits),
+        is_build_(request.head.merge_errors),
         leader_(spawn(station, request)),
         referee_(station.filter, station.writable, leader_) {}
   Watch(const Watch&) = delete;
@@ -55,6 +56,8 @@ class Watch {
     const bool signalled = WIFSIGNALED(status_);
     reply_.code = signalled ? WTERMSIG(status_) : WEXITSTATUS(status_);
     if (!stopped && signalled) check_host_limits(limits_, reply_.code);
+    // A build's limit is far more than it needs, so a tighter one explains no failure.
+    if (!stopped && status_ != 0 && !is_build_) check_host_memory(limits_);
     if (!stopped && signalled && reply_.code == SIGXFSZ) stopped = Ending::too_much_output;
     if (!stopped) stopped = space_exceeded();
     reply_.ending = stopped.value_or(signalled ? Ending::signalled : Ending::exited);
@@ -149,6 +152,7 @@ class Watch {
 
   const Station& station_;
   const Limits& limits_;
+  bool is_build_;
   pid_t leader_;
   Referee referee_;
   CpuMeter meter_;
