@@ -50,9 +50,13 @@ bool is_array_new(CXCursor cursor) {
   return false;
 }
 
-// The language prescribes the parameters of main.
-bool belongs_to_main(CXCursor parameter) {
-  return name_of(clang.getCursorSemanticParent(parameter)) == "main";
+// The language prescribes the parameters of main, and so those of a helper that it hands them to. Any other
+// array of that type is reported where it is made.
+bool could_be_argv(CXCursor parameter) {
+  std::string type = text_of(clang.getTypeSpelling(clang.getCursorType(parameter)));
+  for (std::size_t at = 0; (at = type.find("const")) != std::string::npos;) type.erase(at, 5);
+  std::erase(type, ' ');
+  return type == "char*[]" || name_of(clang.getCursorSemanticParent(parameter)) == "main";
 }
 
 std::string complaint_about(CXCursor cursor, const std::string& role, CXType type) {
@@ -70,7 +74,7 @@ std::string complaint_about(CXCursor cursor) {
                  : complaint_about(cursor, "variable", clang.getCursorType(cursor));
     case CXCursor_FieldDecl: return complaint_about(cursor, "member", clang.getCursorType(cursor));
     case CXCursor_ParmDecl:
-      return belongs_to_main(cursor) ? "" : complaint_about(cursor, "parameter", clang.getCursorType(cursor));
+      return could_be_argv(cursor) ? "" : complaint_about(cursor, "parameter", clang.getCursorType(cursor));
     case CXCursor_CompoundLiteralExpr: return complaint_about(cursor, "literal", clang.getCursorType(cursor));
     case CXCursor_TypedefDecl:
     case CXCursor_TypeAliasDecl:

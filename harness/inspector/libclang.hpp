@@ -16,7 +16,7 @@
   F(getOverriddenCursors) F(disposeOverriddenCursors) F(getCursorType) F(getTypedefDeclUnderlyingType) \
   F(getCanonicalType) F(getPointeeType) F(getTypeSpelling) F(Type_getTemplateArgumentAsType) \
   F(Cursor_Evaluate) F(EvalResult_getKind) F(EvalResult_getAsLongLong) F(EvalResult_dispose) \
-  F(getTypeDeclaration) F(getCursorDefinition)
+  F(getTypeDeclaration) F(getCursorDefinition) F(getArraySize) F(isExpression) F(getFileContents)
 // clang-format on
 
 namespace inspector {

@@ -14,6 +14,8 @@
 
 #include <climits>
 #include <cstdio>
+#include <map>
+#include <set>
 
 #include "inspector/tree.hpp"
 
@@ -32,13 +34,38 @@ bool load(const char* path) {
   return is_whole;
 }
 
+// Files by name, to be read in place of those on the disk.
+using Edits = std::map<std::string, std::string>;
+
 // Only the indexer can skip the bodies of the system's functions, and no others. That halves the time.
-bool parse(char** arguments, int count) {
+bool parse(char** arguments, int count, const Edits& edits = {}) {
+  std::vector<CXUnsavedFile> files;
+  for (const auto& [name, text] : edits) files.push_back({name.c_str(), text.data(), text.size()});
   IndexerCallbacks none{};
   return clang.indexSourceFile(clang.IndexAction_create(clang.createIndex(0, 0)), nullptr, &none, sizeof none,
-                               CXIndexOpt_SkipParsedBodiesInSession, nullptr, arguments, count, nullptr, 0,
-                               &unit, CXTranslationUnit_KeepGoing) == 0 &&
+                               CXIndexOpt_SkipParsedBodiesInSession, nullptr, arguments, count, files.data(),
+                               files.size(), &unit, CXTranslationUnit_KeepGoing) == 0 &&
          unit != nullptr;
+}
+
+// g++ takes `main()` for `int main()`. No flag makes libclang do so.
+Edits with_implicit_ints() {
+  Edits edits;
+  std::map<CXFile, std::set<unsigned, std::greater<>>> offsets;
+  for (unsigned index = 0; index < clang.getNumDiagnostics(unit); ++index) {
+    CXDiagnostic diagnostic = clang.getDiagnostic(unit, index);
+    const Place place = place_of(clang.getDiagnosticLocation(diagnostic));
+    if (text_of(clang.getDiagnosticSpelling(diagnostic)).ends_with(" for all declarations") &&
+        !path_of(place.file).empty())
+      offsets[place.file].insert(place.offset);
+  }
+  for (const auto& [file, last_first] : offsets) {
+    std::size_t size = 0;
+    const char* contents = clang.getFileContents(unit, file, &size);
+    std::string& text = edits[text_of(clang.getFileName(file))].assign(contents, size);
+    for (const unsigned offset : last_first) text.insert(offset, "int ");
+  }
+  return edits;
 }
 
 void report_first_error() {
@@ -66,7 +93,7 @@ void walk(std::vector<CXCursor>& ancestors, const std::string& caller) {
   for (const CXCursor cursor : children_of(ancestors.back())) {
     if (ancestors.size() == 1 && path_of(place_of(cursor).file).empty()) continue;
     report_array(cursor);
-    report_loop(cursor);
+    report_loop(cursor, ancestors);
     const std::string inner_caller = report_calls(cursor, ancestors, caller);
     ancestors.push_back(cursor);
     walk(ancestors, inner_caller);
@@ -81,6 +108,8 @@ int run(int count, char** arguments) {
   if (getcwd(here.data(), here.size()) == nullptr) return 1;
   top = std::string(here.c_str()) + '/';
   if (chdir(arguments[2]) < 0 || !parse(arguments + 3, count - 3)) return 1;
+  if (const Edits edits = with_implicit_ints(); !edits.empty() && !parse(arguments + 3, count - 3, edits))
+    return 1;
   report_first_error();
   report_files();
   std::vector ancestors{clang.getTranslationUnitCursor(unit)};

@@ -49,7 +49,7 @@ void report(std::string_view kind, Place place, std::string_view text, std::stri
 // Each looks at one node. `caller` is the function that it lies in; report_calls returns that of its
 // children.
 void report_array(CXCursor cursor);
-void report_loop(CXCursor cursor);
+void report_loop(CXCursor cursor, const std::vector<CXCursor>& ancestors);
 std::string report_calls(CXCursor cursor, const std::vector<CXCursor>& ancestors, const std::string& caller);
 
 }  // namespace inspector

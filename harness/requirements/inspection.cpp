@@ -4,7 +4,6 @@
 #include <set>
 
 #include "requirements/libclang.hpp"
-#include "requirements/units.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -35,17 +34,29 @@ Words search_path_of(const Unit& unit, Box& box) {
   return flags;
 }
 
-Words arguments_for_parsing(const Unit& unit, const Words& search_path) {
-  Words arguments{unit.call.folder,      "-xc++", "-std=gnu++17", "-Wno-everything", "-fno-spell-checking",
-                  "-fsized-deallocation"};
+// Flags to try in turn where libclang has errors, for what g++ lets by: parts of C++20 under an older
+// standard, such as an `auto` parameter; and a class's name before its own member under -fpermissive.
+const std::array leniencies{Words{"-std=gnu++20"}, Words{"-fms-extensions", "-fno-access-control"}};
+
+Words arguments_for_parsing(const Unit& unit, const Words& extra_flags) {
+  constexpr std::array shared{"-funsigned-char", "-fchar8_t", "-fno-char8_t", "-fno-operator-names"};
+  Words arguments{unit.call.folder,
+                  "-xc++",
+                  "-std=gnu++17",
+                  "-Wno-everything",
+                  "-fno-spell-checking",
+                  "-fsized-deallocation",
+                  "-fconstexpr-steps=33554432",
+                  "-fbracket-depth=1024"};
   for (std::string flag : unit.language_flags()) {
-    if (flag.starts_with("-f") || flag.starts_with("-m") || flag.starts_with("-O")) continue;
+    const bool is_for_code = flag.starts_with("-f") || flag.starts_with("-m") || flag.starts_with("-O");
+    if (is_for_code && !is_among(flag, shared)) continue;
     // Every libclang since 12 knows "2b". A folder of the student's is not the system's, whatever the flag
     // says.
     for (const char* newer : {"++23", "++2c", "++26"}) flag = replace_all(flag, newer, "++2b");
     arguments.push_back(replace_all(flag, "-isystem", "-I"));
   }
-  arguments.insert(arguments.end(), search_path.begin(), search_path.end());
+  arguments.insert(arguments.end(), extra_flags.begin(), extra_flags.end());
   arguments.push_back(unit.source);
   return arguments;
 }
@@ -57,8 +68,7 @@ class Inspector {
 
   void parse(const Unit& unit) {
     if (search_path_.empty()) search_path_ = search_path_of(unit, box_.box());
-    const Outcome outcome =
-        box_.inspect(arguments_for_parsing(unit, search_path_), subject_.suite.build_time);
+    const Outcome outcome = best_parse(unit);
     if (!outcome.succeeded())
       found_.doubts.push_back({unit.path(), 0, "libclang could not get through this file"});
     const auto fields = split(outcome.output, '\0');
@@ -90,6 +100,21 @@ class Inspector {
   Inspection finish() && { return std::move(found_); }
 
  private:
+  Outcome best_parse(const Unit& unit) {
+    const auto parse_with = [&](Words flags) {
+      flags.insert(flags.end(), search_path_.begin(), search_path_.end());
+      return box_.inspect(arguments_for_parsing(unit, flags), subject_.suite.build_time);
+    };
+    // An error is the first record.
+    const auto has_error = [](const Outcome& outcome) { return outcome.output.starts_with("doubt"); };
+    Outcome first = parse_with({});
+    if (!has_error(first)) return first;
+    for (const Words& flags : leniencies) {
+      if (Outcome again = parse_with(flags); again.succeeded() && !has_error(again)) return again;
+    }
+    return first;
+  }
+
   void take(std::string_view kind, Finding finding, std::string id) {
     if (kind == "call") return found_.calls.push_back({std::move(id), std::move(finding.message)});
     if (kind == "doubt") return found_.doubts.push_back(std::move(finding));
@@ -119,8 +144,9 @@ class Inspector {
   Inspection found_{.is_cpp = true};
 };
 
-Inspection inspect(const Subject& subject) {
-  std::vector<Unit> units = recipe_of(subject).units;
+}  // namespace
+
+Inspection inspect(const Subject& subject, std::vector<Unit> units) {
   if (units.empty()) return {};
   const auto& asked = subject.suite.requirements;
   const bool needs_calls =
@@ -132,14 +158,6 @@ Inspection inspect(const Subject& subject) {
     if (needs_calls || inspector.is_own(unit.path()) || !inspector.has_read_all()) inspector.parse(unit);
   }
   return std::move(inspector).finish();
-}
-
-}  // namespace
-
-const Inspection& LazyInspection::get() const {
-  const std::scoped_lock lock(mutex_);
-  if (!inspection_) inspection_ = inspect(subject_);
-  return *inspection_;
 }
 
 }  // namespace mazegrade

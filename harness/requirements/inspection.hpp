@@ -1,12 +1,10 @@
 // What the syntax trees of a build's files show. One parse serves every check of the source.
 #pragma once
 
-#include <mutex>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "requirements/subject.hpp"
+#include "requirements/units.hpp"
 
 namespace mazegrade {
 
@@ -31,17 +29,6 @@ struct Inspection {
   std::vector<Finding> doubts{};  // Why the rest may be incomplete.
 };
 
-// Parses on first use, from whichever thread.
-class LazyInspection {
- public:
-  explicit LazyInspection(const Subject& subject) : subject_(subject) {}
-
-  const Inspection& get() const;
-
- private:
-  const Subject& subject_;
-  mutable std::mutex mutex_;
-  mutable std::optional<Inspection> inspection_;
-};
+Inspection inspect(const Subject& subject, std::vector<Unit> units);
 
 }  // namespace mazegrade

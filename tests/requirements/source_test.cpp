@@ -75,6 +75,7 @@ int disabled[3];
 #endif
 static_assert(PATH_MAX > 0);
 [[maybe_unused]] static const char* text = "int quoted[3]; new int[2]";
+int run(int count, char* arguments[], const char* const environment[]);
 int solve(int count) {
   std::vector<std::vector<int>> grid(2, std::vector<int>(2));
   std::array<int, 2> fixed{{1, 2}};
@@ -127,6 +128,26 @@ TEST_CASE("code that libclang cannot see whole is neither passed nor failed") {
     CHECK_SAYS(account, "inconclusive: libclang could not read");
     CHECK_SAYS(account, reason);
   }
+}
+
+TEST_CASE("what g++ lets by does not keep a file from being read") {
+  const auto [flags, code] = GENERATE(table<std::string, std::string>({
+      {"",
+       "int run(int, char* argv[]) { return 0; }\nmain(int argc, char* argv[]) { return run(argc, argv); "
+       "}\n"},
+      {"-fpermissive", "int count = 0;\nnext() { return ++count; }\nmain() { return next(); }\n"},
+      {"-std=c++14", "#include <vector>\nint size(const auto& all) { return all.size(); }\nmain() {}\n"},
+      {"-fconcepts", "template <class T> concept Any = true;\nint main() {}\n"},
+      {"-fpermissive", "struct Maze { int Maze::size() { return 0; } };\nint main() {}\n"},
+      {"", "int main(int count, char**) { register unsigned narrowed{count}; }\n"},
+      {"-funsigned-char", "static_assert(char(-1) > 0);\nint main() {}\n"},
+  }));
+  INFO(flags << '\n' << code);
+  Suite suite = suite_with("");
+  suite.provided.clear();
+  Specimen specimen(suite,
+                    {{"makefile", {"Maze:\n\tg++ " + flags + " -o Maze main.cpp\n"}}, {"main.cpp", {code}}});
+  CHECK(account_of(specimen.check(Check::no_plain_arrays)) == "pass: there are no plain arrays\n");
 }
 
 TEST_CASE("only loops that a range or an algorithm would replace are reported") {

@@ -2,14 +2,17 @@
 #pragma once
 
 #include "requirements/inspection.hpp"
+#include "requirements/lazy.hpp"
 #include "requirements/libclang.hpp"
+#include "requirements/linking.hpp"
 #include "requirements/sanitized.hpp"
 
 namespace mazegrade {
 
 // What the checks of one submission share. They may run at the same time.
 struct Inquiry : Subject {
-  LazyInspection inspection{*this};
+  Lazy<Linked> linked{[this] { return linked_units(*this); }};
+  Lazy<Inspection> inspection{[this] { return inspect(*this, linked.get().units); }};
 };
 
 using Apply = RequirementResult(const Inquiry&);

@@ -10,6 +10,8 @@
 namespace mazegrade {
 namespace {
 
+using Flags = std::vector<std::string>;
+
 bool is_for_make(std::string_view path) {
   return lower_case(path).ends_with("makefile") || path.ends_with(".mk");
 }
@@ -34,17 +36,25 @@ bool asked_for_warnings(const Unit& unit) {
 }
 
 // Whether the build's log would have shown any warning that there is.
-bool log_is_enough(const Recipe& recipe, const Subject& subject) {
+bool log_is_enough(const std::vector<Unit>& units, const Subject& subject) {
   const auto diverts_errors = [](const auto& file) {
     const std::string& text = file.second.content;
     return is_for_make(file.first) && (contains(text, "2>") || contains(text, "&>") || contains(text, ">&"));
   };
-  return std::ranges::all_of(recipe.units, asked_for_warnings) &&
+  return std::ranges::all_of(units, asked_for_warnings) &&
          std::ranges::none_of(subject.sources, diverts_errors);
 }
 
+Flags own_warning_flags(const Unit& unit) {
+  Flags flags;
+  std::ranges::copy_if(unit.call.arguments, std::back_inserter(flags), [](const std::string& flag) {
+    return flag == "-w" || flag.starts_with("-pedantic") || (flag.starts_with("-W") && !contains(flag, ","));
+  });
+  return flags;
+}
+
 // Code is generated, and thrown away, since g++ finds a missing return or an unset variable only then.
-Outcome compile_again(const Unit& unit, Box& box, Seconds time) {
+Outcome compile_again(const Unit& unit, const Flags& warning_flags, Box& box, Seconds time) {
   std::vector<std::string> arguments{"env", "-C", unit.call.folder, unit.call.arguments.front()};
   for (std::string& flag : unit.language_flags()) {
     if (!flag.starts_with("-fdiagnostics") && !flag.starts_with("-fcolor") && !flag.starts_with("-flto")) {
@@ -52,27 +62,32 @@ Outcome compile_again(const Unit& unit, Box& box, Seconds time) {
                                                        : std::move(flag));
     }
   }
-  arguments.insert(arguments.end(), {"-Wall", "-pedantic", "-S", "-o", "/dev/null", unit.source});
+  arguments.insert(arguments.end(), warning_flags.begin(), warning_flags.end());
+  arguments.insert(arguments.end(), {"-S", "-o", "/dev/null", unit.source});
   return box.run({.arguments = arguments, .limits = tool_limits(time), .merge_errors = true});
 }
 
 }  // namespace
 
 RequirementResult check_no_warnings(const Inquiry& inquiry) {
-  const Recipe recipe = recipe_of(inquiry);
-  if (recipe.units.empty()) return not_cpp();
-  std::vector<Finding> warnings = warnings_in(inquiry.build.log, inquiry);
+  const Linked& linked = inquiry.linked.get();
+  if (linked.units.empty()) return not_cpp();
   std::string trouble;
-  if (warnings.empty() && !log_is_enough(recipe, inquiry)) {
+  const auto warnings_under = [&](Flags (*flags_for)(const Unit&)) {
     Box box(inquiry.containment, files_to_read(inquiry));
     std::string log;
-    for (const Unit& unit : recipe.units) {
-      const Outcome outcome = compile_again(unit, box, inquiry.suite.build_time);
+    for (const Unit& unit : linked.units) {
+      const Outcome outcome = compile_again(unit, flags_for(unit), box, inquiry.suite.build_time);
       log += outcome.output;
       if (!outcome.succeeded()) trouble = unit.path();
     }
-    warnings = warnings_in(log, inquiry);
-  }
+    return warnings_in(log, inquiry);
+  };
+  std::vector<Finding> warnings = warnings_in(inquiry.build.log, inquiry);
+  // The log does not say which program a warning belongs to.
+  if (!warnings.empty() && !linked.is_all) warnings = warnings_under(own_warning_flags);
+  if (warnings.empty() && !log_is_enough(linked.units, inquiry))
+    warnings = warnings_under([](const Unit&) { return Flags{"-Wall", "-pedantic"}; });
   if (!warnings.empty()) return failed("the compiler gives warnings", std::move(warnings));
   if (!trouble.empty())
     return undecided(formatted("{} could not be compiled apart from its makefile", trouble));
