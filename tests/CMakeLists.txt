@@ -10,7 +10,7 @@ file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
 add_library(test_kit STATIC ${kit_sources})
 target_include_directories(test_kit PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(test_kit PUBLIC -O0)
-target_link_libraries(test_kit PUBLIC Catch2::Catch2 lib::json support PRIVATE intake)
+target_link_libraries(test_kit PUBLIC Catch2::Catch2 lib::json suite PRIVATE intake)
 set_source_files_properties(kit/workspace.cpp PROPERTIES COMPILE_DEFINITIONS
   "PROJECT_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 

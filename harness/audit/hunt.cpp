@@ -8,6 +8,8 @@
 namespace mazegrade {
 namespace {
 
+constexpr std::uint64_t mazes_a_turn = 50;
+
 using Clock = std::chrono::steady_clock;
 
 Seconds since(Clock::time_point start) {
@@ -23,21 +25,28 @@ Result graded(const Suite& suite, const HuntPlan& plan) {
 }  // namespace
 
 Quarry hunt(Suite suite, const HuntPlan& plan) {
-  const Rules rules = mildest_rules(suite);
-  suite.groups = {{.name = "hunt", .rules = rules}};
+  if (!suite.kind) throw InputError(suite.name + ": has no `kind`, so no fresh maze can be made for it");
+  const std::vector<Terms> all = all_terms(suite);
+  std::vector<FreshInputs> sources;
+  sources.reserve(all.size());
+  for (const Terms& terms : all) sources.emplace_back(terms.kind, plan.seed);
   suite.requirements.clear();
-  std::vector<Case>& cases = suite.groups.front().cases;
 
   Quarry quarry;
   const auto start = Clock::now();
   // Batches begin with one maze, so that a program that hangs on most is not waited for on many.
   for (std::uint64_t batch = 1; quarry.tried < plan.most_mazes && since(start) < plan.most_time;) {
     const auto batch_start = Clock::now();
-    cases.clear();
-    for (std::uint64_t index = quarry.tried; index < plan.most_mazes && cases.size() < batch; ++index) {
-      cases.push_back(
-          {std::to_string(index + 1), fresh_maze(suite.kind, plan.seed, index, plan.side), suite.limits});
-    }
+    // Each batch is of one group, and the suite's ways of running and judging take turns.
+    const std::size_t turn = quarry.tried / mazes_a_turn % all.size();
+    const std::uint64_t end =
+        std::min({quarry.tried + batch, plan.most_mazes,
+                  all.size() == 1 ? plan.most_mazes : (quarry.tried / mazes_a_turn + 1) * mazes_a_turn});
+    suite.groups = {{.name = "hunt", .rules = all[turn].rules}};
+    std::vector<Case>& cases = suite.groups.front().cases;
+    for (std::uint64_t index = quarry.tried; index < end; ++index)
+      cases.push_back({std::to_string(index + 1),
+                       all[turn].applied_to(sources[turn].at(index, plan.side).input), suite.limits});
     suite.feedback = Feedback::brief;
     quarry.result = graded(suite, plan);
     if (!quarry.result.build.ok) break;
@@ -45,7 +54,8 @@ Quarry hunt(Suite suite, const HuntPlan& plan) {
     const auto passes = std::ranges::find_if(quarry.result.cases, failed) - quarry.result.cases.begin();
     quarry.tried += passes;
     if (passes < std::ssize(cases)) {
-      quarry.maze = fresh_recipe(suite.kind, plan.seed, quarry.tried++, plan.side);
+      quarry.maze = sources[turn].at(quarry.tried++, plan.side).recipe;
+      quarry.terms = all[turn];
       cases = {cases[passes]};
       suite.feedback = Feedback::full;
       Result again = graded(suite, plan);
@@ -55,7 +65,7 @@ Quarry hunt(Suite suite, const HuntPlan& plan) {
       break;
     }
     plan.show_progress(quarry.tried);
-    if (since(batch_start) < 0.3) batch *= 2;
+    if (since(batch_start) < 0.3 && cases.size() == batch) batch *= 2;
   }
   return quarry;
 }

@@ -22,6 +22,7 @@ struct HuntPlan {
 struct Quarry {
   std::uint64_t tried = 0;  // Up to and including the first failure.
   std::optional<MazeRecipe> maze{};
+  Terms terms{};
   Result result{};  // Of that maze alone, with full feedback; or of a failed build.
 };
 

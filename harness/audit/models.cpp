@@ -7,6 +7,7 @@
 #include "maze/suite_case.hpp"
 #include "mistakes/mistakes.hpp"
 #include "mistakes/witness.hpp"
+#include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -15,11 +16,10 @@ namespace mazegrade {
 namespace {
 
 // If one set of habits passes everything, the mistake survives with full marks whatever the others do.
-bool passes_every_case(const Solver& solver, const Suite& suite) {
+bool passes_every_case(const Model& model, const Suite& suite) {
   return std::ranges::all_of(suite.groups, [&](const Group& group) {
-    return std::ranges::none_of(group.cases, [&](const Case& test) {
-      return is_wrong(answer_of(solver, test.maze, group.rules, 0), test.maze, group.rules);
-    });
+    return std::ranges::none_of(group.cases,
+                                [&](const Case& test) { return fails(model, test, group.rules, 0); });
   });
 }
 
@@ -36,21 +36,38 @@ const CaseResult* telling_case(const Result& result) {
   return result.score < result.max_score ? telling : nullptr;
 }
 
-std::string cure_for(const Variant& variant, std::string_view name, const Suite& suite) {
-  const std::string case_name = replace_all(name, "/", "-");
-  if (variant.large_case) return suite_case(case_name, *variant.large_case);
-  const std::optional<Maze> witness =
-      sure_witness(suite.kind, variant.solver, mildest_rules(suite), 2 * habits_tried);
-  return witness ? suite_case(case_name, *witness) : "";
+// One mistake, under each of the suite's terms that it can be made under.
+using Forms = std::vector<std::pair<Terms, Mistake>>;
+
+// Empty if no maze shows the mistake, which is then none under these rules.
+std::string cure_for(const Terms& terms, const Mistake& mistake) {
+  const std::string name = replace_all(mistake.name(), "/", "-");
+  if (!mistake.large_case) {
+    const std::optional<Input> witness =
+        sure_witness(terms.kind, mistake.solver, terms.rules, 2 * habits_tried);
+    return witness ? suite_case(name, terms.applied_to(*witness)) : "";
+  }
+  try {
+    const Input large = generate(terms.kind, *mistake.large_case);
+    return is_wrong(answer_of(mistake.solver, large, terms.rules, 0), large, terms.rules)
+               ? suite_case(name, *mistake.large_case, terms.arguments)
+               : "";
+  } catch (const InputError&) {
+    return "";  // These rules have no such maze.
+  }
 }
 
-AuditedMistake audit_variant(const Variant& variant, std::string name, const Suite& suite) {
+AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
+  const Model model = [&](const Input& input) {
+    const auto form = std::ranges::find_if(forms, [&](const auto& one) { return one.first.cover(input); });
+    return form == forms.end() ? nullptr : &form->second.solver;
+  };
   Result result = untried(suite, Verdict::skipped, "");
   const std::size_t cases = result.cases.size();
-  const bool is_sure_to_survive = cases > cases_tried_in_full && passes_every_case(variant.solver, suite);
+  const bool is_sure_to_survive = cases > cases_tried_in_full && passes_every_case(model, suite);
   const std::vector<Habits> failures =
-      is_sure_to_survive ? std::vector<Habits>(cases) : failures_of(variant.solver, suite);
-  AuditedMistake audited{.name = std::move(name)};
+      is_sure_to_survive ? std::vector<Habits>(cases) : failures_of(model, suite);
+  AuditedMistake audited{.name = printable(forms.front().second.name())};
   std::vector<const CaseResult*> tellings;
   for (int habits = 0; habits < habits_tried; ++habits) {
     fill_in(result, failures, habits, suite);
@@ -63,7 +80,8 @@ AuditedMistake audit_variant(const Variant& variant, std::string name, const Sui
   };
   const CaseResult* telling = std::ranges::max(tellings, {}, stealth);
   if (telling == nullptr) {
-    audited.cure = cure_for(variant, audited.name, suite);
+    for (auto form = forms.begin(); form != forms.end() && audited.cure.empty(); ++form)
+      audited.cure = cure_for(form->first, form->second);
   } else {
     audited.caught_by = printable(telling->group + '/' + telling->name);
     audited.only_in_hidden = telling->hidden;
@@ -74,18 +92,18 @@ AuditedMistake audit_variant(const Variant& variant, std::string name, const Sui
 }  // namespace
 
 std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
-  const std::vector<Mistake> mistakes = mistakes_of(suite.kind, mildest_rules(suite));
-  std::vector<std::pair<std::string, const Variant*>> variants;
-  for (const Mistake& mistake : mistakes) {
-    for (const Variant& variant : mistake.variants) {
-      variants.emplace_back(formatted("{}{}{}", mistake.id, variant.name.empty() ? "" : "/", variant.name),
-                            &variant);
+  std::vector<Forms> mistakes;
+  for (const Terms& terms : is_described(suite) ? all_terms(suite) : std::vector<Terms>()) {
+    for (Mistake& mistake : mistakes_of(terms.kind, terms.rules)) {
+      const auto known = std::ranges::find(mistakes, mistake.name(),
+                                           [](const Forms& forms) { return forms.front().second.name(); });
+      (known == mistakes.end() ? mistakes.emplace_back() : *known).emplace_back(terms, std::move(mistake));
     }
   }
-  std::vector<AuditedMistake> audited(variants.size());
-  parallel_for(variants.size(), jobs, [&](std::size_t index) {
-    audited[index] = audit_variant(*variants[index].second, variants[index].first, suite);
-  });
+  std::vector<AuditedMistake> audited(mistakes.size());
+  parallel_for(mistakes.size(), jobs,
+               [&](std::size_t index) { audited[index] = audit_mistake(mistakes[index], suite); });
+  std::erase_if(audited, [](const AuditedMistake& one) { return one.caught_by.empty() && one.cure.empty(); });
   return audited;
 }
 

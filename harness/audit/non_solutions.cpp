@@ -4,7 +4,7 @@
 
 #include "audit/trial.hpp"
 #include "grade/examination.hpp"
-#include "maze/solve.hpp"
+#include "maze/optimum.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -19,12 +19,11 @@ struct NonSolution {
   Memorised memorised = Memorised::nothing;
 };
 
-std::vector<NonSolution> non_solutions() {
-  const Solver silent{.takes_entry = [](const Maze&, Walker) { return false; }};
-  const Solver walker{.may_step_to = [](const Maze& maze, Position at) { return maze[at] != 'X'; },
-                      .takes_one_way = true,
-                      .entries = EntryOrder::one_by_one};
-  return {{"prints-nothing", silent},
+std::vector<NonSolution> non_solutions(const Assignment& assignment) {
+  const Solver silent{.takes_start = [](const Maze&, const Walker&) { return false; }};
+  const auto goes_on = [](SearchPlan& plan) { plan = {.order = plan.order, .takes_one_way = true}; };
+  const Solver walker{.searches = goes_on, .entries = EntryOrder::one_by_one};
+  return {{assignment.output.unsolved.empty() ? "prints-nothing" : "never-finds-a-path", silent},
           {"first-answer-memorised", silent, Memorised::first_answer},
           {"public-answers-memorised", silent, Memorised::public_answers},
           {"two-moves-at-most", {.longest_path = 3}},
@@ -34,7 +33,11 @@ std::vector<NonSolution> non_solutions() {
 std::vector<std::string> unearned_in(const Result& result, const Suite& suite) {
   std::vector<std::string> names;
   for (std::size_t index = 0; index < suite.groups.size(); ++index) {
-    const auto is_solvable = [](const Case& test) { return shortest_route(test.maze).has_value(); };
+    const auto is_solvable = [](const Case& test) {
+      return std::ranges::any_of(test.input.mazes,
+                                 [](const Maze& maze) { return least_cost(maze).has_value(); }) ||
+             (test.input.expected && !test.input.flaw);
+    };
     if (result.groups[index].score > 0 && std::ranges::none_of(suite.groups[index].cases, is_solvable))
       names.push_back(printable(suite.groups[index].name));
   }
@@ -46,7 +49,7 @@ std::vector<std::string> unearned_in(const Result& result, const Suite& suite) {
 
 AuditedNonSolution audit_one(const NonSolution& program, const Suite& suite) {
   Result result = untried(suite, Verdict::skipped, "");
-  std::vector<Habits> failures = failures_of(program.solver, suite);
+  std::vector<Habits> failures = failures_of([&](const Input&) { return &program.solver; }, suite);
   for (std::size_t index = 0; index < failures.size() && program.memorised != Memorised::nothing; ++index) {
     if (result.cases[index].hidden) continue;
     failures[index].reset();
@@ -73,7 +76,8 @@ bool is_paid_much(const AuditedNonSolution& program) { return 3 * program.score 
 
 std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite) {
   std::vector<AuditedNonSolution> audited;
-  for (const NonSolution& program : non_solutions()) audited.push_back(audit_one(program, suite));
+  if (!is_described(suite)) return audited;
+  for (const NonSolution& program : non_solutions(*suite.kind)) audited.push_back(audit_one(program, suite));
   std::erase_if(audited, [](const AuditedNonSolution& one) { return one.max_score == 0; });
   return audited;
 }

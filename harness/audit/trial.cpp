@@ -4,19 +4,21 @@
 
 namespace mazegrade {
 
-std::vector<Habits> failures_of(const Solver& solver, const Suite& suite) {
+bool fails(const Model& model, const Case& test, Rules rules, int habits) {
+  const Solver* solver = model(test.input);
+  return solver != nullptr && is_wrong(answer_of(*solver, test.input, rules, habits), test.input, rules);
+}
+
+std::vector<Habits> failures_of(const Model& model, const Suite& suite) {
   std::vector<Habits> failures;
   Habits caught;
   for (const Group& group : suite.groups) {
     for (const Case& test : group.cases) {
       const bool one_will_do =
-          test.maze.cells.size() > small_maze || (caught.all() && failures.size() >= cases_tried_in_full);
+          test.input.cell_count() > small_maze || (caught.all() && failures.size() >= cases_tried_in_full);
       Habits& failed = failures.emplace_back();
       for (int habits = 0; habits < habits_tried; ++habits) {
-        failed[habits] =
-            habits > 0 && one_will_do
-                ? failed.test(0)
-                : is_wrong(answer_of(solver, test.maze, group.rules, habits), test.maze, group.rules);
+        failed[habits] = habits > 0 && one_will_do ? failed.test(0) : fails(model, test, group.rules, habits);
       }
       if (!group.hidden && group.points > 0) caught |= failed;
     }

@@ -13,9 +13,14 @@ inline constexpr std::size_t cases_tried_in_full = 200;
 
 using Habits = std::bitset<habits_tried>;
 
-// For each case, the habits under which `solver` fails it. One set stands for all on a large maze, and far
+// The solver that stands for one program on an input. Null where that program is right.
+using Model = std::function<const Solver*(const Input&)>;
+
+bool fails(const Model& model, const Case& test, Rules rules, int habits);
+
+// For each case, the habits under which `model` fails it. One set stands for all on a large maze, and far
 // into a long suite that has caught the mistake already.
-std::vector<Habits> failures_of(const Solver& solver, const Suite& suite);
+std::vector<Habits> failures_of(const Model& model, const Suite& suite);
 
 // Gives `result` its verdicts and its score. Every requirement whose need is met counts as passed.
 void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite);

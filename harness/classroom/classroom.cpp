@@ -82,7 +82,7 @@ struct Bench {
 std::string account_of(const Effort& effort, const ClassRequest& request, const Suite& suite) {
   return printable(formatted("{} graded now, {} unchanged, by the {}suite {}{}.\n",
                              count_of(effort.graded, "submission"), effort.unchanged,
-                             named<Kind>(suite.name) ? "built-in " : "", suite.name,
+                             suite.is_built_in ? "built-in " : "", suite.name,
                              request.no_sandbox ? " and with no sandbox" : ""));
 }
 

@@ -1,6 +1,7 @@
 #include "cli/shared_options.hpp"
 
 #include "support/error.hpp"
+#include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
@@ -8,7 +9,8 @@
 namespace mazegrade {
 
 Option SharedOptions::suite_option() {
-  return {"--suite", "NAME|FILE", "A built-in suite, turns (the default) or walls, or a YAML file", &suite};
+  return {"--suite", "NAME|FILE", formatted("A YAML file, or a built-in suite (default: {})", default_kind),
+          &suite};
 }
 
 Option SharedOptions::jobs_option() {

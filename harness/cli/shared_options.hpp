@@ -2,11 +2,12 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "suite/description/description.hpp"
 
 namespace mazegrade {
 
 struct SharedOptions {
-  std::string suite = "turns";
+  std::string suite = default_kind;
   int requested_jobs = 0;
   bool no_sandbox = false;
 

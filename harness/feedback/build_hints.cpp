@@ -5,6 +5,8 @@
 #include "compile/toolchain.hpp"
 #include "feedback/code_hints.hpp"
 #include "intake/file_names.hpp"
+#include "suite/description/description.hpp"
+#include "support/assets.hpp"
 #include "support/encoding.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -37,21 +39,34 @@ std::string whereabouts(const fs::path& wanted, const FailedBuild& failure) {
   return alike.empty() ? "no such file was handed in" : formatted("the nearest that you have is {}", alike);
 }
 
+// Whether the student's files have a namespace of that built-in's starter, or include a file that it
+// provides.
+bool seems_written_for(const std::string& kind, const FailedBuild& failure) {
+  std::vector<std::string> signs;
+  for (const auto& [name, file] : assets_in("cases/" + kind)) {
+    if (name.starts_with("provided/") && is_header(name)) signs.push_back(fs::path(name).filename());
+    const std::string_view space = between(file.content, "\nnamespace ", " ");
+    if (name.starts_with("starter/") && !space.empty() && space != "{")
+      signs.push_back(formatted("namespace {}", space));
+  }
+  const auto has_sign = [&](const std::string& name) {
+    return std::ranges::any_of(
+        signs, [&](const std::string& sign) { return contains(failure.sources.at(name).content, sign); });
+  };
+  return !failure.own_file(has_sign).empty();
+}
+
 // The other hints would mislead here.
 Hint other_assignment(const FailedBuild& failure) {
-  const auto mentions = [&](const char* word) {
-    return !failure
-                .own_file(
-                    [&](const std::string& name) { return contains(failure.sources.at(name).content, word); })
-                .empty();
-  };
-  const bool is_turns = mentions("namespace cs427_527");
-  const Kind kind = is_turns ? Kind::turns : Kind::walls;
-  if (kind == failure.suite.kind || is_turns == mentions("maze_parser.hpp")) return {};
-  return Finding{.message =
-                     formatted("these files seem to be for the assignment {0}, but the suite is for {1}. "
-                               "Name a suite for {0}, as with --suite {0}",
-                               name_of(kind), name_of(failure.suite.kind))};
+  const Kind& kind = failure.suite.kind;
+  if (!kind || !kind->is_built_in || seems_written_for(kind->name, failure)) return {};
+  for (const std::string& other : built_in_kinds()) {
+    if (!seems_written_for(other, failure)) continue;
+    return Finding{.message = formatted("these files seem to be for the assignment {0}, but the suite is for "
+                                        "{1}. Name a suite for {0}, as with --suite {0}",
+                                        other, kind->name)};
+  }
+  return {};
 }
 
 Hint saved_as_utf16(const FailedBuild& failure) {

@@ -10,32 +10,34 @@ constexpr int runs_to_find = 200;
 constexpr int runs_to_shrink = 400;
 
 // A trial is hurried, so only a full attempt may be shown to a student.
-std::optional<Failure> confirmed(const Subject& subject, Maze maze, Rules rules) {
-  Attempt attempt = subject.program.attempt(maze, limits_for(maze, subject.suite.limits), rules);
+std::optional<Failure> confirmed(const Subject& subject, Input input, const Terms& terms) {
+  input = terms.applied_to(std::move(input));
+  Attempt attempt = subject.program.attempt(input, limits_for(input, subject.suite.limits), terms.rules);
   if (attempt.verdict == Verdict::pass) return std::nullopt;
-  return Failure{std::move(maze), std::move(attempt)};
+  return Failure{std::move(input), std::move(attempt)};
 }
 
 }  // namespace
 
 std::optional<Failure> find_failure(const Subject& subject, Trials& trials, int side) {
   trials.allow(runs_to_find);
+  const FreshInputs fresh(trials.terms().kind, side);
   for (int index = 0; index < runs_to_find && !trials.is_spent(); ++index) {
-    Maze maze = fresh_maze(subject.suite.kind, side, index, side);
-    if (trials.run(maze).failed()) return confirmed(subject, std::move(maze), trials.rules());
+    Input input = fresh.at(index, side).input;
+    if (trials.run(input).failed()) return confirmed(subject, std::move(input), trials.terms());
   }
   return std::nullopt;
 }
 
 Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure) {
   trials.allow(runs_to_shrink);
-  const Trial& original = trials.run(failure.maze);
+  const Trial& original = trials.run(failure.input);
   if (!original.failed()) return failure;
-  Maze smallest = shrink(
-      failure.maze, [&](const Maze& maze) { return trials.run(maze).fails_like(original); },
+  Input smallest = shrink(
+      failure.input, [&](const Input& input) { return trials.run(input).fails_like(original); },
       [&] { return trials.is_spent(); });
-  if (smallest == failure.maze) return failure;
-  return confirmed(subject, std::move(smallest), trials.rules()).value_or(std::move(failure));
+  if (smallest == failure.input) return failure;
+  return confirmed(subject, std::move(smallest), trials.terms()).value_or(std::move(failure));
 }
 
 }  // namespace mazegrade

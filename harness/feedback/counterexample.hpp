@@ -8,9 +8,9 @@
 
 namespace mazegrade {
 
-// A maze on which the program was seen to fail, under the suite's own limits.
+// An input on which the program was seen to fail, under the suite's own limits.
 struct Failure {
-  Maze maze{};
+  Input input{};
   Attempt attempt{};
 };
 

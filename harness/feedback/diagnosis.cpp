@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "maze/families.hpp"
 #include "mistakes/mistakes.hpp"
@@ -20,44 +21,49 @@ constexpr int least_reproduced = 3;
 constexpr double least_odds = 1000;
 
 struct Spread {
-  std::map<Answer, int> counts;
+  struct Share {
+    Trial trial;
+    int count = 0;
+  };
+  std::map<Answer, Share> shares;  // By the answer as it was printed.
   int samples = 0;
 
-  int count(const Answer& answer) const { return counts.contains(answer) ? counts.at(answer) : 0; }
+  int count(const Answer& answer) const {
+    int sum = 0;
+    for (const auto& [printed, share] : shares) sum += share.trial.answer == answer ? share.count : 0;
+    return sum;
+  }
 
   // While answers are still turning up for the first time, there are others that we have not seen.
   bool is_incomplete() const {
-    return std::ranges::count_if(counts, [](const auto& entry) { return entry.second <= 2; }) > 1;
+    return std::ranges::count_if(shares, [](const auto& entry) { return entry.second.count <= 2; }) > 1;
   }
 };
 
-// Looks harder when `sought` does not turn up.
-Spread spread_of(const Solver& solver, const Maze& maze, Rules rules, const Answer& sought) {
+// Looks harder when `sought` does not turn up, unless habits seem to make no difference.
+Spread spread_of(const Solver& solver, const Input& input, Rules rules, const Answer& sought) {
   Spread spread;
-  while (spread.samples < (spread.counts.contains(sought) ? 32 : 400)) {
-    ++spread.counts[answer_of(solver, maze, rules, spread.samples++)];
+  for (bool is_found = false; spread.samples < (is_found ? 32 : spread.shares.size() == 1 ? 96 : 400);) {
+    const Answer answer = answer_of(solver, input, rules, spread.samples++);
+    auto& [trial, count] = spread.shares[answer];
+    if (count++ == 0) trial = trial_of(answer, input, rules);
+    is_found = is_found || trial.answer == sought;
   }
   return spread;
 }
 
 struct Suspect {
   const Mistake* mistake;
-  const Solver* solver;
   double log_likelihood = 0;
   int reproduced = 0;
   bool is_cleared = false;
 
-  void weigh(const Maze& maze, const Trial& trial, Rules rules) {
-    const Spread spread = spread_of(*solver, maze, rules, trial.answer);
+  void weigh(const Input& input, const Trial& trial, Rules rules) {
+    const Spread spread = spread_of(mistake->solver, input, rules, trial.answer);
     const int matches = spread.count(trial.answer);
     if (matches == 0 && spread.count({Answer::End::unknown}) > 0) return;
-    const auto is_alike = [&](const auto& entry) {
-      const Answer& answer = entry.first;
-      return answer.end == trial.answer.end &&
-             (answer.end != Answer::End::printed ||
-              judge_answer(maze, answer.output, rules).fault == trial.fault);
-    };
-    is_cleared = (matches == 0 && !spread.is_incomplete()) || std::ranges::none_of(spread.counts, is_alike);
+    const auto is_alike = [&](const auto& entry) { return entry.second.trial.fails_like(trial); };
+    is_cleared = (matches == 0 && !spread.is_incomplete()) || std::ranges::none_of(spread.shares, is_alike);
     if (matches > 0 && trial.failed()) ++reproduced;
     log_likelihood += std::log(std::max<double>(matches, 0.5) / spread.samples);
   }
@@ -65,31 +71,28 @@ struct Suspect {
 
 class Inquiry {
  public:
-  Inquiry(Trials& trials, Kind kind)
-      : trials_(trials), kind_(kind), mistakes_(mistakes_of(kind, trials.rules())) {
+  explicit Inquiry(Trials& trials)
+      : trials_(trials), terms_(trials.terms()), mistakes_(mistakes_of(terms_.kind, terms_.rules)) {
     for (const Mistake& mistake : mistakes_) {
-      for (const Variant& variant : mistake.variants) {
-        if (!variant.large_case) suspects_.push_back({&mistake, &variant.solver});
-      }
+      if (!mistake.large_case) suspects_.push_back({&mistake});
     }
   }
 
   // Returns whether the program failed.
-  bool ask(const Maze& maze) {
-    const Trial& trial = trials_.run(maze);
-    if (std::ranges::find(asked_, maze) != asked_.end()) return trial.failed();
-    asked_.push_back(maze);
+  bool ask(const Input& input) {
+    const Trial& trial = trials_.run(input);
+    if (!asked_.insert(&trial).second) return trial.failed();
     for (Suspect& suspect : suspects_) {
-      if (!suspect.is_cleared) suspect.weigh(maze, trial, trials_.rules());
+      if (!suspect.is_cleared) suspect.weigh(input, trial, terms_.rules);
     }
     return trial.failed();
   }
 
-  void ask_ordinary_mazes() {
+  void ask_ordinary_mazes(int side) {
+    const FreshInputs fresh(terms_.kind, 105 + side);
     const auto is_open = [&] { return !std::ranges::all_of(suspects_, &Suspect::is_cleared); };
-    for (int index = 0; index < ordinary_mazes && is_open() && !trials_.is_spent(); ++index) {
-      ask(fresh_maze(kind_, 111, index, 6));
-    }
+    for (int index = 0; index < ordinary_mazes && is_open() && !trials_.is_spent(); ++index)
+      ask(fresh.at(index, side).input);
   }
 
   // A broad model can give nearly any answer, so the program must also fail where the model nearly always
@@ -98,8 +101,9 @@ class Inquiry {
     for (Suspect& suspect : suspects_) {
       if (suspect.is_cleared) continue;
       int balance = 0;
-      for (const Maze& maze : likely_witnesses(kind_, *suspect.solver, trials_.rules(), witnesses_each)) {
-        if (!suspect.is_cleared && !trials_.is_spent()) balance += ask(maze) ? 1 : -2;
+      for (const Input& input :
+           likely_witnesses(terms_.kind, suspect.mistake->solver, terms_.rules, witnesses_each)) {
+        if (!suspect.is_cleared && !trials_.is_spent()) balance += ask(input) ? 1 : -2;
       }
       if (balance < 0) suspect.is_cleared = true;
     }
@@ -110,30 +114,32 @@ class Inquiry {
     const auto best = std::ranges::max_element(suspects_, {}, &Suspect::log_likelihood);
     if (best == suspects_.end() || best->reproduced < least_reproduced) return std::nullopt;
     const auto is_rival = [&](const Suspect& other) {
-      return other.mistake != best->mistake &&
+      return other.mistake->advice != best->mistake->advice &&
              best->log_likelihood - other.log_likelihood < std::log(least_odds);
     };
     if (std::ranges::any_of(suspects_, is_rival)) return std::nullopt;
-    return Diagnosis{std::string(best->mistake->id), std::string(best->mistake->advice)};
+    return Diagnosis{best->mistake->id, best->mistake->advice};
   }
 
  private:
   Trials& trials_;
-  Kind kind_;
+  const Terms& terms_;
   std::vector<Mistake> mistakes_;
   std::vector<Suspect> suspects_;
-  std::vector<Maze> asked_;
+  std::set<const Trial*> asked_;
 };
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(Trials& trials, const Maze& failing) {
-  Inquiry inquiry(trials, failing.kind);
+std::optional<Diagnosis> diagnose(Trials& trials, const Input& failing) {
+  Inquiry inquiry(trials);
   trials.allow(runs_allowed);
   inquiry.ask(failing);
-  inquiry.ask_ordinary_mazes();
+  inquiry.ask_ordinary_mazes(6);
   trials.allow(runs_allowed);
   inquiry.confront_suspects();
+  // Larger mazes tell a suspect that is only nearly right from the truth.
+  inquiry.ask_ordinary_mazes(9);
   return inquiry.conclude();
 }
 

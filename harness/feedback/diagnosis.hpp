@@ -9,6 +9,6 @@
 namespace mazegrade {
 
 // `failing` is a small maze that the program gets wrong. Empty unless all the evidence agrees.
-std::optional<Diagnosis> diagnose(Trials& trials, const Maze& failing);
+std::optional<Diagnosis> diagnose(Trials& trials, const Input& failing);
 
 }  // namespace mazegrade

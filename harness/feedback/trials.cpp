@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <csignal>
 
-#include "maze/maze_text.hpp"
+#include "maze/text/write.hpp"
 #include "run/crash.hpp"
+#include "run/program.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -23,46 +24,58 @@ bool ran_on(const Outcome& outcome, const Limits& limits) {
          (outcome.ending == Ending::signalled && outcome.code == SIGSEGV && outcome.memory >= limits.stack);
 }
 
-std::string in_model_form(std::string_view output, bool spacing_matters) {
+// Blanks count only between two digits, and all huge numbers are one.
+std::string in_model_form(std::string_view output) {
+  constexpr std::string_view digits = "0123456789";
+  const std::string huge = std::to_string(far_away);
   std::string text;
-  bool has_position = false;
-  for (const std::string_view line : lines_of(trim_end(output))) {
-    const std::optional<WrittenPosition> written = read_position(trim_end(line));
-    if (written)
-      append_position(text, written->at,
-                      spacing_matters && written->layout != Layout::spaced ? Layout::tight : Layout::spaced);
-    has_position = has_position || written;
-    text += '\n';
+  for (output = trim_end(output); !output.empty();) {
+    const std::string_view number = output.substr(0, output.find_first_not_of(digits));
+    if (!number.empty() && !text.empty() && digits.find(text.back()) != std::string_view::npos) text += ' ';
+    if (!number.empty()) text += number.size() < huge.size() ? number : huge;
+    if (number.empty() && !contains(" \t\r", output.substr(0, 1))) text += output.front();
+    output.remove_prefix(std::max<std::size_t>(number.size(), 1));
   }
-  return has_position || text.empty() ? text : std::string(any_words);
+  return text;
 }
 
 }  // namespace
 
-Trials::Trials(const Suite& suite, Runner runner, Rules rules, Seconds usual_time)
-    : suite_(suite), runner_(std::move(runner)), rules_(rules), usual_time_(usual_time) {}
+Trial trial_of(const Answer& answer, const Input& input, Rules rules) {
+  const Trial own_words{{.output = std::string(any_words)},
+                        input.flaw ? Fault::other_output : Fault::bad_format};
+  if (answer.end != Answer::End::printed)
+    return input.flaw && answer.end != Answer::End::unknown ? own_words : Trial{{answer.end}};
+  const Judgement judgement = judge_answer(input, answer.output, rules);
+  const bool has_no_path = judgement.printed.total_lines == 0 && judgement.shortest.total_lines == 0;
+  if (judgement.fault == own_words.fault && has_no_path && (input.flaw || !trim(answer.output).empty()))
+    return own_words;
+  return {{.output = in_model_form(answer.output)}, judgement.fault};
+}
 
-const Trial& Trials::run(const Maze& maze) {
-  const std::string text = to_text(maze);
+Trials::Trials(const Suite& suite, Runner runner, Terms terms, Seconds usual_time)
+    : suite_(suite), runner_(std::move(runner)), terms_(std::move(terms)), usual_time_(usual_time) {}
+
+const Trial& Trials::run(const Input& input) {
+  const std::string text = to_text(input);
   if (const auto known = known_.find(text); known != known_.end()) return known->second;
 
   const int weight = suite_.run.starts_with("./") ? 1 : cost_of_an_interpreter;
-  Limits limits = limits_for(maze, suite_.limits);
-  limits.time = std::min(limits.time,
-                         0.04 * weight + 3 * usual_time_ + static_cast<double>(maze.cells.size()) * 200e-6);
-  limits.stack = std::min<Bytes>(limits.stack, 8 * MiB + maze.cells.size() * 512);
-  const Outcome outcome = runner_(maze, limits);
-  runs_left_ -= static_cast<int>(maze.cells.size() / cells_a_run) + weight;
-  Trial trial{{Answer::End::crashed}};
-  if (outcome.succeeded()) {
-    const bool spacing_matters = maze.kind == Kind::turns && rules_.spacing == Spacing::exact;
-    trial = {{.output = in_model_form(outcome.output, spacing_matters)},
-             judge_answer(maze, outcome.output, rules_).fault};
+  std::size_t cells = 0;
+  for (const Maze& maze : input.mazes) cells += maze.cells.size() * Moves(maze).carried_count();
+  Limits limits = limits_for(input, suite_.limits);
+  limits.time = std::min(limits.time, 0.04 * weight + 3 * usual_time_ + static_cast<double>(cells) * 200e-6);
+  limits.stack = std::min<Bytes>(limits.stack, 8 * MiB + cells * 512);
+  const Outcome outcome = runner_(terms_.applied_to(input), limits);
+  runs_left_ -= static_cast<int>(cells / cells_a_run) + weight;
+  Answer answer{Answer::End::crashed};
+  if (has_answered(outcome, input)) {
+    answer = {.output = outcome.output};
   } else if (ran_on(outcome, limits)) {
-    trial.answer.end = Answer::End::never;
+    answer.end = Answer::End::never;
     runs_left_ -= outcome.ending == Ending::idle ? cost_of_idling : weight * cost_of_running_on;
   }
-  return known_[text] = std::move(trial);
+  return known_[text] = trial_of(answer, input, terms_.rules);
 }
 
 }  // namespace mazegrade

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "feedback/explain.hpp"
+#include "maze/text/write.hpp"
 #include "model/score.hpp"
 #include "requirements/requirements.hpp"
 #include "support/format.hpp"
@@ -18,10 +19,16 @@ std::string text_of(const Limits& limits) {
   return formatted("{} {} {} {}", limits.time, limits.memory, limits.output, limits.stack);
 }
 
+std::string text_of(const Terms& terms) {
+  return formatted("{} {} {} {}", terms.kind ? hash_of({terms.kind->text}) : "", terms.arguments,
+                   name_of(terms.rules.accept), name_of(terms.rules.spacing));
+}
+
 // What the requirements and the explanation take from a suite, beside its cases.
 std::string terms_of(const Suite& suite) {
-  return formatted("{} {} {} {}", name_of(suite.kind), name_of(suite.spacing),
-                   text_of(limits_for({}, suite.limits)), name_of(mildest_rules(suite).accept));
+  std::string text = text_of(limits_for({}, suite.limits));
+  for (const Terms& terms : all_terms(suite)) text += ' ' + text_of(terms);
+  return text;
 }
 
 std::string unmet(const std::string& needs) { return formatted("it needs a pass in the group {}", needs); }
@@ -45,7 +52,7 @@ void attempt_all(const std::vector<Pending>& pending, bool are_hidden, const Exa
   parallel_for(pending.size(), subject.jobs, [&](std::size_t index) {
     const Pending& one = pending[index];
     one.attempt =
-        subject.program.attempt(one.test.maze, limits_for(one.test.maze, one.test.limits), one.rules);
+        subject.program.attempt(one.test.input, limits_for(one.test.input, one.test.limits), one.rules);
   });
   if (are_hidden) subject.program.discard_boxes();
 }
@@ -155,11 +162,10 @@ std::vector<std::string> case_keys_of(const Suite& suite) {
   std::vector<std::string> keys;
   for (const Group& group : suite.groups) {
     for (const Case& test : group.cases) {
-      const Maze& maze = test.maze;
-      const std::string terms =
-          formatted("{} {} {} {} {} {} {}", maze.columns, maze.start.row, maze.start.column, maze.finish.row,
-                    maze.finish.column, name_of(group.rules.accept), name_of(group.rules.spacing));
-      keys.push_back(hash_of({maze.cells, terms, text_of(limits_for(maze, test.limits))}));
+      const Input& input = test.input;
+      keys.push_back(hash_of({to_text(input), input.expected ? "expects " + *input.expected : "",
+                              text_of(Terms{input.kind, input.arguments, group.rules}),
+                              text_of(limits_for(input, test.limits))}));
     }
   }
   return keys;

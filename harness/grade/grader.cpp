@@ -10,6 +10,7 @@
 #include "feedback/build_hints.hpp"
 #include "grade/choice.hpp"
 #include "grade/examination.hpp"
+#include "grade/solution.hpp"
 #include "model/build_log.hpp"
 #include "model/score.hpp"
 #include "requirements/requirements.hpp"
@@ -77,6 +78,13 @@ const Candidate* graded_among(const std::vector<Candidate>& candidates, const Re
   return graded == candidates.end() ? nullptr : &*graded;
 }
 
+std::optional<Suite> with_expected_outputs(const Suite& suite, const Containment& containment) {
+  if (suite.solution.empty()) return std::nullopt;
+  Suite solved = suite;
+  add_expected_outputs(solved, containment);
+  return solved;
+}
+
 }  // namespace
 
 Containment contain_for(const Suite& suite, std::vector<fs::path> secrets, bool no_sandbox) {
@@ -95,7 +103,10 @@ Result grader_error(const Suite& suite, std::string_view cause) {
 }
 
 Grader::Grader(const Suite& suite, const Containment& containment)
-    : suite_(suite), containment_(containment), case_keys_(case_keys_of(suite)) {}
+    : solved_(with_expected_outputs(suite, containment)),
+      suite_(solved_ ? *solved_ : suite),
+      containment_(containment),
+      case_keys_(case_keys_of(suite_)) {}
 
 void Grader::require_tools() const {
   require_toolchain(suite_, containment_);

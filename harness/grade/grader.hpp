@@ -21,7 +21,10 @@ Result grader_error(const Suite& suite, std::string_view cause);
 // A fault of the host comes back as Result::grader_error. The caller fills in `title` and the `command`.
 class Grader {
  public:
+  // Throws InputError if the suite's own solution fails.
   Grader(const Suite& suite, const Containment& containment);
+  Grader(const Grader&) = delete;
+  Grader& operator=(const Grader&) = delete;
 
   // Throws HostError if the host lacks the build's tools, or one for a requirement that has points.
   void require_tools() const;
@@ -47,6 +50,7 @@ class Grader {
   Result grade_sources(const Submission& submission, int jobs, const Result& earlier) const;
   Result finish(const std::function<Result()>& grading) const;
 
+  std::optional<Suite> solved_;  // With the outputs of the teacher's solution, if there is one.
   const Suite& suite_;
   const Containment& containment_;
   std::vector<std::string> case_keys_;

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "maze/maze_text.hpp"
+#include "maze/text/read.hpp"
+#include "suite/description/recognise.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -49,15 +50,30 @@ void select_cases(Suite& suite, const std::vector<std::string>& patterns) {
   suite.is_selection = true;
 }
 
-void select_maze(Suite& suite, const std::string& file, Rules rules) {
-  Maze maze = read_maze(decode_text(read_file(file)), file);
-  if (maze.kind != suite.kind) {
-    throw InputError(
-        formatted("{0}: is a {1} maze, and the suite is for {2}\nhelp: name a {1} suite with --suite", file,
-                  name_of(maze.kind), name_of(suite.kind)));
+Terms terms_of_case(const Suite& suite, const std::string& name) {
+  for (const Group& group : suite.groups) {
+    for (const Case& one : group.cases) {
+      if (!group.hidden && matches(name, group, one)) return terms_like(suite, one.input);
+    }
   }
-  suite.groups = {
-      {.name = "own", .points = 1, .rules = rules, .cases = {{"maze", std::move(maze), suite.limits}}}};
+  throw InputError(formatted("no public case matches \"{}\"\nhelp: cases are named GROUP/NAME", name));
+}
+
+void select_maze(Suite& suite, const std::string& file, const Terms& terms) {
+  if (!terms.kind && suite.solution.empty())
+    throw InputError(formatted(
+        "{}: has the outputs of its own cases, and of no others\nhelp: pick one with --case", suite.name));
+  const std::string text = decode_text(read_file(file));
+  Input input;
+  if (terms.kind) {
+    input = read_input_for(terms.kind, text, file, 1, true);
+  } else {
+    input.text = as_typed(text);
+  }
+  suite.groups = {{.name = "own",
+                   .points = 1,
+                   .rules = terms.rules,
+                   .cases = {{"maze", terms.applied_to(std::move(input)), suite.limits}}}};
   suite.requirements.clear();
   suite.is_selection = true;
 }

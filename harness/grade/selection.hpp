@@ -12,7 +12,10 @@ namespace mazegrade {
 // share of the points. Throws InputError for a pattern that matches nothing.
 void select_cases(Suite& suite, const std::vector<std::string>& patterns);
 
-// Puts the maze in a file in place of all cases. Throws InputError if it is no maze of the suite's kind.
-void select_maze(Suite& suite, const std::string& file, Rules rules);
+// Those of the first public case that `name` matches. Throws InputError if there is none.
+Terms terms_of_case(const Suite& suite, const std::string& name);
+
+// Puts the maze in a file in place of all cases. Throws InputError if it is no maze of that kind.
+void select_maze(Suite& suite, const std::string& file, const Terms& terms);
 
 }  // namespace mazegrade

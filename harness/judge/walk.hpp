@@ -1,43 +1,75 @@
-// Follows a printed path through a maze, a position at a time, and words the first rule that it breaks.
+// Follows a printed path through a maze, a step at a time, and words the first rule that it breaks.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "judge/answer.hpp"
+#include "judge/judgement.hpp"
+#include "judge/notation.hpp"
 #include "maze/moves.hpp"
+#include "maze/state_set.hpp"
 
 namespace mazegrade {
 
-struct Misstep {
-  Fault fault = Fault::none;
-  std::string message{};
-  std::optional<Position> guilty_cell{};
+// Where an answer says something.
+struct Mention {
+  int line = 0;
+  std::string_view noun{};  // "move" or "position", where it has no line to itself.
+  int number = 0;
+  std::string_view text{};
+
+  std::string name() const;
+};
+
+// An answer gives the place that it goes to, or the way that it takes, or both.
+struct Step {
+  std::optional<Position> to{};
+  Direction way = Direction::none;
 };
 
 class Walk {
  public:
-  explicit Walk(const Maze& maze);
+  Walk(const Moves& moves, Accept accept, bool keeps_route);
 
-  // Takes the answer's next line, which reads as `to`. The walk is over after a misstep.
-  std::optional<Misstep> go(Position to, std::string_view written);
+  // The first step is to the start, unless begin() has put the walker there.
+  void begin(const Walker& start);
+  void follow(const Step& step, const Mention& mention);
 
-  // What is wrong with ending here, after at least one line.
-  std::optional<Misstep> stop() const;
+  // For an answer that leaves out its last position.
+  void step_onto_goal(Direction way);
+
+  // Call it when there are no more steps.
+  void end();
+
+  bool has_arrived() const { return printed_.total_lines > 0 && !misstep_ && moves_->has_arrived(walker_); }
+  const std::optional<Misstep>& misstep() const { return misstep_; }
+  int steps() const { return printed_.total_lines - 1; }
+  const Walker& walker() const { return walker_; }
+  const Route& route() const { return route_; }  // With no moves unless it was asked to keep them.
+  PathPiece printed() const;
 
  private:
-  std::optional<Misstep> begin(Position at, std::string_view written) const;
-  std::optional<Misstep> move(Position to, std::string_view written);
-  bool has_arrived() const { return maze_.contains(at_) && is_goal(maze_, at_); }
+  void begin_at(Position at);
+  bool try_move(const Step& step);
+  bool take(Direction way, const Walker& to);
+  void explain(const Step& step);
+  void refuse(Fault fault, std::string message, std::optional<Position> guilty_cell);
+  void record(Position at);
   std::string ways_on() const;
-  std::string_view goal_word() const { return maze_.kind == Kind::turns ? "goal" : "finish"; }
+  std::string label(Position at) const;
 
-  const Maze& maze_;
-  int line_ = 0;
-  Position at_;
-  Heading heading_ = Heading::north;
-  std::vector<bool> visited_;  // Only for walls.
+  const Moves* moves_;
+  Notation notation_;
+  bool keeps_route_;
+  std::optional<StateSet> visited_;  // Only where coming back is a fault of its own.
+  Walker walker_;
+  Route route_;
+  Mention mention_;
+  PathPiece printed_;
+  std::optional<Misstep> misstep_;
 };
+
+// The positions of `route` around the one that comes nearest to `focus`.
+PathPiece piece_near(const Moves& moves, const Route& route, Position focus);
 
 }  // namespace mazegrade

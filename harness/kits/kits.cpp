@@ -39,7 +39,7 @@ std::string architecture() {
 }
 
 Files filled_assets(const std::string& folder, const Suite& suite) {
-  const std::string assignment(asset(formatted("harness/kits/assets/{}.md", name_of(suite.kind))));
+  const std::string assignment(asset(formatted("harness/kits/assets/{}.md", suite.kind->name)));
   Files files = assets_in("harness/kits/assets/" + folder);
   files.merge(assets_in("harness/kits/assets/common"));
   for (auto& [name, file] : files) {
@@ -70,7 +70,7 @@ void add_course_files(Files& kit, const Suite& suite) {
 
 // Our starter sources fit only a course whose main.cpp calls them.
 Files starter_files(const Suite& suite) {
-  Files starter = assets_in(formatted("cases/{}/starter", name_of(suite.kind)));
+  Files starter = assets_in(formatted("cases/{}/starter", suite.kind->name));
   if (suite.provided.contains("main.cpp")) return starter;
   return {*starter.find("example.txt")};
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "maze/families/drafting.hpp"
+#include "maze/families/general.hpp"
+#include "maze/text/read.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -10,62 +12,130 @@
 namespace mazegrade {
 namespace {
 
-std::span<const Family> families_of(Kind kind) {
-  return kind == Kind::turns ? turns_families() : walls_families();
-}
+constexpr int usual_levels = 3;
+constexpr int side_for_backtracking = 5;
 
-const Family& family_named(Kind kind, std::string_view name) {
+int within(const Range& range, int number) { return std::clamp(number, range.least, range.most); }
+
+const Family& family_named(const std::vector<Family>& families, std::string_view name,
+                           const Assignment& assignment) {
   std::vector<std::string> known;
-  for (const Family& family : families_of(kind)) {
+  for (const Family& family : families) {
     if (family.name == name) return family;
     known.emplace_back(family.name);
   }
   throw InputError(formatted("there is no family \"{}\" of {} mazes\nhelp: the families are {}", name,
-                             name_of(kind), join(known, ", ")));
+                             assignment.name, join(known, ", ")));
+}
+
+void check_size(const Assignment& assignment, const Family& family, const MazeRecipe& recipe) {
+  const Size size = size_of(assignment, recipe);
+  const auto refuse = [&](std::string_view cause, std::string_view cure) {
+    throw InputError(formatted("{} x {} {}\nhelp: {}", size.rows, size.columns, cause, cure));
+  };
+  if (std::min(size.rows, size.columns) < family.least_side)
+    refuse(formatted("is too small for the family {}", family.name),
+           formatted("it needs at least {0} x {0}", family.least_side));
+  if (static_cast<double>(size.rows) * size.columns * size.levels * recipe.mazes > max_cells)
+    refuse(formatted("is more than the limit of {} cells", max_cells), "use a smaller maze");
+  if (assignment.is_square() && size.rows != size.columns)
+    refuse("is not square", formatted("a {} maze has one size for both", assignment.name));
+  if (size.levels > 1 && !assignment.movement.has_levels())
+    refuse("cannot have levels", formatted("a {} maze has one", assignment.name));
+  if (recipe.mazes > 1 && !assignment.input.has_many)
+    refuse("cannot come several times", formatted("an input of {} has one maze", assignment.name));
+}
+
+// A later maze that cannot be made smaller keeps the first one's size.
+std::optional<Input> make(const Assignment& assignment, const Family& family, const MazeRecipe& recipe) {
+  const Size first = size_of(assignment, recipe);
+  std::optional<Input> input = family.make(first, recipe.seed);
+  Random random(recipe.seed);
+  const auto shrunk = [&](int side, int least, const Range& range) {
+    return std::min(side, within(range, random.between(std::max(least, (side + 1) / 2), side)));
+  };
+  for (int count = 1; count < recipe.mazes && input; ++count) {
+    Size size;
+    size.rows = shrunk(first.rows, family.least_side, assignment.promises.rows);
+    size.columns = assignment.is_square()
+                       ? size.rows
+                       : shrunk(first.columns, family.least_side, assignment.promises.columns);
+    size.levels = shrunk(first.levels, 1, assignment.promises.levels);
+    std::optional<Input> next = family.make(size, random.next());
+    if (!next) next = family.make(first, recipe.seed);
+    input->mazes.push_back(std::move(next.value().mazes.front()));
+  }
+  return input;
 }
 
 }  // namespace
 
-std::span<const Family> families() {
-  static const std::vector<Family> all = [] {
-    std::vector<Family> both(turns_families().begin(), turns_families().end());
-    both.insert(both.end(), walls_families().begin(), walls_families().end());
-    return both;
-  }();
-  return all;
-}
-
-Maze generate(Kind kind, std::string_view family, int rows, int columns, std::uint64_t seed) {
-  const Family& chosen = family_named(kind, family);
-  if (std::min(rows, columns) < chosen.least_side) {
-    throw InputError(formatted("{0} x {1} is too small for the family {2}\nhelp: it needs at least {3} x {3}",
-                               rows, columns, family, chosen.least_side));
+std::vector<Family> families_of(const Kind& kind) {
+  std::vector<Family> families = special_families(kind);
+  for (Family& family : general_families(kind)) {
+    if (std::ranges::count(families, family.name, &Family::name) == 0) families.push_back(std::move(family));
   }
-  if (static_cast<std::size_t>(rows) * columns > max_cells) {
-    throw InputError(formatted("{} x {} is more than the limit of {} cells\nhelp: use a smaller maze", rows,
-                               columns, max_cells));
+  return families;
+}
+
+Size size_of(const Assignment& assignment, const MazeRecipe& recipe) {
+  const int usual = assignment.movement.has_levels() ? within(assignment.promises.levels, usual_levels) : 1;
+  return {recipe.rows, recipe.columns, recipe.levels > 0 ? recipe.levels : usual};
+}
+
+Input generate(const Kind& kind, const MazeRecipe& recipe) {
+  const std::vector<Family> families = families_of(kind);
+  const Family& family = family_named(families, recipe.family, *kind);
+  check_size(*kind, family, recipe);
+  std::optional<Input> input = make(*kind, family, recipe);
+  if (!input) {
+    throw InputError(
+        formatted("no {} x {} maze of the family {} was found under the rules of {}\nhelp: try another size, "
+                  "or another family",
+                  recipe.rows, recipe.columns, recipe.family, kind->name));
   }
-  return chosen.make(rows, columns, seed);
+  return std::move(*input);
 }
 
-MazeRecipe fresh_recipe(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
-  constexpr int side_for_backtracking = 5;
-  std::vector<Family> fitting;
-  std::ranges::copy_if(families_of(kind), std::back_inserter(fitting), [&](const Family& one) {
-    return one.least_side <= std::max(side, side_for_backtracking);
-  });
-  const Family& family = fitting[index % fitting.size()];
-  Random random(Random(seed).next() + index);
-  const int most =
-      std::max(family.slows_backtracking ? std::min(side, side_for_backtracking) : side, family.least_side);
-  const int rows = random.between(family.least_side, most);
-  const int columns = random.between(family.least_side, most);
-  return {family.name, rows, columns, random.next()};
+Maze generate(const Kind& kind, std::string_view family, int rows, int columns, std::uint64_t seed) {
+  return std::move(generate(kind, {family, rows, columns, seed}).mazes.at(0));
 }
 
-Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side) {
-  const MazeRecipe recipe = fresh_recipe(kind, seed, index, side);
-  return generate(kind, recipe.family, recipe.rows, recipe.columns, recipe.seed);
+// Families that were made for just these rules know best what is worth trying.
+FreshInputs::FreshInputs(Kind kind, std::uint64_t seed)
+    : kind_(std::move(kind)), seed_(seed), families_(special_families(kind_)) {
+  if (families_.empty()) families_ = general_families(kind_);
+}
+
+FreshInputs::Fresh FreshInputs::at(std::uint64_t index, int side) const {
+  const Promises& promises = kind_->promises;
+  const int border = promises.border ? 2 : 0;
+  side += border;
+  std::vector<const Family*> fitting;
+  for (const Family& family : families_) {
+    const int room =
+        std::min({std::max(side, side_for_backtracking + border), promises.rows.most, promises.columns.most});
+    if (family.least_side <= room) fitting.push_back(&family);
+  }
+  Random random(Random(seed_).next() + index);
+  for (std::size_t tries = 0; tries < 4 * fitting.size();
+       ++tries, side += tries % fitting.size() == 0 ? 2 : 0) {
+    const Family& family = *fitting[(index + tries) % fitting.size()];
+    const int most = std::max(
+        family.slows_backtracking ? std::min(side, side_for_backtracking + border) : side, family.least_side);
+    MazeRecipe recipe{family.name};
+    recipe.rows = within(promises.rows, random.between(family.least_side, most));
+    recipe.columns =
+        kind_->is_square() ? recipe.rows : within(promises.columns, random.between(family.least_side, most));
+    recipe.seed = random.next();
+    if (kind_->movement.has_levels())
+      recipe.levels = within(promises.levels, random.between(1, usual_levels));
+    if (kind_->input.has_many && random.one_in(3)) recipe.mazes = random.between(2, 3);
+    if (std::optional<Input> input = make(*kind_, family, recipe)) return {recipe, std::move(*input)};
+  }
+  throw InputError(
+      formatted("no maze can be made under the rules of {}\nhelp: check its cells, and what `mazes` promises",
+                kind_->name));
 }
 
 }  // namespace mazegrade

@@ -2,37 +2,63 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <functional>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "maze/maze.hpp"
 
 namespace mazegrade {
 
 struct Family {
-  Kind kind;
-  std::string_view name;  // Unique within its kind.
+  std::string_view name;
   std::string_view summary;
-  Maze (*make)(int rows, int columns, std::uint64_t seed);
+  std::function<std::optional<Input>(Size, std::uint64_t seed)> make;  // Nothing if the rules allow none.
   int least_side = 1;
-  bool slows_backtracking = false;  // One that unmarks its cells takes exponential time, as it may in walls.
+  bool slows_backtracking = false;  // One that unmarks its cells takes exponential time, and may be right.
+  bool is_general = true;           // Made for any rules, and not for just these.
 };
 
-std::span<const Family> families();
+// Those that make sense for the assignment, each under a name of its own.
+std::vector<Family> families_of(const Kind& kind);
 
-// Throws InputError for an unknown family, listing the known ones, or for an impossible size.
-Maze generate(Kind kind, std::string_view family, int rows, int columns, std::uint64_t seed);
-
-// What generate() needs besides the kind.
 struct MazeRecipe {
   std::string_view family{};
   int rows = 0;
   int columns = 0;
   std::uint64_t seed = 0;
+  int levels = 0;  // By default a few, where the assignment has levels.
+  int mazes = 1;   // Those after the first are of other sizes, and no larger.
 };
 
-// One of an endless series that takes in turn each family that fits in about `side` x `side`.
-MazeRecipe fresh_recipe(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
-Maze fresh_maze(Kind kind, std::uint64_t seed, std::uint64_t index, int side);
+// Throws InputError for an unknown family, listing the known ones, or for an impossible size.
+Input generate(const Kind& kind, const MazeRecipe& recipe);
+
+// The same, for one maze that is well formed.
+Maze generate(const Kind& kind, std::string_view family, int rows, int columns, std::uint64_t seed);
+
+// The size that generate() gives the first maze.
+Size size_of(const Assignment& assignment, const MazeRecipe& recipe);
+
+// An endless series of inputs that keep the assignment's promises. It takes in turn each family that fits in
+// about `side` x `side`.
+class FreshInputs {
+ public:
+  FreshInputs(Kind kind, std::uint64_t seed);
+
+  struct Fresh {
+    MazeRecipe recipe;
+    Input input;
+  };
+
+  // Throws InputError if no family can make a maze of these rules.
+  Fresh at(std::uint64_t index, int side) const;
+
+ private:
+  Kind kind_;
+  std::uint64_t seed_;
+  std::vector<Family> families_;
+};
 
 }  // namespace mazegrade

@@ -1,86 +1,194 @@
-// How a walker moves: headings, steps, and the ways out of each kind of cell.
+// An assignment's rules at work in one maze. Every search and the judge move by these.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
+#include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "maze/maze.hpp"
 
 namespace mazegrade {
 
-// Clockwise, with north at the top of the page.
-enum class Heading : std::uint8_t { north, east, south, west };
-template <>
-inline constexpr std::array names<Heading>{"north", "east", "south", "west"};
-
-inline constexpr std::array headings{Heading::north, Heading::east, Heading::south, Heading::west};
-
-constexpr Heading turned(Heading heading, int right_turns) {
-  return static_cast<Heading>((static_cast<int>(heading) + right_turns) & 3);
-}
-
-constexpr Heading opposite(Heading heading) { return turned(heading, 2); }
-
-constexpr Position step(Position from, Heading heading) {
-  return {from.row + (heading == Heading::south ? 1 : 0) - (heading == Heading::north ? 1 : 0),
-          from.column + (heading == Heading::east ? 1 : 0) - (heading == Heading::west ? 1 : 0)};
-}
-
-// Empty unless the two are neighbours.
-constexpr std::optional<Heading> heading_between(Position from, Position to) {
-  for (const Heading heading : headings) {
-    if (step(from, heading) == to) return heading;
-  }
-  return std::nullopt;
-}
-
-// A set of headings, one bit each.
-using Headings = unsigned;
-inline constexpr Headings all_headings = 15;
-
-constexpr Headings only(Heading heading) { return 1U << static_cast<unsigned>(heading); }
-
-// Indexed by the number of right turns that each makes.
-inline constexpr std::string_view turning_cells = "SRUL";
-
-// The ways out of a cell, of either kind of maze, for a walker that entered it with `heading`.
-constexpr Headings exits(char cell, Heading heading) {
-  switch (cell) {
-    case 'S': return only(heading);
-    case 'R': return only(turned(heading, 1));
-    case 'U': return only(turned(heading, 2));
-    case 'L': return only(turned(heading, 3));
-    case '?':
-    case open_cell: return all_headings;
-    default: return 0;
-  }
-}
-
-inline bool is_goal(const Maze& maze, Position at) {
-  return maze.kind == Kind::turns ? maze[at] == '*' : at == maze.finish;
-}
-
-// A walker that has just entered the cell `at`.
+// Where a walker stands, and all that it carries there.
 struct Walker {
   Position at{};
-  Heading heading = Heading::north;
+  Direction heading = Direction::none;
+  std::uint8_t walls_broken = 0;
+  std::uint32_t keys = 0;
 };
 
-// Every way to step onto a turns maze. A corner has two.
-inline std::vector<Walker> entries_of(const Maze& maze) {
-  std::vector<Walker> entries;
-  entries.reserve(2 * (static_cast<std::size_t>(maze.rows) + maze.columns));
-  for (int row = 0; row < maze.rows; ++row) {
-    entries.push_back({{row, 0}, Heading::east});
-    entries.push_back({{row, maze.columns - 1}, Heading::west});
+enum class Obstacle : std::uint8_t { none, edge, wall, side, corner, door, endless_slide };
+
+// With an obstacle, `to` is where that was met.
+struct Move {
+  Walker to{};
+  Obstacle obstacle = Obstacle::none;
+};
+
+// A path in one byte a move.
+struct Route {
+  Walker start{};
+  std::vector<Direction> moves{};
+  Cost cost = 0;
+};
+
+inline Direction first_of(Directions ways) { return static_cast<Direction>(std::countr_zero(ways)); }
+
+// It refers to the maze and the rules, which must outlive it.
+class Moves {
+ public:
+  explicit Moves(const Maze& maze) : Moves(maze, maze.kind->movement) {}
+  Moves(const Maze& maze, const Movement& rules);
+
+  const Maze& maze() const { return maze_; }
+  const Movement& rules() const { return rules_; }
+  const Cell& cell(Position at) const { return rules_.cells[cells_[size_.index(at)]]; }
+  bool has_costs() const { return has_costs_; }
+  bool takes_single_steps() const { return takes_single_steps_; }
+
+  // Each walker that may begin a path. One that comes in at an edge stands off the board, facing it.
+  std::vector<Walker> starts() const;
+
+  bool is_goal(Position at) const {
+    return size_.contains(at) && (goal_ ? at == *goal_ : cell(at).role == Role::goal);
   }
-  for (int column = 0; column < maze.columns; ++column) {
-    entries.push_back({{0, column}, Heading::south});
-    entries.push_back({{maze.rows - 1, column}, Heading::north});
+  bool has_arrived(const Walker& walker) const {
+    return is_goal(walker.at) && (walker.keys & needed_keys_) == needed_keys_;
   }
-  return entries;
-}
+
+  // The directions that the walker's cell allows, whatever lies ahead.
+  Directions ways_out(const Walker& walker) const {
+    if (!size_.contains(walker.at)) return only(walker.heading);
+    const Cell& here = cell(walker.at);
+    Directions ways = ways_ & here.ways;
+    if (here.turns == Cell::any_turn || walker.heading == Direction::none) return ways;
+    const auto heading = static_cast<unsigned>(walker.heading);
+    const Directions turned_ways = ((here.turns * 0x11U) << (heading & 3) >> 4 & 15) << (heading & 4);
+    return ways & (turned_ways | only(Direction::portal));
+  }
+
+  // `way` is one of ways_out(). `passes` is told of each cell that the walker crosses without stopping.
+  template <class Visit>
+  Move go(const Walker& from, Direction way, const Visit& passes) const {
+    Move move{from};
+    if (way == Direction::portal) {
+      move.to.at = other_end(from.at);
+      return move;
+    }
+    move.to.heading = way;
+    move.obstacle = advance(move.to, way);
+    if (takes_single_steps_ || move.obstacle != Obstacle::none) return move;
+    if (rules_.portals == Portals::at_once && cell(move.to.at).portal != Cell::none) {
+      passes(move.to.at);
+      move.to.at = other_end(move.to.at);
+    }
+    for (Walker next = move.to; rules_.slides && (rules_.slides_past_goal || !has_arrived(next)) &&
+                                advance(next, way) == Obstacle::none;
+         move.to = next) {
+      if (move.to.at == from.at) return {from, Obstacle::endless_slide};
+      passes(move.to.at);
+    }
+    return move;
+  }
+
+  Move go(const Walker& from, Direction way) const {
+    return go(from, way, [](Position) {});
+  }
+
+  // Calls visit(way, to) for each legal move.
+  template <class Visit>
+  void for_each_move(const Walker& from, const Visit& visit) const {
+    for (Directions ways = ways_out(from); ways != 0; ways &= ways - 1) {
+      const Move move = go(from, first_of(ways));
+      if (move.obstacle == Obstacle::none) visit(first_of(ways), move.to);
+    }
+  }
+
+  Cost price_of(Position at) const {
+    if (!size_.contains(at)) return 0;
+    return prices_.empty() ? cell(at).cost : prices_[static_cast<unsigned char>(maze_[at])];
+  }
+
+  // What a path costs before its first move, and what a move adds.
+  Cost cost_at(const Walker& start) const { return rules_.pay == Pay::every_cell ? price_of(start.at) : 0; }
+  Cost cost_of(const Walker& from, Direction way, const Walker& to) const {
+    if (!has_costs_) return 1;
+    if (way == Direction::portal) return rules_.portal_cost;
+    const int right_turns = (static_cast<int>(way) - static_cast<int>(from.heading)) & 3;
+    const int quarters = from.heading == Direction::none ? 0 : std::min(right_turns, 4 - right_turns);
+    return price_of(rules_.pay == Pay::leaving ? from.at : to.at) + Cost{quarters} * rules_.turn_cost +
+           (is_among(way, all_diagonal) ? rules_.diagonal_cost : 0);
+  }
+
+  // Walkers that have the same ways ahead have the same number. Only for one on the board.
+  std::size_t state_of(const Walker& walker) const {
+    const std::size_t carried = walker.walls_broken * key_sets_ + walker.keys;
+    return (carried * cell_count_ + size_.index(walker.at)) * headings_ +
+           std::min<std::size_t>(static_cast<std::size_t>(walker.heading), headings_ - 1);
+  }
+
+  // The same, and one number for all headings in a cell where they make no difference.
+  std::size_t essential_state_of(Walker walker) const {
+    if (headings_ > 1 && rules_.turn_cost == 0 && cell(walker.at).turns == Cell::any_turn &&
+        walker.heading != Direction::none && !carries_heading_through_portals_)
+      walker.heading = Direction::up;
+    return state_of(walker);
+  }
+
+  // Past max_states it is not exact, and nothing may search the maze.
+  std::size_t state_count() const { return cell_count_ * headings_ * carried_count(); }
+  std::size_t carried_count() const { return key_sets_ * (rules_.breaks + 1); }
+
+ private:
+  Obstacle advance(Walker& walker, Direction way) const {
+    const Position from = walker.at;
+    walker.at = step(from, way);
+    if (!is_unhindered_) {
+      if (const Obstacle obstacle = adjust_step(from, way, walker); obstacle != Obstacle::none)
+        return obstacle;
+    }
+    if (!size_.contains(walker.at)) return Obstacle::edge;
+    const Cell& entered = cell(walker.at);
+    if (entered.blocks()) {
+      if (walker.walls_broken == rules_.breaks) return Obstacle::wall;
+      ++walker.walls_broken;
+    }
+    if (entered.door != Cell::none && !opens(walker, entered)) return Obstacle::door;
+    if (entered.key != Cell::none) pick_up(walker, entered);
+    return Obstacle::none;
+  }
+
+  bool opens(const Walker& walker, const Cell& door) const {
+    const std::uint32_t key = key_values_[door.door];
+    return key != 0 && (rules_.keys == Keys::last ? walker.keys == key : (walker.keys & key) != 0);
+  }
+
+  void pick_up(Walker& walker, const Cell& key) const {
+    walker.keys = (rules_.keys == Keys::last ? 0 : walker.keys) | key_values_[key.key];
+  }
+
+  // For jumps, edges that wrap, walls between cells, and corners that may not be cut.
+  Obstacle adjust_step(Position from, Direction way, Walker& walker) const;
+  Position other_end(Position portal) const;
+  void number_keys();
+
+  const Maze& maze_;
+  const Movement& rules_;
+  Size size_;
+  const char* cells_;
+  std::size_t cell_count_;
+  Directions ways_;
+  std::size_t headings_ = 1;
+  std::size_t key_sets_ = 1;
+  bool has_costs_;
+  bool takes_single_steps_;
+  bool is_unhindered_;
+  bool carries_heading_through_portals_;
+  std::optional<Position> goal_;
+  std::uint32_t needed_keys_ = 0;
+  std::array<std::uint32_t, max_key_names> key_values_{};  // Zero for a key that the maze lacks.
+  std::vector<int> prices_;
+  std::vector<Path> portal_ends_;
+};
 
 }  // namespace mazegrade

@@ -1,4 +1,4 @@
-// Makes a maze smaller and plainer for as long as it keeps some property.
+// Makes an input smaller and plainer for as long as it keeps some property.
 #pragma once
 
 #include <functional>
@@ -7,7 +7,9 @@
 
 namespace mazegrade {
 
-// Returns `maze`, or the last one that `keeps` took. It stops early once `is_spent`.
-Maze shrink(Maze maze, const std::function<bool(const Maze&)>& keeps, const std::function<bool()>& is_spent);
+// Returns `input`, or the last one that `keeps` took. It stops early once `is_spent`. Each maze that it tries
+// keeps the assignment's promises.
+Input shrink(Input input, const std::function<bool(const Input&)>& keeps,
+             const std::function<bool()>& is_spent);
 
 }  // namespace mazegrade

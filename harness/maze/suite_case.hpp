@@ -1,4 +1,4 @@
-// A maze as lines to paste under a group's `cases:`.
+// An input as lines to paste under a group's `cases:`.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace mazegrade {
 
-std::string suite_case(std::string_view name, const Maze& maze);
-std::string suite_case(std::string_view name, const MazeRecipe& recipe);
+std::string suite_case(std::string_view name, const Input& input);
+std::string suite_case(std::string_view name, const MazeRecipe& recipe, std::string_view arguments = "");
 
 }  // namespace mazegrade

@@ -1,26 +1,23 @@
 #include "mistakes/mistakes.hpp"
 
-#include <algorithm>
+#include "maze/promises.hpp"
 
 namespace mazegrade {
-namespace {
 
-bool is_allowed(const Mistake& mistake, Rules rules) {
-  return (mistake.id == "not-breadth-first" && rules.accept == Accept::any_path) ||
-         (mistake.id == "space-missing" && rules.spacing == Spacing::any);
-}
-
-}  // namespace
-
-std::vector<Mistake> mistakes_of(Kind kind, Rules rules) {
-  std::vector<Mistake> mistakes;
-  for (const auto stage : {moving_mistakes, searching_mistakes, printing_mistakes}) {
-    for (Mistake& mistake : stage()) {
-      if (mistake.only_in.value_or(kind) == kind && !is_allowed(mistake, rules))
-        mistakes.push_back(std::move(mistake));
-    }
-  }
-  return mistakes;
+Mistakes mistakes_of(const Kind& kind, Rules rules) {
+  Mistakes all;
+  add_moving_mistakes(all, *kind);
+  add_searching_mistakes(all, *kind, rules.accept);
+  add_printing_mistakes(all, *kind, rules.spacing);
+  // A capacity is no mistake where the handout says that it is enough.
+  std::erase_if(all, [&](Mistake& mistake) {
+    if (!mistake.large_case) return false;
+    MazeRecipe& recipe = *mistake.large_case;
+    recipe.rows = kind->is_square() ? recipe.columns : std::max(recipe.rows, kind->promises.rows.least);
+    if (kind->movement.has_levels()) recipe.levels = kind->promises.levels.least;
+    return !has_promised_size(*kind, size_of(*kind, recipe));
+  });
+  return all;
 }
 
 }  // namespace mazegrade

@@ -1,8 +1,9 @@
-// The mistakes that students are known to make, each as a variation on the one solver.
+// The mistakes that students are known to make in an assignment, each as a variation on the one solver. They
+// follow from its description, so some may turn out to be harmless under its rules.
 #pragma once
 
 #include <optional>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "maze/families.hpp"
@@ -10,28 +11,24 @@
 
 namespace mazegrade {
 
-struct Variant {
-  std::string_view name{};  // Empty if the mistake has just the one.
+struct Mistake {
+  std::string id{};
+  std::string variant{};  // Empty if the id has just the one.
+  std::string advice{};   // Points a student the way, with no code. Faults of size share one.
   Solver solver{};
   std::optional<MazeRecipe> large_case{};  // For a mistake that no small maze shows.
+
+  std::string name() const { return variant.empty() ? id : id + '/' + variant; }
 };
 
-struct Mistake {
-  std::string_view id{};
-  std::string_view advice{};  // Points a student the way, with no code. Faults of size share one.
-  std::vector<Variant> variants{};
-  std::optional<Kind> only_in{};
-};
+using Mistakes = std::vector<Mistake>;
 
 // Those that `rules` count as mistakes.
-std::vector<Mistake> mistakes_of(Kind kind, Rules rules);
+Mistakes mistakes_of(const Kind& kind, Rules rules);
 
 // The catalogue, a file for each stage of a solver.
-std::vector<Mistake> moving_mistakes();
-std::vector<Mistake> searching_mistakes();
-std::vector<Mistake> printing_mistakes();
-
-// A mistake's `variants`, where it has just the one.
-inline std::vector<Variant> just(const Solver& solver) { return {{.solver = solver}}; }
+void add_moving_mistakes(Mistakes& all, const Assignment& assignment);
+void add_searching_mistakes(Mistakes& all, const Assignment& assignment, Accept accept);
+void add_printing_mistakes(Mistakes& all, const Assignment& assignment, Spacing spacing);
 
 }  // namespace mazegrade

@@ -1,27 +1,27 @@
-// Mistakes in printing a path that was found.
+// Mistakes in printing a path that was found. Most are edits of the form of the answer.
 #include <algorithm>
 
 #include "mistakes/mistakes.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
 template <Position (*change)(Position, const Maze&)>
-void each_line(Path& path, const Maze& maze) {
-  for (Position& at : path) at = change(at, maze);
+void each_position(Trail& trail, const Maze& maze) {
+  for (Footstep& footstep : trail.footsteps) footstep.at = change(footstep.at, maze);
 }
 
-Position swapped(Position at, const Maze&) { return {at.column, at.row}; }
-Position from_one(Position at, const Maze&) { return {at.row + 1, at.column + 1}; }
-Position in_8_bits(Position at, const Maze&) { return {(at.row + 1) % 256 - 1, (at.column + 1) % 256 - 1}; }
-
+Position in_8_bits(Position at, const Maze&) {
+  return {(at.row + 1) % 256 - 1, (at.column + 1) % 256 - 1, at.level};
+}
 Position as_unsigned(Position at, const Maze&) {
   return {at.row < 0 ? far_away : at.row, at.column < 0 ? far_away : at.column};
 }
 
 Position through_16_bit_index(Position at, const Maze& maze) {
-  const int index = static_cast<std::uint16_t>(maze.index(at));
-  return maze.contains(at) ? Position{index / maze.columns, index % maze.columns} : at;
+  return maze.contains(at) ? maze.position(static_cast<std::uint16_t>(maze.index(at))) : at;
 }
 
 template <int shift>
@@ -33,48 +33,230 @@ Position far_sides_swapped(Position at, const Maze& maze) {
   return {at.row == maze.rows ? maze.columns : at.row, at.column == maze.columns ? maze.rows : at.column};
 }
 
-void drop_first(Path& path, const Maze&) { path.erase(path.begin()); }
+template <class Edit>
+void for_each_part(OutputFormat& format, const Edit& edit) {
+  const auto in = [&](Pattern& pattern) { std::ranges::for_each(pattern, edit); };
+  std::ranges::for_each(format.solved, in);
+  for (ListFormat* list : {&format.positions, &format.moves}) {
+    std::ranges::for_each(list->item, in);
+    if (list->first) in(*list->first);
+    if (list->last) in(*list->last);
+  }
+}
+
+class Catalogue {
+ public:
+  Catalogue(Mistakes& all, const Assignment& assignment)
+      : all_(all), assignment_(assignment), right_(assignment.output) {}
+
+  void add_all(Spacing spacing) {
+    if (right_.shows(Slot::positions) && has_slot(right_.positions.item, Slot::row))
+      add_for_positions(spacing);
+    if (right_.shows(Slot::positions) || right_.shows(Slot::moves)) add_for_lists();
+    if (right_.shows(Slot::grid)) add_for_grid();
+    add_for_numbers();
+    add_for_fixed_lines();
+    const Movement& rules = assignment_.movement;
+    const bool lists_cells = right_.shows(Slot::positions) && !has_slot(right_.positions.item, Slot::move) &&
+                             !has_slot(right_.positions.item, Slot::next_move);
+    if ((lists_cells || right_.shows(Slot::grid)) && rules.start != Start::edges && !rules.has_state() &&
+        rules.takes_single_steps()) {
+      all_.push_back({"dead-ends-kept",
+                      "",
+                      "cells seem to stay in the path after the search has backed out of them",
+                      {.searches = [](SearchPlan& plan) { plan.frontier = Frontier::stack; },
+                       .prints_dead_ends = true}});
+    }
+  }
+
+ private:
+  template <class Edit>
+  void add(std::string id, std::string variant, const std::string& advice, const Edit& edit) {
+    OutputFormat format = right_;
+    edit(format);
+    all_.push_back({std::move(id), std::move(variant), printable(advice), {.format = std::move(format)}});
+  }
+
+  template <class Edit>
+  void add_for_parts(std::string id, std::string variant, const std::string& advice, const Edit& edit) {
+    add(std::move(id), std::move(variant), advice,
+        [&](OutputFormat& format) { for_each_part(format, edit); });
+  }
+
+  void add_for_positions(Spacing spacing) {
+    const Pattern& position = right_.positions.item.front();
+    const bool is_row_first = std::ranges::find(position, Slot::row, &Part::slot) <
+                              std::ranges::find(position, Slot::column, &Part::slot);
+    add_for_parts("row-column-swapped", "",
+                  formatted("rows and columns seem to be printed the wrong way round: the {} comes first",
+                            is_row_first ? "row" : "column"),
+                  [](Part& part) {
+                    part.slot = part.slot == Slot::row      ? Slot::column
+                                : part.slot == Slot::column ? Slot::row
+                                                            : part.slot;
+                  });
+    const int first = right_.count_from;
+    add_for_parts(first == 0 ? "counts-from-one" : "counts-from-zero", "",
+                  formatted("rows and columns seem to be counted from {}, but they are counted from {}",
+                            1 - first, first),
+                  [&](Part& part) { part.offset += is_coordinate(part.slot) ? 1 - 2 * first : 0; });
+    const auto comma =
+        std::ranges::find_if(position, [](const Part& part) { return contains(part.text, ","); });
+    if (spacing == Spacing::exact && right_.positions.item.size() == 1 && comma != position.end()) {
+      const bool has_space = contains(comma->text, ", ");
+      add_for_parts(has_space ? "space-missing" : "space-added", "",
+                    formatted("the paths seem right but for their spacing: a position is written \"{}\"",
+                              outline_of(position)),
+                    [&](Part& part) {
+                      part.text =
+                          has_space ? replace_all(part.text, ", ", ",") : replace_all(part.text, ",", ", ");
+                    });
+    }
+    all_.push_back({"narrow-integers",
+                    "8-bit-position",
+                    "",
+                    {.misprint = each_position<in_8_bits>},
+                    MazeRecipe{"long-path", 3, 300}});
+    all_.push_back({"narrow-integers",
+                    "16-bit-index",
+                    "",
+                    {.misprint = each_position<through_16_bit_index>},
+                    MazeRecipe{"long-path", 260, 260}});
+    if (assignment_.movement.start != Start::edges) return;
+    constexpr const char* far =
+        "the first position seems wrong for entries from the bottom or the right, where it is just past the "
+        "last row or column";
+    all_.push_back({"far-entry-misplaced", "too-near", far, {.misprint = each_position<far_side_moved<-1>>}});
+    all_.push_back({"far-entry-misplaced", "too-far", far, {.misprint = each_position<far_side_moved<1>>}});
+    all_.push_back(
+        {"far-entry-misplaced", "sides-swapped", far, {.misprint = each_position<far_sides_swapped>}});
+    if (first == 0)
+      all_.push_back(
+          {"unsigned-entry",
+           "",
+           "-1 seems to come out as a huge number, which is what an unsigned type such as size_t does to it",
+           {.misprint = each_position<as_unsigned>}});
+  }
+
+  void add_for_lists() {
+    add("path-reversed", "",
+        right_.positions.is_backwards
+            ? "the path seems to be printed from its beginning, but it is asked for from its end"
+            : "the path seems to be printed backwards, from its end to its beginning",
+        [](OutputFormat& format) {
+          format.moves.is_backwards = format.positions.is_backwards = !format.positions.is_backwards;
+        });
+    const ListFormat& list = right_.positions;
+    const bool names_moves = has_slot(list.item, Slot::move) || has_slot(list.item, Slot::next_move);
+    if (right_.shows(Slot::moves) || names_moves) {
+      using Swaps = std::vector<std::pair<int, int>>;
+      for (const auto& [variant, swaps] : {std::pair{"up-down", Swaps{{0, 2}}},
+                                           {"left-right", Swaps{{1, 3}}},
+                                           {"opposite", Swaps{{0, 2}, {1, 3}}},
+                                           {"rows-columns", Swaps{{0, 3}, {1, 2}}}}) {
+        add_for_parts(
+            "directions-mixed-up", variant,
+            "the path seems right, but some of its moves are printed under another direction's name",
+            [&swaps = swaps](Part& part) {
+              if (part.slot != Slot::move && part.slot != Slot::next_move) return;
+              for (const auto& [one, other] : swaps) std::swap(part.words[one], part.words[other]);
+            });
+      }
+    }
+    if (!right_.shows(Slot::positions)) return;
+    const bool has_entry = assignment_.movement.start == Start::edges;
+    if (list.first != Pattern()) {
+      add(has_entry ? "entry-line-missing" : "start-line-missing", "",
+          has_entry ? "the first position seems to be missing: it is the one off the board that the walker "
+                      "enters from"
+                    : "the first position seems to be missing: the path includes the start",
+          [](OutputFormat& format) { format.positions.first.emplace(); });
+    } else if (!names_moves) {
+      add("start-listed", "", "the path seems to include the start, which is left out here",
+          [](OutputFormat& format) { format.positions.first.reset(); });
+    }
+    if (list.last != Pattern()) {
+      add("goal-line-missing", "",
+          "the last position seems to be missing: the path includes the cell where it ends",
+          [](OutputFormat& format) { format.positions.last.emplace(); });
+    } else if (!names_moves) {
+      add("goal-listed", "", "the path seems to include the goal, which is left out here",
+          [](OutputFormat& format) { format.positions.last.reset(); });
+    }
+  }
+
+  void add_for_grid() {
+    const Movement& rules = assignment_.movement;
+    const bool shows_start = rules.start != Start::marked || right_.marks_start;
+    const bool shows_goal = rules.goal != Goal::marked || right_.marks_goal;
+    for (const auto& [variant, start, goal] :
+         {std::tuple{"start", true, false}, {"goal", false, true}, {"both", true, true}}) {
+      if ((start && shows_start) || (goal && shows_goal)) continue;
+      add("ends-marked", variant, "an end of the path seems to be marked too, but it keeps its own character",
+          [start = start, goal = goal](OutputFormat& format) {
+            format.marks_start = format.marks_start || start;
+            format.marks_goal = format.marks_goal || goal;
+          });
+    }
+    constexpr const char* advice =
+        "an end of the path seems to be left unmarked, but it is marked like the rest";
+    if (shows_start)
+      all_.push_back({"end-not-marked", "start", advice, {.misprint = [](Trail& trail, const Maze&) {
+                        trail.footsteps.erase(trail.footsteps.begin());
+                      }}});
+    if (shows_goal)
+      all_.push_back({"end-not-marked", "goal", advice, {.misprint = [](Trail& trail, const Maze&) {
+                        trail.footsteps.pop_back();
+                      }}});
+  }
+
+  void add_for_numbers() {
+    if (!right_.shows(Slot::cost) && !right_.shows(Slot::steps)) return;
+    for (const int error : {1, -1}) {
+      add_for_parts("off-by-one", error > 0 ? "too-high" : "too-low",
+                    formatted("the number seems always to be 1 too {}: check what it is at the start, and "
+                              "whether cells or moves are counted",
+                              error > 0 ? "high" : "low"),
+                    [&](Part& part) {
+                      part.offset += part.slot == Slot::cost || part.slot == Slot::steps ? error : 0;
+                    });
+    }
+  }
+
+  void add_for_fixed_lines() {
+    for (std::size_t line = 0; line < right_.solved.size() && right_.solved.size() > 1; ++line) {
+      if (right_.solved[line].empty()) continue;
+      add("line-missing", std::to_string(line + 1),
+          formatted("the answer seems to lack its part \"{}\"", outline_of(right_.solved[line])),
+          [&](OutputFormat& format) {
+            format.solved.erase(format.solved.begin() + static_cast<std::ptrdiff_t>(line));
+          });
+    }
+    const auto own_words = [](OutputFormat& format) {
+      format.unsolved = {{{.text = std::string(trim(any_words))}}};
+    };
+    if (right_.unsolved.empty())
+      return add("prints-when-unsolvable", "",
+                 "a message seems to be printed when there is no path, but the right output is none at all",
+                 own_words);
+    const std::string wanted = outline_of(right_.unsolved.front());
+    add("no-solution-misworded", "",
+        formatted("where there is no path, the words seem to be your own, but they must be \"{}\"", wanted),
+        own_words);
+    add("silent-when-unsolvable", "",
+        formatted("nothing seems to be printed when there is no path, but the answer then is \"{}\"", wanted),
+        [](OutputFormat& format) { format.unsolved.clear(); });
+  }
+
+  Mistakes& all_;
+  const Assignment& assignment_;
+  const OutputFormat& right_;
+};
 
 }  // namespace
 
-std::vector<Mistake> printing_mistakes() {
-  return {
-      {"row-column-swapped", "positions seem to be printed as (column, row), but the row comes first",
-       just({.misprint = each_line<swapped>})},
-      {"path-reversed", "the path seems to be printed backwards, from its end to its beginning",
-       just({.misprint = [](Path& path, const Maze&) { std::ranges::reverse(path); }})},
-      {"entry-line-missing",
-       "the first line seems to be missing: it is the position off the board that the walker enters from",
-       just({.misprint = drop_first}), Kind::turns},
-      {"start-line-missing", "the first line seems to be missing: the path includes the start",
-       just({.misprint = drop_first}), Kind::walls},
-      {"goal-line-missing", "the last line seems to be missing: the path includes the cell where it ends",
-       just({.misprint = [](Path& path, const Maze&) { path.pop_back(); }})},
-      {"counts-from-one", "rows and columns seem to be counted from 1, but they are counted from 0",
-       just({.misprint = each_line<from_one>})},
-      {"far-entry-misplaced",
-       "the first line seems wrong for entries from the bottom or the right, where it is in row = height or "
-       "column = width",
-       {{"too-near", {.misprint = each_line<far_side_moved<-1>>}},
-        {"too-far", {.misprint = each_line<far_side_moved<1>>}},
-        {"sides-swapped", {.misprint = each_line<far_sides_swapped>}}},
-       Kind::turns},
-      {"unsigned-entry",
-       "-1 seems to come out as a huge number, which is what an unsigned type such as size_t does to it",
-       just({.misprint = each_line<as_unsigned>}), Kind::turns},
-      {"space-missing",
-       "the paths seem right but for their spacing: one space after the comma, and none elsewhere",
-       just({.layout = Layout::tight}), Kind::turns},
-      {"dead-ends-kept", "cells seem to stay in the path after the search has backed out of them",
-       just({.depth_first = true, .prints_dead_ends = true}), Kind::walls},
-      {"prints-when-unsolvable",
-       "a message seems to be printed when there is no path, but the right output is none at all",
-       just({.says_of_no_path = any_words})},
-      {"narrow-integers",
-       {},
-       {{"8-bit-position", {.misprint = each_line<in_8_bits>}, MazeRecipe{"long-path", 3, 300}},
-        {"16-bit-index", {.misprint = each_line<through_16_bit_index>}, MazeRecipe{"long-path", 260, 260}}}},
-  };
+void add_printing_mistakes(Mistakes& all, const Assignment& assignment, Spacing spacing) {
+  Catalogue(all, assignment).add_all(spacing);
 }
 
 }  // namespace mazegrade

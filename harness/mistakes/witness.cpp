@@ -1,6 +1,8 @@
 #include "mistakes/witness.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <mutex>
 
 #include "maze/families.hpp"
 #include "maze/shrink.hpp"
@@ -8,35 +10,51 @@
 namespace mazegrade {
 namespace {
 
-std::vector<Maze> first_mazes(Kind kind, std::size_t count,
-                              const std::function<bool(const Maze&)>& is_wanted) {
+constexpr std::size_t inputs_searched = 6000;
+
+// Every search goes through the same inputs, and making one costs more than trying it.
+const Input& sample(const Kind& kind, std::size_t index) {
   constexpr std::uint64_t seed = 427;
-  std::vector<Maze> found;
-  for (int index = 0; index < 6000 && found.size() < count; ++index) {
-    Maze maze = fresh_maze(kind, seed, index, std::min(5 + index / 300, 14));
-    if (std::ranges::find(found, maze) == found.end() && is_wanted(maze)) found.push_back(std::move(maze));
+  static std::mutex mutex;
+  static std::map<Kind, std::pair<FreshInputs, std::deque<Input>>> known;
+  const std::scoped_lock lock(mutex);
+  auto found = known.find(kind);
+  if (found == known.end())
+    found = known.emplace(kind, std::pair(FreshInputs(kind, seed), std::deque<Input>())).first;
+  auto& [fresh, made] = found->second;
+  while (made.size() <= index)
+    made.push_back(fresh.at(made.size(), std::min(5 + static_cast<int>(made.size()) / 300, 14)).input);
+  return made[index];
+}
+
+std::vector<Input> first_inputs(const Kind& kind, std::size_t count,
+                                const std::function<bool(const Input&)>& is_wanted) {
+  std::vector<Input> found;
+  for (std::size_t index = 0; index < inputs_searched && found.size() < count; ++index) {
+    const Input& input = sample(kind, index);
+    if (std::ranges::find(found, input) == found.end() && is_wanted(input)) found.push_back(input);
   }
   return found;
 }
 
 // Whether `solver` is wrong under all but `spared` of the habits 0 to `habits` - 1.
-bool shows_mistake(const Maze& maze, const Solver& solver, Rules rules, int habits, int spared = 0) {
+bool shows_mistake(const Input& input, const Solver& solver, Rules rules, int habits, int spared = 0) {
   for (int habit = 0; habit < habits && spared >= 0; ++habit) {
-    if (!is_wrong(answer_of(solver, maze, rules, habit), maze, rules)) --spared;
+    if (!is_wrong(answer_of(solver, input, rules, habit), input, rules)) --spared;
   }
   return spared >= 0;
 }
 
 }  // namespace
 
-std::vector<Maze> likely_witnesses(Kind kind, const Solver& solver, Rules rules, std::size_t count) {
-  return first_mazes(kind, count,
-                     [&](const Maze& maze) { return shows_mistake(maze, solver, rules, 16, 2); });
+std::vector<Input> likely_witnesses(const Kind& kind, const Solver& solver, Rules rules, std::size_t count) {
+  return first_inputs(kind, count,
+                      [&](const Input& input) { return shows_mistake(input, solver, rules, 16, 2); });
 }
 
-std::optional<Maze> sure_witness(Kind kind, const Solver& solver, Rules rules, int habits) {
-  const auto is_witness = [&](const Maze& maze) { return shows_mistake(maze, solver, rules, habits); };
-  const std::vector<Maze> found = first_mazes(kind, 1, is_witness);
+std::optional<Input> sure_witness(const Kind& kind, const Solver& solver, Rules rules, int habits) {
+  const auto is_witness = [&](const Input& input) { return shows_mistake(input, solver, rules, habits); };
+  const std::vector<Input> found = first_inputs(kind, 1, is_witness);
   if (found.empty()) return std::nullopt;
   return shrink(found.front(), is_witness, [] { return false; });
 }

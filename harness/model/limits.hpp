@@ -24,7 +24,7 @@ struct LimitSettings {
 };
 
 // The defaults grow with the maze. A setting is taken as it stands.
-Limits limits_for(const Maze& maze, const LimitSettings& settings);
+Limits limits_for(const Input& input, const LimitSettings& settings);
 
 // For make, compilers and parsers.
 Limits tool_limits(Seconds time);

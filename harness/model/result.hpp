@@ -117,6 +117,8 @@ struct Diagnosis {
 struct Counterexample {
   Attempt attempt{};
   std::string command{};  // Repeats the failure in the student's own folder.
+  std::string
+      options{};  // What that command needs, where the suite runs and judges its cases in several ways.
 };
 
 // The one thing to look at first. It never changes the score.

@@ -1,7 +1,6 @@
 // A suite that has been read and checked.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -13,7 +12,7 @@ namespace mazegrade {
 
 struct Case {
   std::string name{};  // A `generate` with a count becomes NAME-1, NAME-2, ...
-  Maze maze{};
+  Input input{};
   LimitSettings limits{};  // Its own, over its group's, over the suite's.
 };
 
@@ -57,11 +56,16 @@ inline constexpr std::array names<Feedback>{"full", "brief"};
 // In a suite's `run`, this stands for the name of a file that holds the maze.
 inline constexpr std::string_view maze_placeholder = "{maze}";
 
+// And this for a case's arguments, which otherwise come last.
+inline constexpr std::string_view arguments_placeholder = "{arguments}";
+
 struct Suite {
   std::string name{};  // What --suite calls it.
-  Kind kind = Kind::turns;
+  bool is_built_in = false;
+  Kind kind{};          // Null if the outputs are only compared. A group may have another.
+  fs::path solution{};  // If not empty, the right outputs are what this prints.
   std::string build = "make";
-  std::string run = "./Maze";
+  std::string run = "./" + CodeNames().program;
   Files provided{};
   LimitSettings limits{};
   Seconds build_time = 60;
@@ -74,11 +78,26 @@ struct Suite {
   std::vector<fs::path> secrets{};  // The suite's file and its maze files, which no submission may read.
 };
 
-// The rules for a maze that is in no group: any path will do if any group says so.
-inline Rules mildest_rules(const Suite& suite) {
-  const auto takes_any_path = [](const Group& group) { return group.rules.accept == Accept::any_path; };
-  return {std::ranges::any_of(suite.groups, takes_any_path) ? Accept::any_path : Accept::shortest,
-          suite.spacing};
-}
+// Whether any maze can be judged, and not just the suite's own.
+inline bool is_described(const Suite& suite) { return suite.kind && suite.solution.empty(); }
+
+// How a maze that is in no group is put to a program, and judged.
+struct Terms {
+  Kind kind{};
+  std::string arguments{};
+  Rules rules{};
+
+  bool cover(const Input& input) const { return input.kind == kind && input.arguments == arguments; }
+  Input applied_to(Input input) const {
+    input.arguments = arguments;
+    return input;
+  }
+};
+
+// Those of the cases that have the kind and the arguments of `input`. Any path will do if it does for any of
+// them.
+Terms terms_like(const Suite& suite, const Input& input);
+Terms usual_terms(const Suite& suite);
+std::vector<Terms> all_terms(const Suite& suite);
 
 }  // namespace mazegrade

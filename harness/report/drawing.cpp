@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "maze/moves.hpp"
-#include "maze/position_text.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -16,9 +14,11 @@ using Lines = std::vector<std::string>;
 constexpr std::size_t page_width = 96;
 constexpr int positions_listed = 8;
 
-char arrow(Position from, Position to) {
-  const std::optional<Heading> heading = heading_between(from, to);
-  return heading ? "^>v<"[static_cast<int>(*heading)] : '~';
+// A legal move may go far, as a slide does. A faulty one is a step to a neighbour, or else a jump.
+char arrow(Position from, Position to, bool was_legal) {
+  const Direction way = was_legal ? direction_towards(from, to) : direction_between(from, to);
+  return way < (was_legal ? Direction::portal : Direction::up_right) ? "^>v</\\/\\+-"[static_cast<int>(way)]
+                                                                     : '~';
 }
 
 struct Panel {
@@ -26,15 +26,18 @@ struct Panel {
   Path path{};
   bool ends = false;  // The last of `path` is where the walk stops, and not just where our piece of it does.
   std::optional<Position> guilty_cell{};
+  bool ends_in_fault = false;
 
   // How the path leaves a cell for the last time.
   char mark_at(Position at) const {
     const auto visit = std::find(path.rbegin(), path.rend(), at);
     if (visit == path.rend()) return ' ';
     if (visit == path.rbegin()) return ends ? '@' : ' ';
-    return arrow(at, *std::prev(visit));
+    return arrow(at, *std::prev(visit), !ends_in_fault || std::prev(visit) != path.rbegin());
   }
 };
+
+std::string_view unit_of(const Picture& picture) { return picture.lists_lines ? "line" : "position"; }
 
 int last_line(const PathPiece& piece, const Path& drawn) {
   return piece.first_line + static_cast<int>(drawn.size()) - 1;
@@ -46,12 +49,14 @@ std::vector<Panel> panels_of(const Picture& picture) {
     const int last = last_line(picture.printed, walked);
     const bool stops_at_fault =
         picture.fault_line > 0 && last < std::max(picture.printed.total_lines, picture.fault_line);
-    panels.push_back({stops_at_fault ? formatted("your path, up to line {}", last) : "your path", walked,
-                      stops_at_fault || last == picture.printed.total_lines, picture.guilty_cell});
+    panels.push_back(
+        {stops_at_fault ? formatted("your path, up to {} {}", unit_of(picture), last) : "your path", walked,
+         stops_at_fault || last == picture.printed.total_lines, picture.guilty_cell,
+         picture.fault_line == last});
   }
   if (const PathPiece& right = picture.shortest; !right.positions.empty())
     panels.push_back(
-        {"a shortest path", right.positions, last_line(right, right.positions) == right.total_lines});
+        {picture.right_path, right.positions, last_line(right, right.positions) == right.total_lines});
   if (panels.empty()) panels.push_back({"the maze"});
   return panels;
 }
@@ -59,6 +64,7 @@ std::vector<Panel> panels_of(const Picture& picture) {
 std::string cell_text(const Picture& picture, const Panel& panel, Position at) {
   std::string text{' ', symbol_at(picture, at), panel.mark_at(at), ' '};
   if (text[1] == ' ') std::swap(text[1], text[2]);
+  if ((sides_at(picture, at) & 1) != 0) text[3] = '|';
   if (at == panel.guilty_cell) {
     text[0] = '[';
     text[text[2] == ' ' ? 2 : 3] = ']';
@@ -70,18 +76,23 @@ std::string cell_text(const Picture& picture, const Panel& panel, Position at) {
 Lines lines_of_panel(const Picture& picture, const Panel& panel) {
   const Position first = picture.corner;
   const Position last = last_cell(picture);
-  const std::size_t label_width = std::to_string(last.row).size();
-  const std::size_t cell_width = std::max<std::size_t>(4, std::to_string(last.column).size() + 1);
+  const int from = picture.notation.count_from;
+  const std::size_t label_width = std::to_string(last.row + from).size();
+  const std::size_t cell_width = std::max<std::size_t>(4, std::to_string(last.column + from).size() + 1);
 
   Lines lines{panel.title, std::string(label_width + cell_width + 1, ' ')};
   for (int column = first.column; column <= last.column; ++column)
-    lines.back() += formatted("{:<{}}", column, cell_width);
+    lines.back() += formatted("{:<{}}", column + from, cell_width);
   for (int row = first.row - 1; row <= last.row + 1; ++row) {
     const bool is_margin = row < first.row || row > last.row;
-    std::string line = formatted("{:>{}}", is_margin ? "" : std::to_string(row), label_width);
-    for (int column = first.column - 1; column <= last.column + 1; ++column)
-      line += formatted("{:<{}}", cell_text(picture, panel, {row, column}), cell_width);
+    std::string line = formatted("{:>{}}", is_margin ? "" : std::to_string(row + from), label_width);
+    std::string below(label_width, ' ');
+    for (Position at{row, first.column - 1, first.level}; at.column <= last.column + 1; ++at.column) {
+      line += formatted("{:<{}}", cell_text(picture, panel, at), cell_width);
+      below += std::string(cell_width, (sides_at(picture, at) & 2) != 0 ? '-' : ' ');
+    }
     lines.push_back(std::move(line));
+    if (!picture.sides.empty()) lines.push_back(std::move(below));
   }
   return lines;
 }
@@ -109,39 +120,47 @@ std::string arranged(const Picture& picture, const std::vector<Panel>& panels) {
   return without_blanks(left);
 }
 
-std::string legend(const Picture& picture, const Panel& panel, std::string_view drawing) {
+std::string legend(const Picture& picture, const std::vector<Panel>& panels) {
+  std::string marks;
+  for (const Panel& panel : panels) {
+    for (const Position at : panel.path) marks += at.level == picture.corner.level ? panel.mark_at(at) : ' ';
+  }
   Lines keys;
-  if (picture.kind == Kind::walls) keys.emplace_back("S start, F finish, # wall");
-  if (!panel.path.empty()) keys.emplace_back("^ v < > the next step, @ the end");
-  if (contains(drawing, "~")) keys.emplace_back("~ a jump");
-  if (contains(drawing, "[")) keys.emplace_back("[ ] the fault");
-  return keys.empty() ? "" : formatted("key: {}\n", join(keys, ", "));
+  if (!picture.legend.key.empty()) keys.push_back(picture.legend.key);
+  if (!panels.front().path.empty()) keys.emplace_back("^ v < > the next step, @ the end");
+  if (marks.find_first_of("/\\") != std::string::npos) keys.emplace_back("/ \\ a diagonal step");
+  if (marks.find_first_of("+-") != std::string::npos)
+    keys.emplace_back("+ - to the next or the previous level");
+  if (contains(marks, "~")) keys.emplace_back("~ a jump");
+  if (picture.guilty_cell) keys.emplace_back("[ ] the fault");
+  const std::string notation = picture.notation.explanation();
+  return (keys.empty() ? "" : formatted("key: {}\n", join(keys, ", "))) +
+         (notation.empty() ? "" : notation + '\n');
 }
 
 // A few lines of a path, as close to `line` as the piece has them.
-std::string positions_near(const PathPiece& piece, int line, int marked_line) {
+std::string positions_near(const Picture& picture, const PathPiece& piece, int line, int marked_line) {
   const int last = std::min(last_line(piece, piece.positions),
                             std::max(line + 2, piece.first_line + positions_listed - 1));
   const int first = std::max(piece.first_line, last - positions_listed + 1);
   std::string text;
   for (int number = first; number <= last; ++number) {
-    const std::string position = position_label(piece.positions[number - piece.first_line]);
+    const std::string position = picture.notation.label(piece.positions[number - piece.first_line]);
     text += number == marked_line ? formatted(" [{}]", position) : ' ' + position;
   }
   if (first == 1 && last == piece.total_lines) return text + '\n';
-  return formatted("{}{}{}  (lines {} to {} of {})\n", first > 1 ? " ..." : "", text,
-                   last < piece.total_lines ? " ..." : "", first, last, piece.total_lines);
+  return formatted("{}{}{}  ({}s {} to {} of {})\n", first > 1 ? " ..." : "", text,
+                   last < piece.total_lines ? " ..." : "", unit_of(picture), first, last, piece.total_lines);
 }
 
 std::string listing(const Picture& picture) {
   const auto& [printed, shortest] = std::tie(picture.printed, picture.shortest);
   std::string text;
   if (!printed.positions.empty())
-    text += "your path:      " + positions_near(printed, picture.fault_line, picture.fault_line);
+    text += "your path:      " + positions_near(picture, printed, picture.fault_line, picture.fault_line);
   if (!shortest.positions.empty())
-    text += "a shortest path:" + positions_near(shortest, picture.fault_line, 0);
-  if (shortest.total_lines == 0)
-    text += "this maze has no solution, so the right answer is to print nothing\n";
+    text += picture.right_path + ':' + positions_near(picture, shortest, picture.fault_line, 0);
+  if (shortest.total_lines == 0) text += no_solution_text(picture) + '\n';
   return text;
 }
 
@@ -150,18 +169,31 @@ std::string listing(const Picture& picture) {
 Position last_cell(const Picture& picture) {
   const int columns = picture.cells.empty() ? 0 : static_cast<int>(picture.cells.front().size());
   return {picture.corner.row + static_cast<int>(picture.cells.size()) - 1,
-          picture.corner.column + columns - 1};
+          picture.corner.column + columns - 1, picture.corner.level};
 }
 
-std::string position_label(Position at) { return is_far_away(at) ? "(a huge number)" : to_text(at); }
+bool is_shown(const Picture& picture, Position at) {
+  const Position first = picture.corner;
+  const Position last = last_cell(picture);
+  return at.row >= first.row && at.row <= last.row && at.column >= first.column && at.column <= last.column &&
+         at.level == first.level;
+}
 
 char symbol_at(const Picture& picture, Position at) {
-  const Position last = last_cell(picture);
-  if (at.row < picture.corner.row || at.row > last.row) return ' ';
-  if (at.column < picture.corner.column || at.column > last.column) return ' ';
-  if (picture.kind == Kind::walls && at == picture.start) return 'S';
-  if (picture.kind == Kind::walls && at == picture.finish) return 'F';
-  return picture.cells[at.row - picture.corner.row].at(at.column - picture.corner.column);
+  if (!is_shown(picture, at)) return ' ';
+  const char symbol = picture.cells[at.row - picture.corner.row].at(at.column - picture.corner.column);
+  if (contains(picture.legend.walls, {&symbol, 1})) return symbol;
+  return at == picture.start ? 'S' : at == picture.finish ? 'F' : symbol;
+}
+
+int sides_at(const Picture& picture, Position at) {
+  if (picture.sides.empty() || !is_shown(picture, at)) return 0;
+  return picture.sides.at(at.row - picture.corner.row).at(at.column - picture.corner.column) - '0';
+}
+
+std::string no_solution_text(const Picture& picture) {
+  return "this maze has no solution, so the right answer is " +
+         (picture.for_no_path.empty() ? "to print nothing" : excerpt(one_line(picture.for_no_path)));
 }
 
 Path walked_path(const Picture& picture) {
@@ -173,9 +205,13 @@ Path walked_path(const Picture& picture) {
 
 std::string window_text(const Picture& picture) {
   const Position last = last_cell(picture);
-  if (picture.corner == Position{} && last == Position{picture.rows - 1, picture.columns - 1}) return "";
-  return formatted("rows {} to {} and columns {} to {} of a {} x {} maze", picture.corner.row, last.row,
-                   picture.corner.column, last.column, picture.rows, picture.columns);
+  const int from = picture.notation.count_from;
+  const std::string level = picture.notation.has_levels ? formatted("level {}", last.level + from) : "";
+  if (std::ssize(picture.cells) == picture.rows && last.column - picture.corner.column + 1 == picture.columns)
+    return level;
+  return formatted("{}{}rows {} to {} and columns {} to {} of a {} x {} maze", level,
+                   level.empty() ? "" : ", ", picture.corner.row + from, last.row + from,
+                   picture.corner.column + from, last.column + from, picture.rows, picture.columns);
 }
 
 std::string draw(const Picture& picture) {
@@ -183,7 +219,7 @@ std::string draw(const Picture& picture) {
   const std::string drawing = arranged(picture, panels);
   const std::string window = window_text(picture);
   return formatted("{}\n{}{}{}", drawing, window.empty() ? "" : "shown: " + window + '\n',
-                   legend(picture, panels.front(), drawing), listing(picture));
+                   legend(picture, panels), listing(picture));
 }
 
 }  // namespace mazegrade

@@ -14,11 +14,17 @@ std::string draw(const Picture& picture);
 // The bottom right of what the picture shows.
 Position last_cell(const Picture& picture);
 
-// "(1, 2)". The judge does not keep the digits of a number far beyond any maze.
-std::string position_label(Position at);
+bool is_shown(const Picture& picture, Position at);
 
-// A cell as it is shown, with S and F for the start and finish of walls. A space outside the picture.
+// A cell as it is shown, with S and F for ends that have no character of their own. A space outside the
+// picture.
 char symbol_at(const Picture& picture, Position at);
+
+// The walls beside a cell: 1 for one to its right, and 2 for one below it.
+int sides_at(const Picture& picture, Position at);
+
+// "this maze has no solution, so the right answer is to print nothing".
+std::string no_solution_text(const Picture& picture);
 
 // The printed path as far as its faulty line. What follows a fault means nothing.
 Path walked_path(const Picture& picture);

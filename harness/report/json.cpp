@@ -29,25 +29,40 @@ concept Sequence = requires(Value value) {
 // "1,-1 1,0". Paths are most of a failing report, and as arrays they would be several times slower to read.
 std::string path_text(const Path& path) {
   std::string text;
-  for (const auto& [row, column] : path)
+  for (const auto& [row, column, level] : path) {
     text.append(text.empty() ? "" : " ")
         .append(std::to_string(row))
         .append(",")
         .append(std::to_string(column));
+    if (level != 0) text.append(",").append(std::to_string(level));
+  }
   return text;
 }
 
 Path path_from(std::string_view text) {
+  bool has_more = false;
   const auto take_number = [&] {
     int number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc()) refuse("positions");
-    text.remove_prefix(std::min<std::size_t>(end - text.data() + 1, text.size()));
+    text.remove_prefix(end - text.data());
+    has_more = text.starts_with(',');
+    text.remove_prefix(text.empty() ? 0 : 1);
     return number;
   };
   Path path;
-  while (!text.empty()) path.push_back({take_number(), take_number()});
+  while (!text.empty()) path.push_back({take_number(), take_number(), has_more ? take_number() : 0});
   return path;
+}
+
+// A picture from release 1.0.0 has no legend, and names no end that is in the first cell.
+void add_legend(Picture& picture) {
+  if (picture.legend != Legend()) return;
+  if (picture.kind == "turns") picture.legend = {.traps = "X", .goals = "*"};
+  if (picture.kind != "walls") return;
+  picture.legend = {.walls = "#", .floor = ".", .key = "S start, F goal, # wall"};
+  picture.start = picture.start.value_or(Position());
+  picture.finish = picture.finish.value_or(Position());
 }
 
 struct Writer {
@@ -88,6 +103,10 @@ struct Writer {
       if (value != Value()) (*this)(name, value);
     }
   }
+
+  void unless(const char* name, const auto& value, const auto& usual) {
+    if (value != usual) (*this)(name, value);
+  }
 };
 
 struct Reader {
@@ -121,6 +140,7 @@ struct Reader {
     } else {
       Reader record{as<Data::Object>(data, name)};
       each_field(value, record);
+      if constexpr (std::is_same_v<Value, Picture>) add_legend(value);
     }
   }
 
@@ -138,6 +158,8 @@ struct Reader {
   void if_any(const char* name, auto& value) const {
     if (Data* data = find(name)) read(*data, name, value);
   }
+
+  void unless(const char* name, auto& value, const auto&) const { if_any(name, value); }
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The JSON name of each member of a result, listed once for both writing and reading.
-// field(name, member) is always written; field.if_any(name, member) only if it holds something.
+// field(name, member) is always written; field.if_any(name, member) only if it holds something, and
+// field.unless(name, member, usual) only if it is not what it usually is.
 #pragma once
 
 #include <concepts>
@@ -15,6 +16,21 @@ concept MaybeConst = std::same_as<std::remove_const_t<Given>, Record>;
 void each_field(MaybeConst<Position> auto& position, auto& field) {
   field("row", position.row);
   field("column", position.column);
+  field.if_any("level", position.level);
+}
+
+void each_field(MaybeConst<Legend> auto& legend, auto& field) {
+  field.if_any("walls", legend.walls);
+  field.if_any("traps", legend.traps);
+  field.if_any("goals", legend.goals);
+  field.if_any("floor", legend.floor);
+  field.if_any("key", legend.key);
+}
+
+void each_field(MaybeConst<Notation> auto& notation, auto& field) {
+  field.if_any("count_from", notation.count_from);
+  field.if_any("column_first", notation.is_column_first);
+  field.if_any("levels", notation.has_levels);
 }
 
 void each_field(MaybeConst<PathPiece> auto& piece, auto& field) {
@@ -31,6 +47,13 @@ void each_field(MaybeConst<Picture> auto& picture, auto& field) {
   field("cells", picture.cells);
   field.if_any("start", picture.start);
   field.if_any("finish", picture.finish);
+  field.if_any("sides", picture.sides);
+  field.if_any("legend", picture.legend);
+  field.if_any("notation", picture.notation);
+  field.unless("lists_lines", picture.lists_lines, true);
+  field.unless("shows_all", picture.shows_all, true);
+  field.unless("right_path", picture.right_path, Picture().right_path);
+  field.if_any("for_no_path", picture.for_no_path);
   field("printed", picture.printed);
   field("shortest", picture.shortest);
   field("fault_line", picture.fault_line);
@@ -114,6 +137,7 @@ void each_field(MaybeConst<Diagnosis> auto& diagnosis, auto& field) {
 void each_field(MaybeConst<Counterexample> auto& counterexample, auto& field) {
   each_field(counterexample.attempt, field);
   field("command", counterexample.command);
+  field.if_any("options", counterexample.options);
 }
 
 void each_field(MaybeConst<Provenance> auto& provenance, auto& field) {

@@ -43,11 +43,23 @@ std::string squares_of(const Grid& grid, std::string_view symbols) {
   std::string outline;
   for (int row = grid.first.row; row <= grid.last.row; ++row) {
     for (int column = grid.first.column; column <= grid.last.column; ++column) {
-      if (symbols.find(symbol_at(grid.picture, {row, column})) != std::string_view::npos)
+      if (symbols.find(symbol_at(grid.picture, {row, column, grid.first.level})) != std::string_view::npos)
         outline += grid.square({row, column});
     }
   }
   return outline;
+}
+
+std::string sides_of(const Grid& grid) {
+  std::string lines;
+  for (Position at = grid.first; at.row <= grid.last.row; ++at.row) {
+    for (at.column = grid.first.column; at.column <= grid.last.column; ++at.column) {
+      const Point corner = grid.point(at, side);
+      if ((sides_at(grid.picture, at) & 1) != 0) lines += formatted("M{} {}v-{}", corner.x, corner.y, side);
+      if ((sides_at(grid.picture, at) & 2) != 0) lines += formatted("M{} {}h-{}", corner.x, corner.y, side);
+    }
+  }
+  return lines;
 }
 
 std::string rules_of(const Grid& grid) {
@@ -63,12 +75,12 @@ Data::List rows_of(const Grid& grid) {
     std::string letters;
     std::vector<std::string> places;
     for (int column = grid.first.column; column <= grid.last.column; ++column) {
-      const char symbol = symbol_at(grid.picture, {row, column});
-      if (symbol == open_cell || symbol == wall_cell) continue;
+      const char symbol = symbol_at(grid.picture, {row, column, grid.first.level});
+      if (contains(grid.picture.legend.floor + grid.picture.legend.walls, {&symbol, 1})) continue;
       letters += symbol;
       places.push_back(std::to_string(grid.point({row, column}, middle).x));
     }
-    rows.emplace_back(Data::Object{{"number", row},
+    rows.emplace_back(Data::Object{{"number", row + grid.picture.notation.count_from},
                                    {"y", grid.point({row, 0}, middle).y},
                                    {"letters", letters},
                                    {"xs", join(places, " ")}});
@@ -80,7 +92,8 @@ Data::List columns_of(const Grid& grid) {
   const int stride = grid.last.column < 100 ? 1 : grid.last.column < 100'000 ? 2 : 5;
   Data::List columns;
   for (int column = grid.first.column; column <= grid.last.column; column += stride)
-    columns.emplace_back(Data::Object{{"number", column}, {"x", grid.point({0, column}, middle).x}});
+    columns.emplace_back(Data::Object{{"number", column + grid.picture.notation.count_from},
+                                      {"x", grid.point({0, column}, middle).x}});
   return columns;
 }
 
@@ -90,7 +103,7 @@ Data route_of(const Grid& grid, const PathPiece& piece, const Path& path, int la
   std::vector<std::string> labels;
   for (const Position at : path) {
     points.push_back(formatted("{},{}", grid.point(at, lane).x, grid.point(at, lane).y));
-    labels.push_back(position_label(at));
+    labels.push_back(grid.picture.notation.label(at));
   }
   return Data::Object{{"points", join(points, " ")},
                       {"labels", join(labels, ";")},
@@ -123,11 +136,17 @@ std::string maze_figure(const Picture& picture, Fault fault) {
           {"board_width", grid.width + 2 * side},
           {"board_height", grid.height + 2 * side},
           {"size", formatted("{} x {}", picture.rows, picture.columns)},
-          {"is_walls", picture.kind == Kind::walls},
+          {"key", picture.legend.key},
+          {"notation", picture.notation.explanation()},
+          {"right_path", picture.right_path},
+          {"for_no_path", picture.for_no_path},
+          {"sides", sides_of(grid)},
           {"window", window_text(picture)},
-          {"walls", squares_of(grid, "#")},
-          {"traps", squares_of(grid, "X")},
-          {"goals", squares_of(grid, "*F")},
+          {"walls", squares_of(grid, picture.legend.walls)},
+          {"traps", squares_of(grid, picture.legend.traps)},
+          {"goals",
+           squares_of(grid, picture.legend.goals) +
+               (picture.finish && is_shown(picture, *picture.finish) ? grid.square(*picture.finish) : "")},
           {"rules", rules_of(grid)},
           {"rows", rows_of(grid)},
           {"columns", columns_of(grid)},

@@ -116,13 +116,11 @@ void set_commands(Result& result, std::string_view check) {
   result.provenance.command = printable(check);
   std::optional<Counterexample>& small = result.explanation.counterexample;
   if (!small) return;
-  const Attempt& attempt = small->attempt;
-  // Other groups of a walls suite may take any path.
-  const bool is_strict =
-      attempt.fault == Fault::too_long && attempt.picture && attempt.picture->kind == Kind::walls;
-  small->command =
-      formatted("printf '{0}' > {1} && {2} --maze {1}{3}", replace_all(attempt.maze, "\n", "\\n"),
-                "small-maze.txt", result.provenance.command, is_strict ? " --accept shortest" : "");
+  const std::string format =
+      replace_all(replace_all(replace_all(small->attempt.maze, "\\", "\\\\"), "%", "%%"), "\n", "\\n");
+  small->command = formatted("printf {0}'{1}' > {2} && {3} --maze {2}{4}",
+                             format.starts_with('-') ? "-- " : "", replace_all(format, "'", "'\\''"),
+                             "small-maze.txt", result.provenance.command, small->options);
 }
 
 std::string repeat_command(const Result& result, const CaseResult& one) {
@@ -141,9 +139,12 @@ std::vector<std::string> notes_on(const Result& result) {
 }
 
 std::string evidence_text(const Attempt& attempt, std::string_view command) {
-  // A wrong answer's output is all positions, which the drawing lists.
-  const bool is_listed = attempt.picture && attempt.verdict == Verdict::wrong_answer;
-  return paragraphs({attempt.picture ? draw(*attempt.picture) : quoted("the maze", attempt.maze),
+  // Where a wrong answer's output is all positions, the drawing lists it.
+  const bool is_listed =
+      attempt.picture && attempt.picture->lists_lines && attempt.verdict == Verdict::wrong_answer;
+  const bool is_drawn_whole = attempt.picture && attempt.picture->shows_all;
+  return paragraphs({attempt.picture ? draw(*attempt.picture) : "",
+                     is_drawn_whole ? "" : quoted("the input", attempt.maze),
                      quoted("your program printed", is_listed ? "" : attempt.output) +
                          quoted("on standard error it printed", attempt.errors)}) +
          again_line(command);

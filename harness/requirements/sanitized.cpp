@@ -98,11 +98,11 @@ SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe,
     program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings(scrutiny));
 }
 
-Outcome SanitizedProgram::run(const Maze& maze, Limits limits) {
+Outcome SanitizedProgram::run(const Input& input, Limits limits) {
   limits.time = 3 * limits.time;
   limits.memory = 3 * limits.memory;
   limits.output += MiB;
-  return program_.value().run(maze, limits);
+  return program_.value().run(input, limits);
 }
 
 }  // namespace mazegrade

@@ -24,7 +24,7 @@ class SanitizedProgram {
   bool was_built() const { return program_.has_value(); }
 
   // Only if it was built. `limits` are those for the plain program, and are widened here.
-  Outcome run(const Maze& maze, Limits limits);
+  Outcome run(const Input& input, Limits limits);
 
  private:
   std::optional<Program> program_;

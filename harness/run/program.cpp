@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "maze/maze_text.hpp"
+#include "maze/text/write.hpp"
 #include "model/suite.hpp"
 #include "run/crash.hpp"
 #include "run/jvm.hpp"
@@ -51,16 +51,20 @@ std::optional<Attempt> limit_passed(const Outcome& outcome, const Limits& limits
                                                 duration_text(outcome.cpu), duration_text(limits.time)));
 }
 
-Attempt judged(const Maze& maze, const Outcome& outcome, Rules rules) {
-  Judgement judgement = judge_answer(maze, outcome.output, rules);
+Attempt judged(const Input& input, const Outcome& outcome, Rules rules) {
+  Judgement judgement = judge_run(input, outcome.output, outcome.code, rules);
   if (judgement.fault == Fault::none) return {.verdict = Verdict::pass};
   return {.verdict = judgement.fault == Fault::bad_format ? Verdict::bad_format : Verdict::wrong_answer,
           .fault = judgement.fault,
           .message = judgement.message,
-          .picture = picture_of(maze, judgement)};
+          .picture = picture_of(input, judgement, rules.accept)};
 }
 
 }  // namespace
+
+bool has_answered(const Outcome& outcome, const Input& input) {
+  return outcome.ending == Ending::exited && is_answering_status(input, outcome.code);
+}
 
 Program::Program(const Containment& containment, Files files, std::string command,
                  std::vector<std::string> environment)
@@ -86,24 +90,29 @@ void Program::discard_boxes() {
   free_boxes_.clear();
 }
 
-Outcome Program::run(const Maze& maze, const Limits& limits) {
-  Outcome outcome = run_once(maze, limits, false);
+Outcome Program::run(const Input& input, const Limits& limits) {
+  Outcome outcome = run_once(input, limits, false);
   if (outcome.lacked_tmp && !outcome.succeeded() && !outcome.was_stopped())
     throw HostError(no_tmp_for("the program"));
   return outcome;
 }
 
-Outcome Program::run_once(const Maze& maze, const Limits& limits, bool stops_without_memory) {
+Outcome Program::run_once(const Input& input, const Limits& limits, bool stops_without_memory) {
   std::unique_ptr<Box> box = borrow_box();
-  const std::string input = to_text(maze);
+  const Delivery delivery = delivery_of(input);
   std::string command = command_;
   if (contains(command, maze_placeholder)) {
-    write_file(box->input_file(), input);
+    write_file(box->input_file(), delivery.text);
     command = replace_all(command, maze_placeholder, shell_word(box->inside(box->input_file()).native()));
+  }
+  if (contains(command, arguments_placeholder)) {
+    command = replace_all(command, arguments_placeholder, delivery.arguments);
+  } else if (!delivery.arguments.empty()) {
+    command += ' ' + delivery.arguments;
   }
   Launch launch{.arguments = arguments_for(command),
                 .limits = limits,
-                .input = input,
+                .input = delivery.text,
                 .environment = environment_,
                 .trap_huge_allocations = stops_without_memory};
   launch.environment.push_back(jvm_setting(command_, limits, stops_without_memory));
@@ -114,33 +123,37 @@ Outcome Program::run_once(const Maze& maze, const Limits& limits, bool stops_wit
   return outcome;
 }
 
-Attempt Program::attempt(const Maze& maze, const Limits& limits, Rules rules) {
-  Outcome outcome = run(maze, limits);
-  for (int retry = 0; retry < retries_of_a_near_miss && outcome.succeeded() && outcome.cpu > limits.time;
-       ++retry) {
-    Outcome again = run(maze, limits);
-    if (again.succeeded() && again.cpu < outcome.cpu) outcome = std::move(again);
+Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) {
+  Outcome outcome = run(input, limits);
+  for (int retry = 0;
+       retry < retries_of_a_near_miss && has_answered(outcome, input) && outcome.cpu > limits.time; ++retry) {
+    Outcome again = run(input, limits);
+    if (has_answered(again, input) && again.cpu < outcome.cpu) outcome = std::move(again);
   }
   Attempt attempt;
   if (auto stopped = limit_passed(outcome, limits)) {
     attempt = std::move(*stopped);
   } else {
-    attempt = outcome.succeeded() ? judged(maze, outcome, rules) : blame_crash(maze, limits, outcome);
+    attempt =
+        has_answered(outcome, input) ? judged(input, outcome, rules) : blame_crash(input, limits, outcome);
   }
   attempt.cpu_seconds = outcome.cpu;
   attempt.memory_bytes = outcome.memory;
   if (attempt.verdict == Verdict::pass) return attempt;
   if (outcome.lacked_tmp && !outcome.was_stopped()) throw HostError(no_tmp_for("the program"));
-  attempt.maze = clip(to_text(maze), 120, 4000);
+  attempt.maze = clip(to_text(input), 120, 4000);
   attempt.output = printable(clip(outcome.output));
   attempt.errors = printable(clip(outcome.errors));
-  if (!attempt.picture)
-    attempt.picture = picture_of(maze, {.shortest = judge_answer(maze, "", rules).shortest});
+  if (attempt.fault == Fault::none && input.mazes.size() == 1) {
+    Judgement unanswered;
+    unanswered.shortest = judge_answer(input, "", rules).shortest;
+    attempt.picture = picture_of(input, unanswered, rules.accept);
+  }
   return attempt;
 }
 
-Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash) {
-  if (lacked_memory(maze, limits, crash)) {
+Attempt Program::blame_crash(const Input& input, const Limits& limits, const Outcome& crash) {
+  if (lacked_memory(input, limits, crash)) {
     return failure(Verdict::memory_limit,
                    formatted("the program asked for more memory than there is; its limit is {}",
                              size_text(limits.memory)));
@@ -158,7 +171,7 @@ Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outco
                    formatted("the program's static data alone is more than its limit of {} of memory",
                              size_text(limits.memory)));
   }
-  if (crash.code == SIGSEGV && overflowed_stack(maze, limits, crash)) {
+  if (crash.code == SIGSEGV && overflowed_stack(input, limits, crash)) {
     return failure(
         Verdict::crash,
         formatted("the program crashed with a stack overflow (SIGSEGV): deep recursion or large local "
@@ -170,21 +183,21 @@ Attempt Program::blame_crash(const Maze& maze, const Limits& limits, const Outco
 
 // A failed allocation leaves no mark but what the program prints. So the program runs again, and this time
 // the kernel or the JVM ends it at such an allocation, in a way that differs from the first ending.
-bool Program::lacked_memory(const Maze& maze, const Limits& limits, const Outcome& crash) {
+bool Program::lacked_memory(const Input& input, const Limits& limits, const Outcome& crash) {
   constexpr int shell_status_of_a_signal = 128;
-  const Outcome again = run_once(maze, limits, true);
+  const Outcome again = run_once(input, limits, true);
   if (again.was_stopped() || (again.ending == crash.ending && again.code == crash.code)) return false;
   if (again.ending == Ending::signalled) return again.code == SIGSYS;
   return again.code == shell_status_of_a_signal + SIGSYS || again.code == jvm_out_of_memory;
 }
 
 // More stack either cures an overflow or gets used up too, and changes nothing for any other bad access.
-bool Program::overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash) {
+bool Program::overflowed_stack(const Input& input, const Limits& limits, const Outcome& crash) {
   Limits roomy = limits;
   const bool filled_stack = crash.memory >= limits.stack;
   roomy.stack = filled_stack ? 2 * limits.stack + 16 * MiB : limits.stack + limits.memory;
   try {
-    const Outcome again = run(maze, roomy);
+    const Outcome again = run(input, roomy);
     return again.ending != Ending::signalled || again.memory > crash.memory + limits.stack / 2;
   } catch (const HostError&) {
     return false;  // The host allows no larger stack. The verdict is the same either way.

@@ -11,6 +11,9 @@
 
 namespace mazegrade {
 
+// Whether the run ended by itself, with an exit status that the assignment has a use for.
+bool has_answered(const Outcome& outcome, const Input& input);
+
 // Any number of threads may use one at once; each run finds the folder as it was built.
 class Program {
  public:
@@ -19,20 +22,20 @@ class Program {
           std::vector<std::string> environment = {});
 
   // Just the facts.
-  Outcome run(const Maze& maze, const Limits& limits);
+  Outcome run(const Input& input, const Limits& limits);
 
   // Runs and judges. A run that ends just over its time limit is tried again.
-  Attempt attempt(const Maze& maze, const Limits& limits, Rules rules);
+  Attempt attempt(const Input& input, const Limits& limits, Rules rules);
 
   // Later runs share nothing with those that have ended.
   void discard_boxes();
 
  private:
   std::unique_ptr<Box> borrow_box();
-  Outcome run_once(const Maze& maze, const Limits& limits, bool stops_without_memory);
-  bool lacked_memory(const Maze& maze, const Limits& limits, const Outcome& crash);
-  Attempt blame_crash(const Maze& maze, const Limits& limits, const Outcome& crash);
-  bool overflowed_stack(const Maze& maze, const Limits& limits, const Outcome& crash);
+  Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
+  bool lacked_memory(const Input& input, const Limits& limits, const Outcome& crash);
+  Attempt blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
+  bool overflowed_stack(const Input& input, const Limits& limits, const Outcome& crash);
 
   const Containment& containment_;
   Files files_;

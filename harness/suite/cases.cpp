@@ -4,8 +4,9 @@
 #include <unordered_set>
 
 #include "maze/families.hpp"
-#include "maze/maze_text.hpp"
-#include "maze/solve.hpp"
+#include "maze/optimum.hpp"
+#include "maze/text/read.hpp"
+#include "suite/description/recognise.hpp"
 #include "suite/keys.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -18,9 +19,7 @@ namespace {
 struct Recipe {
   Field field;
   std::string family;
-  int rows;
-  int columns;
-  std::uint64_t seed;
+  MazeRecipe sizes;  // All but its family.
 };
 
 // What remains to be done for a case once the whole suite is known to be within its limits.
@@ -31,39 +30,63 @@ struct Chore {
   std::optional<Field> expect;
 };
 
-Maze read_inline_maze(const Field& field) {
-  const std::string_view text = trim(field.node().text);
+std::string_view inline_text(const Field& field) {
+  const std::string& text = field.node().text;
   constexpr std::string_view cure = "\"maze: |\", and the rows below it, indented";
-  if (text.empty()) field.refuse_value(cure);
-  if (contains(text, " ") && !contains(text, "\n")) {
+  if (field.node().type != YamlNode::Type::text || trim(text).empty()) field.refuse_value(cure);
+  if (!field.node().is_block && contains(trim(text), " ") && !contains(trim(text), "\n"))
     field.refuse("YAML has joined the maze's rows into one line", formatted("write {}", cure));
-  }
-  return read_maze(field.node().text, field.file(), field.node().text_line);
+  return text;
 }
 
-Maze make_maze(const Recipe& recipe, Kind kind) {
+Input generated(const Recipe& recipe, const Kind& kind) {
   try {
-    return generate(kind, recipe.family, recipe.rows, recipe.columns, recipe.seed);
+    MazeRecipe whole = recipe.sizes;
+    whole.family = recipe.family;
+    return generate(kind, whole);
   } catch (const InputError& error) {
     throw InputError(formatted("{}:{}: {}", recipe.field.file(), recipe.field.node().line, error.what()));
   }
 }
 
-void check_expectation(const Field& expect, const Case& test) {
-  std::size_t expected_lines = 0;
+bool expects_malformed(const std::optional<Field>& expect) {
+  return expect && lower_case(expect->node().text) == "malformed";
+}
+
+void check_expectation(const Field& expect, const Maze& maze, const std::string& name) {
+  const bool has_costs = maze.kind->has_costs();
+  std::optional<Cost> expected;
   if (lower_case(expect.node().text) != "unsolvable") {
-    if (expect.node().type != YamlNode::Type::map) expect.refuse_value("{moves: N}, or unsolvable");
+    if (!expect.is_map() || (has_costs && !expect.find("cost")))
+      expect.refuse_value(has_costs ? "{cost: N}, or unsolvable" : "{moves: N}, or unsolvable");
     expect.expect_keys("`expect`", expect_keys);
-    expected_lines = expect.at("moves").whole_number(0, 4 * max_cells) + 1;
+    expected = static_cast<Cost>(
+        expect.at(expect.find("cost") ? "cost" : "moves").whole_number(0, std::numeric_limits<Cost>::max()));
   }
-  const std::size_t lines = shortest_path(test.maze).size();
-  if (lines == expected_lines) return;
-  const auto described = [](std::size_t count) {
-    return count == 0 ? "no solution" : "a shortest path of " + count_of(count - 1, "move");
+  const std::optional<Cost> least = least_cost(maze);
+  if (least == expected) return;
+  const auto described = [&](std::optional<Cost> cost) {
+    return !cost       ? "no solution"
+           : has_costs ? formatted("a least cost of {}", *cost)
+                       : "a shortest path of " + count_of(*cost, "move");
   };
-  expect.refuse(formatted("the maze of {} has {}, but `expect` says {}", test.name, described(lines),
-                          described(expected_lines)),
-                "mend the maze or `expect`; the moves are the lines of the answer less one");
+  expect.refuse(
+      formatted("the maze of {} has {}, but `expect` says {}", name, described(least), described(expected)),
+      has_costs ? "mend the maze or `expect`"
+                : "mend the maze or `expect`; the moves are the positions of the path less one");
+}
+
+void check_expectations(const Field& expect, const Case& test) {
+  if (!test.input.kind) expect.refuse("with no `kind`, nothing can be expected of a maze", "remove `expect`");
+  if (expects_malformed(expect) != test.input.flaw.has_value())
+    expect.refuse(formatted("the maze of {} is {}", test.name, test.input.flaw ? "malformed" : "well formed"),
+                  "mend the maze or `expect`");
+  if (test.input.flaw) return;
+  const std::vector<Field> each = expect.one_or_list();
+  if (each.size() != test.input.mazes.size())
+    expect.refuse_value(formatted("one for each maze, in a list; this case has {}", test.input.mazes.size()));
+  for (std::size_t index = 0; index < each.size(); ++index)
+    check_expectation(each[index], test.input.mazes[index], test.name);
 }
 
 class CaseReader {
@@ -73,9 +96,15 @@ class CaseReader {
   }
 
   void read_group(const Field& field, Group& group) {
-    const LimitSettings limits = read_limits(field, run_limit_keys, suite_.limits);
+    Case inherited{.limits = read_limits(field, run_limit_keys, suite_.limits)};
+    const auto kind = field.find("kind");
+    if (kind && !suite_.kind)
+      kind->refuse("a group has a `kind`, and the suite has none", "give the suite its usual one");
+    inherited.input.kind = kind ? source_.read_kind(*kind) : suite_.kind;
+    if (const auto arguments = field.find("arguments")) inherited.input.arguments = arguments->text();
+    read_accept(field, inherited.input.kind, group);
     names_.clear();
-    for (const Field& one : field.at("cases").list()) read_case(one, limits, group);
+    for (const Field& one : field.at("cases").list()) read_case(one, inherited, group);
     if (group.cases.empty())
       field.refuse(formatted("the group {} has no cases", group.name), "add one, or remove the group");
   }
@@ -83,43 +112,92 @@ class CaseReader {
   void finish() const {
     for (const Chore& chore : chores_) {
       Case& test = chore.group.cases[chore.index];
-      if (chore.recipe) test.maze = make_maze(*chore.recipe, suite_.kind);
-      if (chore.expect) check_expectation(*chore.expect, test);
+      if (chore.recipe) set_input(test, generated(*chore.recipe, test.input.kind));
+      if (chore.expect) check_expectations(*chore.expect, test);
     }
   }
 
  private:
-  void read_case(const Field& field, const LimitSettings& inherited, Group& group) {
+  static void set_input(Case& test, Input input) {
+    input.arguments = std::move(test.input.arguments);
+    test.input = std::move(input);
+  }
+
+  void read_accept(const Field& field, const Kind& kind, Group& group) const {
+    if (kind) group.rules.accept = kind->accept;
+    const auto accept = field.find("accept");
+    if (!accept) return;
+    if (!is_described(suite_))
+      accept->refuse("outputs are compared, so there is no choice of paths", "remove `accept`");
+    group.rules.accept = accept->choice<Accept>();
+    if (const auto objection = kind->objection_to(group.rules.accept))
+      accept->refuse(objection->first, objection->second);
+  }
+
+  void read_case(const Field& field, Case test, Group& group) {
     field.expect_keys("a case", case_keys);
-    Case test{.name = field.at("name").name(), .limits = read_limits(field, run_limit_keys, inherited)};
+    test.name = field.at("name").name();
+    test.limits = read_limits(field, run_limit_keys, test.limits);
+    if (const auto arguments = field.find("arguments")) test.input.arguments = arguments->text();
     const auto is_given = [&](const char* key) { return field.find(key).has_value(); };
     if (std::ranges::count_if(std::array{"maze", "file", "generate"}, is_given) != 1) {
       field.refuse(formatted("the case {} must have exactly one of `maze`, `file` and `generate`", test.name),
                    "check the indentation, and that each case starts with \"- name:\"");
     }
+    const int outputs =
+        static_cast<int>(std::ranges::count_if(std::array{"output", "output_file"}, is_given));
+    if (outputs > (is_given("generate") ? 0 : 1))
+      field.refuse(formatted("the case {} has an output too many", test.name),
+                   "give one of `output` and `output_file`, and only beside `maze` or `file`");
+    if (!test.input.kind && (is_given("generate") || (outputs == 0 && suite_.solution.empty())))
+      source_.root().refuse(
+          "`kind` is missing",
+          "name a built-in assignment or a description, as in \"kind: turns\"; with none, each case needs a "
+          "`maze` or a `file`, and its `output` or the suite's `solution`");
     if (is_given("generate")) return read_generated(field, test, group);
     if (is_given("file")) {
       const auto [name, text] = source_.read_maze_file(field.at("file"));
-      test.maze = read_maze(text, name);
+      read_typed(field, text, name, 1, test);
     } else {
-      test.maze = read_inline_maze(field.at("maze"));
+      const Field maze = field.at("maze");
+      read_typed(field, inline_text(maze), maze.file(), maze.node().text_line, test);
     }
-    if (test.maze.kind != suite_.kind) {
-      field.refuse(formatted("the maze of {} is for {}, but the suite's kind is {}", test.name,
-                             name_of(test.maze.kind), name_of(suite_.kind)),
-                   "change the maze or `kind`");
-    }
-    count_cells(field, test.maze.cells.size());
+    if (outputs > 0)
+      test.input.expected = is_given("output") ? as_typed(field.at("output").exact_text())
+                                               : source_.read_maze_file(field.at("output_file")).text;
+    count_cells(field, test.input.cell_count());
     add(field, std::move(test), std::nullopt, group);
+  }
+
+  // A maze is malformed only on purpose.
+  static void read_typed(const Field& field, std::string_view text, std::string_view file, int first_line,
+                         Case& test) {
+    const Kind kind = test.input.kind;
+    const bool may_be_malformed = expects_malformed(field.find("expect"));
+    if (!kind) {
+      test.input.text = as_typed(text);
+    } else if (may_be_malformed && kind->output.malformed.empty()) {
+      field.at("expect").refuse(formatted("{} has no answer for a malformed maze", kind->name),
+                                "add `malformed` to the output in its description");
+    } else {
+      set_input(test, read_input_for(kind, text, file, first_line, may_be_malformed));
+    }
   }
 
   void read_generated(const Field& field, const Case& pattern, Group& group) {
     const Field settings = field.at("generate");
     settings.expect_keys("`generate`", generate_keys);
-    const auto side = [&](const char* key) {
+    const auto number = [&](const char* key) {
       return static_cast<int>(settings.at(key).whole_number(1, max_cells));
     };
-    Recipe recipe{settings, lower_case(settings.at("family").text()), side("rows"), side("columns"), 0};
+    Recipe recipe{settings,
+                  lower_case(settings.at("family").text()),
+                  {.rows = number("rows"), .columns = number("columns")}};
+    MazeRecipe& sizes = recipe.sizes;
+    if (settings.find("levels")) sizes.levels = number("levels");
+    if (settings.find("mazes")) sizes.mazes = number("mazes");
+    const double cells = static_cast<double>(sizes.rows) * sizes.columns *
+                         size_of(*pattern.input.kind, sizes).levels * sizes.mazes;
     const auto seed = settings.find("seed");
     const auto count = settings.find("count");
     const std::uint64_t first = seed ? seed->whole_number(0, std::numeric_limits<std::uint64_t>::max()) : 1;
@@ -127,8 +205,8 @@ class CaseReader {
     for (std::uint64_t index = 0; index < total; ++index) {
       Case test = pattern;
       if (count) test.name += formatted("-{}", index + 1);
-      recipe.seed = group.hidden && !secret_.empty() ? with_secret(first + index) : first + index;
-      count_cells(settings, static_cast<std::size_t>(recipe.rows) * recipe.columns);
+      sizes.seed = group.hidden && !secret_.empty() ? with_secret(first + index) : first + index;
+      count_cells(settings, static_cast<std::size_t>(std::min<double>(cells, max_suite_cells + 1)));
       add(field, std::move(test), recipe, group);
     }
   }

@@ -29,9 +29,11 @@ std::string with_course_settings(std::string_view built_in) {
 
 }  // namespace
 
-Files new_course_files(Kind kind) {
-  Files files = assets_in(formatted("cases/{}", name_of(kind)));
-  std::erase_if(files, [](const auto& file) { return file.first.starts_with("starter/"); });
+Files new_course_files(const Kind& kind) {
+  Files files = assets_in(formatted("cases/{}", kind->name));
+  std::erase_if(files, [](const auto& file) {
+    return file.first.starts_with("starter/") || file.first == "assignment.yaml";
+  });
   files["suite.yaml"].content = with_course_settings(files["suite.yaml"].content);
   files["suite.schema.json"].content = asset("cases/suite.schema.json");
   return files;

@@ -7,6 +7,6 @@
 namespace mazegrade {
 
 // suite.yaml with a fresh secret, its schema, and the files that the course provides.
-Files new_course_files(Kind kind);
+Files new_course_files(const Kind& kind);
 
 }  // namespace mazegrade

@@ -79,11 +79,29 @@ std::vector<Field> Field::list() const {
   return items;
 }
 
-std::string Field::text() const {
-  if (trim(node_->text).empty()) refuse_value("some text, in quotes if it starts with one of # [ { ? *");
+std::vector<Field> Field::one_or_list() const {
+  return node_->type == Type::list ? list() : std::vector{*this};
+}
+
+std::vector<Field> Field::members(std::string_view example) const {
+  if (!is_map()) refuse_value(formatted("\"key: value\" pairs, such as {}", example));
+  std::vector<Field> items;
+  items.reserve(node_->items.size());
+  for (const YamlNode& item : node_->items) items.emplace_back(item, file_);
+  return items;
+}
+
+std::string Field::exact_text() const {
+  if (node_->type != Type::text)
+    refuse_value("some text, in quotes if it is blank or starts with one of # [ { ? *");
   if (printable(node_->text) != node_->text)
     refuse_value("it without control characters, and save the file as UTF-8");
-  return std::string(trim(node_->text));
+  return node_->text;
+}
+
+std::string Field::text() const {
+  if (trim(node_->text).empty()) refuse_value("some text, in quotes if it starts with one of # [ { ? *");
+  return std::string(trim(exact_text()));
 }
 
 std::string Field::name() const {

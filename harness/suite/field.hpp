@@ -1,4 +1,5 @@
-// One value in a suite, read as the type that its key calls for. Every mistake is an InputError at its line.
+// One value in a suite or a description, read as the type that its key calls for. Every mistake is an
+// InputError at its line.
 #pragma once
 
 #include <cstdint>
@@ -26,8 +27,12 @@ class Field {
   std::optional<Field> find(std::string_view key) const;
   Field at(std::string_view key) const;
   std::vector<Field> list() const;
+  std::vector<Field> one_or_list() const;
+  std::vector<Field> members(std::string_view example) const;
+  bool is_map() const { return node_->type == YamlNode::Type::map; }
 
   std::string text() const;
+  std::string exact_text() const;  // With its blanks, and perhaps empty.
   std::string name() const;
   bool flag() const;
   double points() const;

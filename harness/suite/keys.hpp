@@ -6,13 +6,14 @@
 
 namespace mazegrade {
 
-inline constexpr std::array suite_keys{"version", "kind",   "groups", "requirements", "build",   "run",
-                                       "provide", "limits", "secret", "spacing",      "feedback"};
-inline constexpr std::array group_keys{"name",   "points", "cases",  "scoring",
-                                       "hidden", "needs",  "accept", "limits"};
-inline constexpr std::array case_keys{"name", "maze", "file", "generate", "expect", "limits"};
-inline constexpr std::array generate_keys{"family", "rows", "columns", "seed", "count"};
-inline constexpr std::array expect_keys{"moves"};
+inline constexpr std::array suite_keys{"version", "kind",   "groups", "requirements", "build",    "run",
+                                       "provide", "limits", "secret", "spacing",      "feedback", "solution"};
+inline constexpr std::array group_keys{"name",  "points", "cases",  "scoring", "hidden",
+                                       "needs", "accept", "limits", "kind",    "arguments"};
+inline constexpr std::array case_keys{"name",   "maze",      "file",   "generate",   "expect",
+                                      "limits", "arguments", "output", "output_file"};
+inline constexpr std::array generate_keys{"family", "rows", "columns", "levels", "mazes", "seed", "count"};
+inline constexpr std::array expect_keys{"moves", "cost"};
 inline constexpr std::array requirement_keys{"check", "points", "needs"};
 inline constexpr std::array run_limit_keys{"time", "memory", "output", "stack"};
 inline constexpr std::array suite_limit_keys{"time", "memory", "output", "stack", "build_time"};

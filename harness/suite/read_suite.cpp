@@ -9,16 +9,24 @@
 namespace mazegrade {
 namespace {
 
-void read_settings(const Field& root, Suite& suite) {
+void read_settings(const Field& root, SuiteSource& source, Suite& suite) {
   if (root.node().type != YamlNode::Type::map) {
     root.refuse("this is not a suite",
                 "a suite is YAML with `kind` and `groups`; mazegrade init DIR writes one");
   }
+  if (root.find("cells") && !root.find("groups"))
+    root.refuse("this describes an assignment, and is not a suite",
+                "mazegrade init DIR --kind FILE writes a suite for it");
   if (const auto version = root.find("version"); version && version->node().text != "1") {
     version->refuse_value("1, the only version that this mazegrade reads");
   }
   root.expect_keys("a suite", suite_keys);
-  suite.kind = root.at("kind").choice<Kind>();
+  if (const auto kind = root.find("kind")) {
+    suite.kind = source.read_kind(*kind);
+    suite.run = formatted("./{}{}", suite.kind->code.program,
+                          suite.kind->input.is_file ? formatted(" {}", maze_placeholder) : "");
+  }
+  if (const auto solution = root.find("solution")) suite.solution = source.locate_solution(*solution);
   if (const auto build = root.find("build")) suite.build = build->text();
   if (const auto run = root.find("run")) suite.run = run->text();
   if (const auto spacing = root.find("spacing")) suite.spacing = spacing->choice<Spacing>();
@@ -38,12 +46,6 @@ Group read_group(const Field& field, const Suite& suite) {
   if (const auto points = field.find("points")) group.points = points->points();
   if (const auto scoring = field.find("scoring")) group.scoring = scoring->choice<Scoring>();
   if (const auto hidden = field.find("hidden")) group.hidden = hidden->flag();
-  if (const auto accept = field.find("accept")) {
-    group.rules.accept = accept->choice<Accept>();
-    if (suite.kind == Kind::turns && group.rules.accept != Accept::shortest) {
-      accept->refuse("any-path is only for walls", "remove `accept`; turns always asks for a shortest path");
-    }
-  }
   return group;
 }
 
@@ -73,6 +75,9 @@ void link_group(const Field& field, Group& group, const Suite& suite) {
 Requirement read_requirement(const Field& field, const Suite& suite) {
   field.expect_keys("a requirement", requirement_keys);
   Requirement requirement{.check = field.at("check").choice<Check>(), .needs = read_needs(field, suite)};
+  if (requirement.check == Check::linear_time && !is_described(suite))
+    field.refuse("linear-time needs mazes that can be judged by the assignment's description",
+                 "remove it, and give a large case a tight `limits: {time: ...}`");
   if (const auto points = field.find("points")) requirement.points = points->points();
   if (std::ranges::count(suite.requirements, requirement.check, &Requirement::check) > 0) {
     field.refuse(formatted("{} is listed twice", name_of(requirement.check)), "remove one");
@@ -82,12 +87,14 @@ Requirement read_requirement(const Field& field, const Suite& suite) {
 
 }  // namespace
 
-Files provided_by_default(Kind kind) { return assets_in(formatted("cases/{}/provided", name_of(kind))); }
+Files provided_by_default(const Kind& kind) {
+  return kind && kind->is_built_in ? assets_in(formatted("cases/{}/provided", kind->name)) : Files();
+}
 
 Suite read_suite(SuiteSource& source) {
   const Field root = source.root();
-  Suite suite{.name = source.name()};
-  read_settings(root, suite);
+  Suite suite{.name = source.name(), .is_built_in = source.is_built_in()};
+  read_settings(root, source, suite);
 
   const std::vector<Field> groups = root.at("groups").list();
   if (groups.empty()) root.at("groups").refuse("the suite has no cases", "add a group with at least one");
@@ -97,10 +104,10 @@ Suite read_suite(SuiteSource& source) {
   for (const Field& group : groups) suite.groups.push_back(read_group(group, suite));
   for (std::size_t index = 0; index < groups.size(); ++index)
     link_group(groups[index], suite.groups[index], suite);
+  read_cases(groups, source, suite);
   if (const auto requirements = root.find("requirements")) {
     for (const Field& one : requirements->list()) suite.requirements.push_back(read_requirement(one, suite));
   }
-  read_cases(groups, source, suite);
 
   const auto provide = root.find("provide");
   suite.provided = provide ? source.read_provided(*provide) : provided_by_default(suite.kind);

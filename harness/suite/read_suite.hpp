@@ -9,12 +9,12 @@ namespace mazegrade {
 
 class SuiteSource;
 
-// Reads the built-in suite "turns" or "walls", a YAML file, or a folder's suite.yaml. Throws InputError with
+// Reads a built-in suite, a YAML file, or a folder's suite.yaml. Throws InputError with
 // file, line, cause and cure.
 Suite read_suite(const std::string& name_or_file);
 Suite read_suite(SuiteSource& source);
 
 // The course files of a suite that has no `provide`.
-Files provided_by_default(Kind kind);
+Files provided_by_default(const Kind& kind);
 
 }  // namespace mazegrade

@@ -1,6 +1,6 @@
 #include "suite/source.hpp"
 
-#include "maze/maze.hpp"
+#include "suite/description/description.hpp"
 #include "support/assets.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -20,9 +20,9 @@ std::string file_of_suite(const std::string& name) {
   std::error_code missing;
   if (!fs::exists(name, missing) && !missing) {
     throw InputError(
-        formatted("{}: there is no such suite\nhelp: --suite takes turns, walls or a YAML file; "
-                  "mazegrade init DIR writes one",
-                  name));
+        formatted("{}: there is no such suite\nhelp: --suite takes a YAML file, which mazegrade init DIR "
+                  "writes, or one of {}",
+                  name, join(built_in_kinds(), ", ")));
   }
   return fs::is_directory(name, missing) ? (fs::path(name) / "suite.yaml").native() : name;
 }
@@ -30,7 +30,7 @@ std::string file_of_suite(const std::string& name) {
 }  // namespace
 
 SuiteSource::SuiteSource(const std::string& name_or_file)
-    : name_(name_or_file), is_built_in_(named<Kind>(name_or_file).has_value()) {
+    : name_(name_or_file), is_built_in_(is_built_in_kind(name_or_file)) {
   file_ = is_built_in_ ? formatted("cases/{}/suite.yaml", name_) : file_of_suite(name_);
   const std::string text =
       plain_text(is_built_in_ ? std::string(asset(file_)) : read_file(file_, max_yaml_size));
@@ -50,6 +50,24 @@ fs::path SuiteSource::locate(const Field& file) const {
   return path;
 }
 
+Kind SuiteSource::read_kind(const Field& kind) {
+  if (is_built_in_kind(lower_case(kind.text()))) return mazegrade::read_kind(lower_case(kind.text()));
+  if (fs::path(kind.text()).extension().empty() && !fs::exists(fs::path(file_).parent_path() / kind.text()))
+    kind.refuse_value("a file that describes the assignment, or one of " + join(built_in_kinds(), ", "));
+  const fs::path path = locate(kind);
+  Kind& known = kinds_[fs::canonical(path)];
+  if (known) return known;
+  known = mazegrade::read_kind(path.has_parent_path() ? path : "." / path);
+  hash_ = hash_of({hash_, known->text});
+  return known;
+}
+
+fs::path SuiteSource::locate_solution(const Field& solution) {
+  fs::path path = locate(solution);
+  secrets_.insert(fs::canonical(path));
+  return path;
+}
+
 SuiteSource::MazeFile SuiteSource::read_maze_file(const Field& file) {
   const fs::path path = locate(file);
   if (!is_built_in_) {
@@ -66,7 +84,8 @@ void SuiteSource::provide_file(const Field& item, const fs::path& path, const st
                                Files& provided) {
   if (!fs::is_regular_file(path))
     item.refuse(path.native() + " is not a file", "provide only files and folders");
-  if (secrets_.contains(fs::canonical(path))) {
+  if (std::ranges::any_of(secrets_,
+                          [&](const fs::path& secret) { return is_within(fs::canonical(path), secret); })) {
     item.refuse(formatted("this would show {} to every submission", path.native()),
                 "keep the course's files in a folder apart from the suite and its mazes");
   }

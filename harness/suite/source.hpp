@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "assignment/assignment.hpp"
 #include "suite/field.hpp"
 #include "support/files.hpp"
 
@@ -16,6 +17,11 @@ class SuiteSource {
   const std::string& name() const { return name_; }
   const YamlNode& tree() const { return tree_; }
   Field root() const { return {tree_, file_}; }
+
+  bool is_built_in() const { return is_built_in_; }
+
+  Kind read_kind(const Field& kind);
+  fs::path locate_solution(const Field& solution);
 
   struct MazeFile {
     std::string name{};  // For messages.
@@ -40,6 +46,7 @@ class SuiteSource {
   bool is_built_in_;
   YamlNode tree_;
   std::string hash_;
+  std::map<fs::path, Kind> kinds_;
   std::set<fs::path> secrets_;
   Bytes provided_size_ = 0;
 };

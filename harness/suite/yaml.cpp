@@ -22,7 +22,9 @@ namespace {
 using Type = YamlNode::Type;
 
 constexpr std::string_view block_advice =
-    "YAML takes * and ? for its own; write \"maze: |\", and the rows below it, indented";
+    "YAML takes *, ? and { for its own: put such text in quotes, and for a maze write \"maze: |\", and the "
+    "rows "
+    "below it, indented";
 
 // Feeds yaml-cpp and builds the tree from its events. Doing both lets it bound how far yaml-cpp reads ahead,
 // which costs a hundred times the text's size in memory.
@@ -70,7 +72,8 @@ class TreeBuilder : public YAML::EventHandler, public std::streambuf {
     YamlNode node = start(mark, Type::text, {1, value.size()});
     node.text = value;
     const std::string_view source = text_.substr(std::min<std::size_t>(mark.pos, text_.size()), 100);
-    if (contains(source.substr(0, source.find('\n')), "|")) ++node.text_line;
+    node.is_block = contains(source.substr(0, source.find('\n')), "|");
+    if (node.is_block) ++node.text_line;
     add(std::move(node), anchor, before);
   }
 
@@ -102,7 +105,7 @@ class TreeBuilder : public YAML::EventHandler, public std::streambuf {
   void grow(Size size) {
     size_ = {size_.values + size.values, size_.bytes + size.bytes};
     if (size_.values <= max_yaml_values && size_.bytes <= max_yaml_size) return;
-    refuse(formatted("the suite is past the limit of {} values or {}, with its aliases written out",
+    refuse(formatted("the file is past the limit of {} values or {}, with its aliases written out",
                      max_yaml_values, size_text(max_yaml_size)),
            "make many cases with one `generate` and its `count`");
   }

@@ -22,8 +22,9 @@ struct YamlNode {
   std::string key{};  // If it is a member of a map.
   std::string text{};
   std::vector<YamlNode> items{};
-  int line = 1;       // Of its key, if it has one.
-  int text_line = 1;  // Where `text` starts.
+  int line = 1;           // Of its key, if it has one.
+  int text_line = 1;      // Where `text` starts.
+  bool is_block = false;  // The text came after a |, with its lines as they stand.
 
   const YamlNode* find(std::string_view member) const;
   YamlNode* find(std::string_view member);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
 #include "mistakes/mistakes.hpp"
 #include "support/format.hpp"
@@ -42,8 +43,8 @@ std::string repeated(const Workspace& here, std::string_view report) {
 }  // namespace
 
 TEST_CASE("the public part of each built-in suite catches every mistake") {
-  CHECK(mistakes_of(Kind::turns, {}).size() >= 25);
-  CHECK(mistakes_of(Kind::walls, {Accept::any_path}).size() >= 10);
+  CHECK(mistakes_of(turns(), {}).size() >= 25);
+  CHECK(mistakes_of(walls(), {Accept::any_path}).size() >= 10);
   for (const std::string kind : {"turns", "walls"}) {
     const Ran ran = Workspace().run("mazegrade audit --public --suite " + kind);
     CHECK_SAYS(ran.output, " 0 only by hidden ones, 0 survivors\n");

@@ -1,6 +1,7 @@
 // Any bytes are a suite or an InputError; and a suite that is written out again has the same cases.
 #include <cstdlib>
 
+#include "maze/text/write.hpp"
 #include "suite/read_suite.hpp"
 #include "suite/suite_files.hpp"
 #include "support/error.hpp"
@@ -11,10 +12,11 @@ namespace {
 
 using namespace mazegrade;
 
-std::vector<std::pair<std::string, Maze>> cases_of(const Suite& suite) {
-  std::vector<std::pair<std::string, Maze>> cases;
+std::vector<std::pair<std::string, std::string>> cases_of(const Suite& suite) {
+  std::vector<std::pair<std::string, std::string>> cases;
   for (const Group& group : suite.groups) {
-    for (const Case& test : group.cases) cases.emplace_back(group.name + '/' + test.name, test.maze);
+    for (const Case& test : group.cases)
+      cases.emplace_back(group.name + '/' + test.name, to_text(test.input));
   }
   return cases;
 }

@@ -243,7 +243,7 @@ TEST_CASE("a maze of the user's own takes the place of the suite's cases") {
   CHECK(course.run(ran.json()["provenance"]["command"].get<std::string>() + " --case own/maze").status == 1);
 
   course.run("mazegrade gen loop-free --rows 3 --columns 3 >walls.txt");
-  for (const auto& [options, words] : {std::pair{"--maze walls.txt", "is a walls maze"},
+  for (const auto& [options, words] : {std::pair{"--maze walls.txt", "a maze for walls"},
                                        {"--maze absent.txt", "absent.txt: cannot be read"},
                                        {"--accept shortest", "add --maze"}}) {
     const Ran refused = course.run(check + options);

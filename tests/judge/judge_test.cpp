@@ -1,14 +1,13 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/answer.hpp"
 #include "judge/picture.hpp"
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/moving_ai.hpp"
 #include "kit/workspace.hpp"
-#include "maze/families.hpp"
-#include "maze/maze_text.hpp"
 #include "maze/random.hpp"
-#include "maze/solve.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade {
@@ -32,7 +31,7 @@ Judgement judged(std::string_view maze, std::string_view answer, Rules rules = {
 bool is_legal_step(const Maze& maze, const Path& path, Position to) {
   const Position at = path.back();
   if (!maze.contains(to)) return false;
-  if (maze.kind == Kind::walls) return maze[to] == '.' && std::ranges::count(path, to) == 0;
+  if (maze.kind == walls()) return maze[to] == '.' && std::ranges::count(path, to) == 0;
   if (path.size() == 1) return true;
   const Position came{at.row - path[path.size() - 2].row, at.column - path[path.size() - 2].column};
   const Position goes{to.row - at.row, to.column - at.column};
@@ -42,7 +41,7 @@ bool is_legal_step(const Maze& maze, const Path& path, Position to) {
 }
 
 bool has_arrived(const Maze& maze, Position at) {
-  return maze.kind == Kind::walls ? at == maze.finish : maze.contains(at) && maze[at] == '*';
+  return maze.kind == walls() ? at == maze.goal : maze.contains(at) && maze[at] == '*';
 }
 
 // Every legal walk of up to `lines` lines, shorter ones first.
@@ -51,7 +50,7 @@ std::vector<Path> all_walks(const Maze& maze, std::size_t lines) {
   for (int row = -1; row <= maze.rows; ++row) {
     for (int column = -1; column <= maze.columns; ++column) {
       const Position at{row, column};
-      if (maze.kind == Kind::turns ? !maze.contains(at) : at == maze.start) walks.push_back({at});
+      if (maze.kind == turns() ? !maze.contains(at) : at == maze.start) walks.push_back({at});
     }
   }
   for (std::size_t index = 0; index < walks.size() && walks[index].size() < lines; ++index) {
@@ -72,7 +71,7 @@ Path spoiled(Path path, Random& random) {
     case 0: at->row += random.between(-1, 1); break;
     case 1: at->column += random.between(-1, 1); break;
     case 2: path.erase(at); break;
-    default: path.push_back(step(path.back(), random.pick(headings)));
+    default: path.push_back(step(path.back(), random.pick(orthogonal)));
   }
   return path;
 }
@@ -82,13 +81,13 @@ Path spoiled(Path path, Random& random) {
 TEST_CASE("the judge agrees with brute force on small mazes") {
   Random random(1);
   for (int index = 0; index < 400; ++index) {
-    const Maze maze = fresh_maze(index % 2 == 0 ? Kind::turns : Kind::walls, 1, index / 2, 4);
+    const Maze maze = fresh_maze(index % 2 == 0 ? turns() : walls(), 1, index / 2, 4);
     INFO(to_text(maze));
     // Walks one step longer than the claimed optimum expose a wrong claim. They multiply fast, hence the cap.
     const std::size_t claimed = shortest_path(maze).size();
-    if (maze.kind == Kind::turns && claimed > 7) continue;
+    if (maze.kind == turns() && claimed > 7) continue;
     const std::vector<Path> walks =
-        all_walks(maze, maze.kind == Kind::walls ? 20 : std::clamp<std::size_t>(claimed + 1, 6, 8));
+        all_walks(maze, maze.kind == walls() ? 20 : std::clamp<std::size_t>(claimed + 1, 6, 8));
     std::set<std::string> legal;
     std::set<std::string> shortest;
     std::size_t fewest = 0;
@@ -109,7 +108,7 @@ TEST_CASE("the judge agrees with brute force on small mazes") {
     for (const std::string& answer : answers) {
       INFO(answer);
       REQUIRE((judge_answer(maze, answer, {}).fault == Fault::none) == shortest.contains(answer));
-      if (maze.kind == Kind::turns) continue;
+      if (maze.kind == turns()) continue;
       REQUIRE((judge_answer(maze, answer, {Accept::any_path}).fault == Fault::none) ==
               legal.contains(answer));
     }
@@ -155,7 +154,7 @@ TEST_CASE("each fault is named at its line, in these words") {
        "bad-entry 2: line 2 goes to (2, -1), but from (1, -1) the only way in is to (1, 0)"},
       {ring, "(0,2)", "bad-entry 1: line 1 is (0, 2), but a path begins at the start, (0, 0)"},
       {handout, "(1, -1)/(1, 0)/(1, 0)",
-       "jump 3: line 3 repeats (1, 0), but each line is one step on from the last"},
+       "jump 3: line 3 repeats (1, 0), but each position is one move on from the last"},
       {handout, "(1, -1)/(1, 0)/(2, 2)",
        "jump 3: line 3 goes to (2, 2), which is not next to (1, 0); the ? at (1, 0), entered heading east, "
        "leads north to (0, 0) or east to (1, 1) or south to (2, 0)"},
@@ -167,14 +166,14 @@ TEST_CASE("each fault is named at its line, in these words") {
        "forbidden-move 3: line 3 goes to (0, 1), but the L at (0, 0), entered heading east, leads north off "
        "the board, so no path can go through it that way"},
       {"X*", "(0, -1)/(0, 0)/(0, 1)",
-       "trap 2: line 2 goes to (0, 0), which is an X: a trap, with no way out"},
+       "trap 2: line 2 goes to (0, 0), which is \"X\": a trap, with no way out"},
       {ring, "(0,0)/(1,0)", "wall 2: line 2 goes to (1, 0), which is a wall"},
       {"S*", "(-1, 0)/(0, 0)/(1, 0)", "off-board 3: line 3 goes to (1, 0), which is off the board"},
       {ring, "(0,0)/(0,1)/(0,0)", "repeated-cell 3: line 3 goes to (0, 0), where the path has already been"},
       {handout, "(1, -1)/(1, 0)",
        "stops-short 2: the path stops at (1, 0) on line 2, before it reaches a goal"},
       {ring, "(0,0)",
-       "stops-short 1: the path stops at (0, 0) on line 1, before it reaches the finish, (0, 2)"},
+       "stops-short 1: the path stops at (0, 0) on line 1, before it reaches the goal, (0, 2)"},
       {handout, handout_answer + "(2, 3)",
        "past-goal 6: line 6 goes to (2, 3), but the path had reached the goal at (2, 2) and should end "
        "there"},
@@ -182,21 +181,21 @@ TEST_CASE("each fault is named at its line, in these words") {
        "too-long 0: the path is legal but 1 move too long: it takes 2, and the shortest takes 1"},
       {"XXX/X*X/XXX", "(1, -1)/(1, 0)/(1, 1)",
        "path-where-none 2: this maze has no solution, so nothing should be printed; line 2 goes to (1, 0), "
-       "which is an X: a trap, with no way out"},
+       "which is \"X\": a trap, with no way out"},
       {handout, "", "no-path 0: nothing was printed, but there is a path of 4 moves"},
       {"Rows:1/Cols:1/Start:(0,0)/Finish:(0,0)/(0,0)", "",
-       "no-path 0: nothing was printed, but the start is the finish, so the path is that one position"}};
+       "no-path 0: nothing was printed, but the start is the goal, so the path is that one position"}};
   std::set<Fault> covered{Fault::none};
   for (const auto& [maze, answer, expected] : rows) {
     const Judgement judgement = judged(maze, answer);
     CHECK(formatted("{} {}: {}", name_of(judgement.fault), judgement.line, judgement.message) == expected);
     covered.insert(judgement.fault);
   }
-  CHECK(covered.size() == names<Fault>.size());
+  CHECK(covered.size() == 14);  // The others need other assignments, and are in tests/report's snapshots.
 }
 
 TEST_CASE("the picture of a long answer is the part around its fault, however the answer arrives") {
-  const Maze maze = generate(Kind::turns, "long-path", 100, 100, 0);
+  const Maze maze = generate(turns(), "long-path", 100, 100, 0);
   const Path right = shortest_path(maze);
   for (const int line : {2, 150, 2001, 5000, static_cast<int>(right.size())}) {
     Path path = right;
@@ -206,7 +205,7 @@ TEST_CASE("the picture of a long answer is the part around its fault, however th
     const auto dribble = [&] {
       return std::string_view(answer).substr(std::min(7 * sent++, answer.size()), 7);
     };
-    const Picture picture = picture_of(maze, judge_stream(maze, dribble, {}));
+    const Picture picture = picture_of(maze, judge_stream(maze, dribble, {}), Accept::shortest).value();
     REQUIRE(picture.fault_line == line);
     CHECK(picture.printed.total_lines == std::ssize(path));
     CHECK(picture.printed.positions.size() == 200);
@@ -226,7 +225,7 @@ TEST_CASE("the optimum is the published one on the Moving AI maze and the course
   const int count = testing::for_each_published_problem([](const Maze& maze, int moves) {
     const Judgement judgement = judge_answer(maze, to_text(shortest_path(maze)), {});
     REQUIRE(judgement.fault == Fault::none);
-    REQUIRE(judgement.shortest.total_lines - 1 == moves);
+    REQUIRE(judgement.cost == moves);
   });
   CHECK(count == 2040);
 }
@@ -256,7 +255,7 @@ TEST_CASE("the judge command reads files and pipes as people make them") {
 TEST_CASE("gen prints mazes of either kind that judge reads") {
   const Workspace here;
   CHECK(here.run("mazegrade gen random --rows 3 --columns 7 --seed 5").output ==
-        to_text(generate(Kind::turns, "random", 3, 7, 5)));
+        to_text(generate(turns(), "random", 3, 7, 5)));
   CHECK_SAYS(here.run("mazegrade gen random --suite walls").output, "Rows: 10\nColumns: 10\n");
   CHECK(here.run("mazegrade gen cut-off > m.txt && mazegrade judge m.txt").output ==
         "pass  the maze has no solution, and nothing was printed\n");

@@ -3,10 +3,8 @@
 #include <set>
 
 #include "kit/catch.hpp"
-#include "maze/families.hpp"
-#include "maze/maze_text.hpp"
+#include "kit/mazes.hpp"
 #include "maze/shrink.hpp"
-#include "maze/solve.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -29,9 +27,9 @@ std::string refusal_of(const std::function<void()>& action) {
 }
 
 // The mazes of a family in many shapes, each under 16 seeds.
-void for_each_maze(Kind kind, std::string_view name, const std::function<void(const Maze&)>& check) {
-  const auto is_it = [&](const Family& family) { return family.kind == kind && family.name == name; };
-  const int least = std::ranges::find_if(families(), is_it)->least_side;
+void for_each_maze(const Kind& kind, std::string_view name, const std::function<void(const Maze&)>& check) {
+  const std::vector<Family> families = families_of(kind);
+  const int least = std::ranges::find(families, name, &Family::name)->least_side;
   for (const auto& [high, wide] : {std::pair{least, least}, {least, 9}, {12, least}, {7, 8}, {13, 10}}) {
     const int rows = std::max(high, least);
     const int columns = std::max(wide, least);
@@ -44,17 +42,28 @@ void for_each_maze(Kind kind, std::string_view name, const std::function<void(co
   }
 }
 
+// Those that were made for just the rules of the first two handouts.
+std::vector<std::pair<Kind, std::string_view>> special_families() {
+  std::vector<std::pair<Kind, std::string_view>> found;
+  for (const Kind& kind : {turns(), walls()}) {
+    for (const Family& family : families_of(kind)) {
+      if (!family.is_general) found.emplace_back(kind, family.name);
+    }
+  }
+  return found;
+}
+
 // Zero for a tree.
 std::ptrdiff_t loops_in(const Maze& maze) {
   std::ptrdiff_t links = 0;
   for (Position at; at.row < maze.rows; ++at.row) {
     for (at.column = 0; at.column < maze.columns; ++at.column) {
-      for (const Position next : {step(at, Heading::east), step(at, Heading::south)}) {
-        if (maze.contains(next) && maze[at] == open_cell && maze[next] == open_cell) ++links;
+      for (const Position next : {step(at, Direction::right), step(at, Direction::down)}) {
+        if (maze.contains(next) && maze[at] == '.' && maze[next] == '.') ++links;
       }
     }
   }
-  return links - std::ranges::count(maze.cells, open_cell) + 1;
+  return links - std::ranges::count(maze.cells, '.') + 1;
 }
 
 }  // namespace
@@ -72,39 +81,43 @@ TEST_CASE("a maze as people save it reads like the clean one") {
 
 TEST_CASE("a bad maze is refused with its line, the cause and a cure") {
   const std::vector<std::pair<std::string, std::string>> mazes{
-      {" \n\n", "m:10: the maze is empty"},
-      {"SS\nS\n", "m:11: this row has 1 cell, but the first has 2"},
-      {"SS\n\nSS\n", "m:11: there is a blank line inside the maze"},
-      {"SS\nS S\n", "m:11: \" \", character 2 of the row, is not a cell"},
-      {"S∗S", "m:10: \"∗\", character 2"},
-      {"S\0\x1b"s, R"(m:10: "\x00", character 2)"},
-      {"(0,0)\n", "m:10: the Rows line is missing"},
-      {"Rows: 1\nCols: 1\nStart: (0,0)\n(0,0)", "m:13: the Finish line is missing"},
-      {"Rows: 1\nHeight: 1", "m:11: \"Height\" is not a header"},
-      {"Cols: 1\nColumns: 1", "m:11: Columns was already given on line 10"},
-      {"Rows: 0", "m:10: \"0\" is not a whole number from 1 up"},
-      {"Rows: -2", "m:10: \"-2\" is not a whole number"},
-      {"Rows:", "m:10: \"\" is not a whole number"},
-      {"Rows: 99999999999999999999999", "m:10: the maze has more than the limit of 25000000 cells"},
-      {"Rows: 65536\nCols: 65536", "m:11: the maze has more than the limit"},
-      {std::string(max_cells + 1, 'S'), "m:10: the maze has more than the limit"},
-      {walls_head + "0,0", "m:14: \"0,0\" is not a position"},
-      {walls_head + "(2,0)", "m:14: this position is outside the maze"},
-      {walls_head + "(0,4294967296)", "m:14: this position is outside the maze"},
-      {walls_head + "(0,0)", "m:13: the finish, (1, 2), is a wall"},
-      {"Start: (-1,0)\nFinish: (0,0)\nRows: 1\nCols: 1\n(0,0)", "m:10: this position is outside"}};
+      {" \n\n", "m:1: the maze is empty"},
+      {"SS\nS\n", "m:2: this row has 1 cell, but the first has 2"},
+      {"SS\n\nSS\n", "m:2: there is a blank line inside the maze"},
+      {"SS\nS S\n", "m:2: \" \", character 2 of the row, is not a cell"},
+      {"S∗S", "m:1: \"∗\", character 2"},
+      {"S\0\x1b"s, R"(m:1: "\x00", character 2)"},
+      {"(0,0)\n", "m:1: \"(0,0)\" does not belong here\nhelp: a walls maze needs a line like \"Rows: ROWS\""},
+      {"Rows: 1\nCols: 1\nStart: (0,0)\n(0,0)",
+       "m:4: \"(0,0)\" does not belong here\nhelp: a walls maze needs a line like \"Finish: ("},
+      {"Rows: 1\nHeight: 1", "m:2: \"Height: 1\" does not belong here"},
+      {"Cols: 1\nColumns: 1", "m:2: \"Columns: 1\" does not belong here"},
+      {"Rows: 0", "m:1: 0 is not a whole number from 1 up"},
+      {"Rows: -2", "m:1: -2 is not a whole number"},
+      {"Rows:", "m:1: \"Rows:\" does not belong here"},
+      {"Rows: 99999999999999999999999", "m:1: the maze has more than the limit of 25000000 cells"},
+      {"Rows: 65536\nCols: 65536", "m:2: the maze has more than the limit"},
+      {std::string(max_cells + 1, 'S'), "m:1: the maze has more than the limit"},
+      {walls_head + "0,0",
+       "m:5: \"0,0\" does not belong here\nhelp: a walls maze needs a line like \"(ROW,COLUMN)\""},
+      {walls_head + "(2,0)", "m:5: this position is outside the maze"},
+      {walls_head + "(0,4294967296)", "m:5: this position is outside the maze"},
+      {walls_head + "(0,0)", "m:4: the goal is a wall"},
+      {"Start: (-1,0)\nFinish: (0,0)\nRows: 1\nCols: 1\n(0,0)", "m:1: the start is outside"},
+      {"2 3\nA.B\n", "m:2: the maze ends after 1 row, but its height is 2"},
+      {"2 3\nA.B\n.A.\n", "m:3: the maze has a second start"},
+      {"1 3\nA.B\n...\n", "m:3: \"...\" comes after the end of the maze"}};
   for (const auto& maze : mazes) {
-    const std::string refusal = refusal_of([&] { read_maze(maze.first, "m", 10); });
+    const std::string refusal = refusal_of([&] { read_maze(maze.first, "m"); });
     CHECK_SAYS(refusal, maze.second);
     CHECK_SAYS(refusal, "\nhelp: ");
   }
 }
 
 TEST_CASE("an unknown family or an impossible size is refused") {
-  CHECK_SAYS(refusal_of([] { generate(Kind::walls, "ties", 5, 5, 1); }),
-             "the families are random, loop-free");
-  CHECK_SAYS(refusal_of([] { generate(Kind::turns, "crossings", 3, 9, 1); }), "at least 4 x 4");
-  CHECK_SAYS(refusal_of([] { generate(Kind::turns, "random", 65536, 65536, 1); }), "more than the limit");
+  CHECK_SAYS(refusal_of([] { generate(walls(), "spiral", 5, 5, 1); }), "the families are random, loop-free");
+  CHECK_SAYS(refusal_of([] { generate(turns(), "crossings", 3, 9, 1); }), "at least 4 x 4");
+  CHECK_SAYS(refusal_of([] { generate(turns(), "random", 65536, 65536, 1); }), "more than the limit");
 }
 
 // A course's hidden cases are made from seeds, so a family must never change. A new idea is a new family.
@@ -123,74 +136,71 @@ TEST_CASE("every family gives the same bytes everywhere, and they read back") {
       {"walls unsolvable", "91ea77692d76"},   {"turns forks", "2db98a151982"},
       {"turns one-door", "373a0ee2c346"},     {"turns short-entries", "fba7b198aca7"},
       {"walls forks", "6621ad28458d"}};
-  for (const Family& family : families()) {
+  for (const auto& [kind, family] : special_families()) {
     std::string texts;
-    for_each_maze(family.kind, family.name, [&](const Maze& maze) {
+    for_each_maze(kind, family, [&](const Maze& maze) {
       REQUIRE(read_maze(to_text(maze), "m") == maze);
       texts += to_text(maze);
     });
-    const std::string name = formatted("{} {}", name_of(family.kind), family.name);
+    const std::string name = formatted("{} {}", kind->name, family);
     CHECK(name + ' ' + hash_of({texts}).substr(0, 12) ==
           name + ' ' + (golden.contains(name) ? golden.at(name) : ""));
   }
 }
 
 TEST_CASE("each family is what its name says") {
-  for (const Family& family : families()) {
-    const bool solvable =
-        family.name != "near-miss" && family.name != "unsolvable" && family.name != "cut-off";
-    for_each_maze(family.kind, family.name,
+  for (const auto& [kind, family] : special_families()) {
+    const bool solvable = family != "near-miss" && family != "unsolvable" && family != "cut-off";
+    for_each_maze(kind, family,
                   [&](const Maze& maze) { CHECK(shortest_route(maze).has_value() == solvable); });
   }
-  for_each_maze(Kind::turns, "crossings", [](const Maze& maze) {
+  for_each_maze(turns(), "crossings", [](const Maze& maze) {
     const Path path = shortest_path(maze);
     CHECK(std::ranges::any_of(path, [&](Position at) { return std::ranges::count(path, at) > 1; }));
   });
-  for_each_maze(Kind::turns, "long-path", [](const Maze& maze) {
+  for_each_maze(turns(), "long-path", [](const Maze& maze) {
     CHECK(std::ssize(shortest_path(maze)) == (maze.rows - 2) * (maze.columns - 2) + 2);
   });
-  for_each_maze(Kind::walls, "long-path",
+  for_each_maze(walls(), "long-path",
                 [](const Maze& maze) { CHECK(2 * shortest_path(maze).size() >= maze.cells.size()); });
-  for_each_maze(Kind::walls, "loop-free", [](const Maze& maze) { CHECK(loops_in(maze) == 0); });
-  for_each_maze(Kind::walls, "forks", [](const Maze& maze) { CHECK(loops_in(maze) == 0); });
-  for_each_maze(Kind::turns, "one-door", [](const Maze& maze) {
+  for_each_maze(walls(), "loop-free", [](const Maze& maze) { CHECK(loops_in(maze) == 0); });
+  for_each_maze(walls(), "forks", [](const Maze& maze) { CHECK(loops_in(maze) == 0); });
+  for_each_maze(turns(), "one-door", [](const Maze& maze) {
     CHECK(std::ranges::count(maze.cells, '*') >= std::ssize(maze.cells) / 32);
     CHECK(std::ssize(shortest_path(maze)) > std::max(maze.rows, maze.columns) / 3);
   });
-  for_each_maze(Kind::turns, "short-entries",
-                [](const Maze& maze) { CHECK(shortest_path(maze).size() <= 4); });
-  for_each_maze(Kind::walls, "loops", [](const Maze& maze) { CHECK(loops_in(maze) > 0); });
-  for_each_maze(Kind::walls, "same-cell", [](const Maze& maze) { CHECK(shortest_path(maze).size() == 1); });
+  for_each_maze(turns(), "short-entries", [](const Maze& maze) { CHECK(shortest_path(maze).size() <= 4); });
+  for_each_maze(walls(), "loops", [](const Maze& maze) { CHECK(loops_in(maze) > 0); });
+  for_each_maze(walls(), "same-cell", [](const Maze& maze) { CHECK(shortest_path(maze).size() == 1); });
 
-  std::set<std::pair<Heading, int>> ways_in;
+  std::set<std::pair<Direction, int>> ways_in;
   for (int seed = 5; seed < 5 + 16; ++seed) {
-    const Path path = shortest_path(generate(Kind::turns, "one-entry", 5, 5, seed));
+    const Path path = shortest_path(generate(turns(), "one-entry", 5, 5, seed));
     const bool is_corner = path[1].row % 4 == 0 && path[1].column % 4 == 0;
-    ways_in.emplace(heading_between(path[0], path[1]).value(),
-                    is_corner ? path[1].row * 5 + path[1].column : -1);
+    ways_in.emplace(direction_between(path[0], path[1]), is_corner ? path[1].row * 5 + path[1].column : -1);
   }
   CHECK(ways_in.size() == 12);
 }
 
 TEST_CASE("no order of headings or of turns picks the path at every fork") {
-  const Kind kind = GENERATE(Kind::turns, Kind::walls);
+  const Kind kind = GENERATE(turns(), walls());
   for_each_maze(kind, "forks", [](const Maze& maze) {
     const Path path = shortest_path(maze);
-    const auto follows = [&](const std::array<Heading, 4>& order, bool is_relative) {
+    const auto follows = [&](const std::array<Direction, 4>& order, bool is_relative) {
       for (std::size_t at = 1; at + 1 < path.size(); ++at) {
-        const Heading arrived = heading_between(path[at - 1], path[at]).value();
-        for (Heading way : order) {
+        const Direction arrived = direction_between(path[at - 1], path[at]);
+        for (Direction way : order) {
           if (is_relative) way = turned(arrived, static_cast<int>(way));
           const Position to = step(path[at], way);
           if (to == path[at + 1]) break;
-          const bool is_open = maze.contains(to) && maze[to] != wall_cell && maze[to] != 'X';
-          if (is_open && to != path[at - 1] && (exits(maze[path[at]], arrived) & only(way)) != 0)
+          const bool is_open = maze.contains(to) && maze[to] != '#' && maze[to] != 'X';
+          if (is_open && to != path[at - 1] && is_among(way, Moves(maze).ways_out({path[at], arrived})))
             return false;
         }
       }
       return true;
     };
-    std::array order = headings;
+    std::array order = orthogonal;
     int followers = 0;
     for (bool more = true; more; more = std::ranges::next_permutation(order).found)
       followers += follows(order, false) || follows(order, true) ? 1 : 0;
@@ -199,17 +209,18 @@ TEST_CASE("no order of headings or of turns picks the path at every fork") {
 }
 
 TEST_CASE("shrinking keeps the property, gives only well-formed mazes, and stops when told") {
-  for (const Kind kind : {Kind::turns, Kind::walls}) {
+  for (const Kind& kind : {turns(), walls()}) {
     int tries = 0;
-    const auto is_long = [&](const Maze& maze) {
+    const auto is_long = [&](const Input& input) {
+      const Maze& maze = input.mazes.at(0);
       ++tries;
       REQUIRE(read_maze(to_text(maze), "m") == maze);
       return shortest_path(maze).size() >= 5;
     };
     const Maze large = generate(kind, "random", 30, 40, 1);
-    const Maze small = shrink(large, is_long, [] { return false; });
+    const Input small = shrink(large, is_long, [] { return false; });
     CHECK(is_long(small));
-    CHECK(small.cells.size() <= 25);
+    CHECK(small.cell_count() <= 25);
     tries = 0;
     shrink(large, is_long, [&] { return tries == 3; });
     CHECK(tries == 3);

@@ -5,10 +5,9 @@
 #include "answers.hpp"
 #include "judge/answer.hpp"
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/moving_ai.hpp"
 #include "kit/workspace.hpp"
-#include "maze/families.hpp"
-#include "maze/maze_text.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade::testing {
@@ -16,10 +15,11 @@ namespace mazegrade::testing {
 TEST_CASE("the judge accepts the references' answers on every family") {
   int solved = 0;
   int unsolvable = 0;
-  for (const Family& family : families()) {
-    for (int seed = 0; seed < 200; ++seed) {
-      const Maze maze = generate(family.kind, family.name, 5 + seed % 9, 5 + seed % 14, seed);
-      const std::string answer = maze.kind == Kind::turns ? turns_answer(maze) : walls_answer(maze);
+  for (const Kind& kind : {turns(), walls()}) {
+    const FreshInputs fresh(kind, 1);
+    for (int index = 0; index < 2500; ++index) {
+      const Maze maze = fresh.at(index, 18).input.mazes.front();
+      const std::string answer = maze.kind == turns() ? turns_answer(maze) : walls_answer(maze);
       INFO(to_text(maze));
       REQUIRE(judge_answer(maze, answer, {}).message.empty());
       ++(answer.empty() ? unsolvable : solved);
@@ -33,7 +33,7 @@ TEST_CASE("the turns reference is right on every maze of four cells") {
   constexpr std::string_view symbols = "SLRU?X*";
   for (const int rows : {1, 2, 4}) {
     for (int code = 0; code < 7 * 7 * 7 * 7; ++code) {
-      Maze maze{.rows = rows, .columns = 4 / rows};
+      Maze maze{{rows, 4 / rows}, turns()};
       for (const int place : {1, 7, 7 * 7, 7 * 7 * 7}) maze.cells += symbols[code / place % 7];
       INFO(to_text(maze));
       REQUIRE(judge_answer(maze, turns_answer(maze), {}).message.empty());

@@ -3,5 +3,4 @@ set(references ${PROJECT_SOURCE_DIR}/reference/turns/maze.cpp ${PROJECT_SOURCE_D
 set_source_files_properties(${references} reference/walls_answer.cpp PROPERTIES COMPILE_OPTIONS "-O2;-pedantic")
 target_sources(tests_reference PRIVATE ${references})
 target_include_directories(tests_reference PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/cases/walls/provided)
-target_link_libraries(tests_reference PRIVATE judge)
 add_dependencies(tests_reference mazegrade)

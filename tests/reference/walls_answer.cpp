@@ -1,14 +1,13 @@
 #include "answers.hpp"
-#include "maze/maze_text.hpp"
+#include "kit/mazes.hpp"
 #include "reference/walls/maze_solver.hpp"
 
 std::string mazegrade::testing::walls_answer(const Maze& maze) {
   std::vector<std::vector<bool>> open(maze.rows, std::vector<bool>(maze.columns));
-  for (auto at = maze.cells.find(open_cell); at != std::string::npos;
-       at = maze.cells.find(open_cell, at + 1)) {
+  for (auto at = maze.cells.find('.'); at != std::string::npos; at = maze.cells.find('.', at + 1)) {
     open[at / maze.columns][at % maze.columns] = true;
   }
-  const ::Maze grid(open, {maze.start.row, maze.start.column}, {maze.finish.row, maze.finish.column});
+  const ::Maze grid(open, {maze.start.row, maze.start.column}, {maze.goal.row, maze.goal.column});
   MazeSolver solver(grid);
   Path path;
   if (solver.solve()) {

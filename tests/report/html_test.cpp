@@ -1,9 +1,8 @@
 // The HTML report in a real browser. With MAZEGRADE_SCREENSHOTS=FOLDER, it leaves pictures there to look at.
 #include "kit/browser.hpp"
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
-#include "maze/maze_text.hpp"
-#include "maze/solve.hpp"
 #include "report/reports.hpp"
 #include "results.hpp"
 #include "support/environment.hpp"
@@ -27,7 +26,7 @@ struct Reader : Browser {
 
 Result large_mazes() {
   Result result = large_result(2, 1);
-  const Maze maze = winding_maze(Kind::walls, 151, 301);
+  const Maze maze = winding_maze(walls(), 151, 301);
   Path path = shortest_path(maze);
   path.resize(path.size() / 2);
   result.cases[1].attempt = attempt_at(maze, to_text(path));

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "maze/maze_text.hpp"
-#include "maze/solve.hpp"
+#include "kit/mazes.hpp"
+#include "maze/text/read.hpp"
 #include "model/score.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -54,31 +54,32 @@ Result untried(Verdict verdict, const std::string& reason) {
 
 }  // namespace
 
-Maze winding_maze(Kind kind, int rows, int columns) {
-  const bool turns = kind == Kind::turns;
-  Maze maze{kind,
-            rows,
-            columns,
-            std::string(static_cast<std::size_t>(rows) * columns, turns ? 'X' : wall_cell),
-            {1, 0}};
-  const auto dig = [&](char cell) { maze[maze.finish] = turns ? cell : open_cell; };
-  maze.finish = maze.start;
-  for (int way = 1; maze.finish.row + 3 < rows; way = -way) {
-    for (const int end = way > 0 ? columns - 2 : 1; maze.finish.column != end; maze.finish.column += way)
+Maze winding_maze(const Kind& kind, int rows, int columns) {
+  const bool has_turns = kind == turns();
+  Maze maze = filled_maze(kind, {rows, columns}, has_turns ? 'X' : '#');
+  maze.start = {1, 0};
+  const auto dig = [&](char cell) { maze[maze.goal] = has_turns ? cell : '.'; };
+  maze.goal = maze.start;
+  for (int way = 1; maze.goal.row + 3 < rows; way = -way) {
+    for (const int end = way > 0 ? columns - 2 : 1; maze.goal.column != end; maze.goal.column += way)
       dig('S');
     const char turn = way > 0 ? 'R' : 'L';
     for (const char cell : {turn, 'S'}) {
       dig(cell);
-      ++maze.finish.row;
+      ++maze.goal.row;
     }
     dig(turn);
-    maze.finish.column -= way;
+    maze.goal.column -= way;
   }
   dig('*');
   return maze;
 }
 
-Attempt attempt_at(const Maze& maze, std::string_view output, Rules rules) {
+Attempt attempt_of(const Kind& kind, std::string_view input, std::string_view output) {
+  return attempt_at(read_any_input(kind, input, "maze"), output, {kind->accept});
+}
+
+Attempt attempt_at(const Input& maze, std::string_view output, Rules rules) {
   const Judgement judgement = judge_answer(maze, output, rules);
   Attempt attempt{.verdict = Verdict::pass, .cpu_seconds = 0.002, .memory_bytes = 3 * MiB};
   if (judgement.fault == Fault::none) return attempt;
@@ -87,7 +88,7 @@ Attempt attempt_at(const Maze& maze, std::string_view output, Rules rules) {
   attempt.message = judgement.message;
   attempt.maze = clip(to_text(maze), 120, 4000);
   attempt.output = printable(clip(output));
-  attempt.picture = picture_of(maze, judgement);
+  attempt.picture = picture_of(maze, judgement, rules.accept);
   return attempt;
 }
 
@@ -173,7 +174,7 @@ Result result_saying(const std::string& text) {
 }
 
 Result large_result(int cases, int fail_every) {
-  const Maze maze = winding_maze(Kind::turns, 30, 30);
+  const Maze maze = winding_maze(turns(), 30, 30);
   Path path = shortest_path(maze);
   const Attempt right = attempt_at(maze, to_text(path));
   path.erase(path.begin() + std::ssize(path) / 2);

@@ -11,9 +11,10 @@ namespace mazegrade::testing {
 inline constexpr std::string_view handout = "LSUR\n?RXR\nLS*U\nL?RR\n";
 
 // One corridor that runs to and fro.
-Maze winding_maze(Kind kind, int rows, int columns);
+Maze winding_maze(const Kind& kind, int rows, int columns);
 
-Attempt attempt_at(const Maze& maze, std::string_view output, Rules rules = {});
+Attempt attempt_of(const Kind& kind, std::string_view input, std::string_view output);
+Attempt attempt_at(const Input& maze, std::string_view output, Rules rules = {});
 Attempt attempt_at(std::string_view maze, std::string_view output, Rules rules = {});
 
 // Has something of everything, with a hidden group "unseen".

@@ -3,11 +3,9 @@
 #include <set>
 
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
-#include "maze/families.hpp"
-#include "maze/maze_text.hpp"
 #include "maze/random.hpp"
-#include "maze/solve.hpp"
 #include "model/build_log.hpp"
 #include "report/drawing.hpp"
 #include "report/figures.hpp"
@@ -15,6 +13,7 @@
 #include "report/reports.hpp"
 #include "report/wording.hpp"
 #include "results.hpp"
+#include "suite/description/description.hpp"
 #include "support/environment.hpp"
 #include "support/format.hpp"
 
@@ -37,7 +36,7 @@ constexpr std::string_view ring =
 std::string answer(std::string_view positions) { return replace_all(positions, ") ", ")\n") + '\n'; }
 
 Attempt slip_in_a_large_maze() {
-  const Maze maze = winding_maze(Kind::turns, 12, 1500);
+  const Maze maze = winding_maze(turns(), 12, 1500);
   Path path = shortest_path(maze);
   path.erase(path.begin() + std::ssize(path) * 2 / 5);
   return attempt_at(maze, to_text(path));
@@ -95,7 +94,23 @@ TEST_CASE("the wording of every fault") {
       attempt_at(ring, answer("(0, 0) (0, 1) (1, 1) (1, 2) (0, 2)")),
       attempt_at(ring, answer("(0, 0) (1, 0) (0, 0) (0, 1) (0, 2)"), {.accept = Accept::any_path}),
       attempt_at(ring, answer("(0, 0) (1, 0) (2, 0) (2, 1) (2, 2) (1, 2) (0, 2)")),
-      slip_in_a_large_maze()};
+      slip_in_a_large_maze(),
+      attempt_of(described("cells: {.: open, S: start, G: goal, k: {key: k}, K: {door: k}}"), "kSKG",
+                 "(0, 1)\n(0, 2)\n"),
+      attempt_of(described("cells: {.: open, S: start, G: goal}\ndirections: [down, right]\naccept: queue"),
+                 "S.\n.G", answer("(0, 0) (0, 1) (1, 1)")),
+      attempt_of(read_kind("terrain"), "2\nf 3\ng 1\n2 2\nf g\nf f\n0 0\n1 1", "7\n0 0\n0 1\n1 1\n"),
+      attempt_of(read_kind("redraw"), "2 4\nS..F\n#.##", "2 4\nS**F\n#*##\n"),
+      attempt_of(read_kind("redraw"), "1 2\nS.", "No path could be found!\n"),
+      attempt_of(read_kind("ice"), "S..0\n..F.", "1. Start at (1,1)\n2. Move right to (2,1)\n"),
+      attempt_of(read_kind("dungeon"), "1 1 2\nSE\n\n2 1 2\nS.\n\n#E\n\n0 0 0",
+                 "Escaped in 1 minute(s).\nTrapped!\n"),
+      attempt_of(
+          described(
+              "input: {walls: {drawn: ['+-+', '| |']}}\ncells: {' ': open}\nstart: top-left\ngoal: "
+              "bottom-right\n"
+              "output: {solved: '{moves}', unsolved: none, moves: {up: N, right: E, down: S, left: W}}"),
+          "+-+-+\n| | |\n+ + +\n|   |\n+-+-+", "ES\n")};
   std::set<Fault> faults;
   std::string text;
   for (const Attempt& attempt : attempts) {
@@ -104,7 +119,7 @@ TEST_CASE("the wording of every fault") {
         formatted("=== {}\n{}\n\n{}\n", name_of(attempt.fault), attempt.message, evidence_text(attempt, ""));
   }
   CHECK(faults.count(Fault::none) == 0);
-  CHECK(faults.size() == names<Fault>.size() - 1);
+  CHECK(faults.size() == names<Fault>.size() - 2);  // A wrong exit status needs a run.
   check_snapshot("faults.txt", text);
 }
 
@@ -141,7 +156,7 @@ TEST_CASE("any spoiled answer is drawn with its faulty line marked") {
   Random random(1);
   int marked = 0;
   for (int index = 0; index < 400; ++index) {
-    const Maze maze = fresh_maze(index % 2 == 0 ? Kind::turns : Kind::walls, 1, index, 40);
+    const Maze maze = fresh_maze(index % 2 == 0 ? turns() : walls(), 1, index, 40);
     Path path = shortest_path(maze);
     const int reach = random.one_in(4) ? 1'000'000'000 : 2;
     const auto spoiled = path.begin() + random.below(path.size() + 1);
@@ -152,7 +167,7 @@ TEST_CASE("any spoiled answer is drawn with its faulty line marked") {
     if (!attempt.picture || attempt.picture->fault_line == 0) continue;
     ++marked;
     const Picture& picture = *attempt.picture;
-    CHECK_SAYS(draw(picture), formatted(" [{}]", position_label(path.at(picture.fault_line - 1))));
+    CHECK_SAYS(draw(picture), formatted(" [{}]", Notation().label(path.at(picture.fault_line - 1))));
     CHECK_SAYS(maze_figure(picture, attempt.fault), formatted("the fault, on line {}<", picture.fault_line));
   }
   CHECK(marked > 350);

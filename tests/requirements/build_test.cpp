@@ -1,6 +1,6 @@
 #include "feedback/crash_site.hpp"
 #include "kit/catch.hpp"
-#include "maze/maze_text.hpp"
+#include "kit/mazes.hpp"
 #include "requirements/specimen.hpp"
 #include "support/format.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
-#include "maze/maze_text.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -27,9 +27,10 @@ Files with_makefile(Files files) {
 
 Suite suite_with(const std::string& driver) {
   const auto group = [](const char* name, bool hidden, const char* maze) {
-    return Group{.name = name, .hidden = hidden, .cases = {{.name = "one", .maze = read_maze(maze, name)}}};
+    return Group{.name = name, .hidden = hidden, .cases = {{.name = "one", .input = read_maze(maze, name)}}};
   };
-  return {.provided = {{"main.cpp", {driver}}},
+  return {.kind = turns(),
+          .provided = {{"main.cpp", {driver}}},
           .groups = {group("open", false, "S*\n"), group("unseen", true, "U*\n")}};
 }
 

@@ -5,10 +5,10 @@
 
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
-#include "maze/maze_text.hpp"
 #include "maze/suite_case.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "kit/mazes.hpp"
 
 namespace mazegrade {
 namespace {

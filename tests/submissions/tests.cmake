@@ -1,2 +1,1 @@
 add_dependencies(tests_submissions mazegrade)
-target_link_libraries(tests_submissions PRIVATE maze)

@@ -4,6 +4,7 @@
 #include "kit/catch.hpp"
 #include "maze/families.hpp"
 #include "model/suite.hpp"
+#include "suite/description/description.hpp"
 #include "suite/keys.hpp"
 #include "support/assets.hpp"
 
@@ -33,10 +34,12 @@ TEST_CASE("the schema has the reader's keys, choices and limits") {
     CHECK(at(place + "/additionalProperties") == false);
   }
   Set family_names;
-  for (const Family& family : families()) family_names.emplace(family.name);
+  for (const std::string& kind : built_in_kinds()) {
+    for (const Family& family : families_of(read_kind(kind))) family_names.emplace(family.name);
+  }
+  CHECK(at("/definitions/kind/examples").get<Set>() == set_of(built_in_kinds()));
   for (const auto& [place, choices] :
-       std::map<std::string, Set>{{"/properties/kind", set_of(names<Kind>)},
-                                  {"/properties/spacing", set_of(names<Spacing>)},
+       std::map<std::string, Set>{{"/properties/spacing", set_of(names<Spacing>)},
                                   {"/properties/feedback", set_of(names<Feedback>)},
                                   {"/definitions/group/properties/scoring", set_of(names<Scoring>)},
                                   {"/definitions/group/properties/accept", set_of(names<Accept>)},

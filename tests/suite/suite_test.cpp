@@ -1,9 +1,8 @@
 #include <set>
 
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
-#include "maze/families.hpp"
-#include "maze/maze_text.hpp"
 #include "suite/read_suite.hpp"
 #include "suite/suite_files.hpp"
 #include "support/assets.hpp"
@@ -87,7 +86,7 @@ std::string outline_of(const Suite& suite) {
   for (const Group& group : suite.groups) {
     text += formatted("{} {} {} {}\n", group.name, group.points, group.hidden, group.needs);
     for (const Case& test : group.cases) {
-      text += formatted("{} {}\n{}", test.name, test.limits.time.value_or(0), to_text(test.maze));
+      text += formatted("{} {}\n{}", test.name, test.limits.time.value_or(0), to_text(test.input));
     }
   }
   return text;
@@ -108,7 +107,7 @@ TEST_CASE("a suite's settings reach its cases") {
   CHECK(suite.secrets.size() == 3);
   REQUIRE(suite.groups.size() == 3);
   const Case& from_file = suite.groups[0].cases.at(1);
-  CHECK(from_file.maze.cells == "XXXX*XXXX");
+  CHECK(from_file.input.mazes.at(0).cells == "XXXX*XXXX");
   CHECK(from_file.limits.time == 0.5);
   CHECK(from_file.limits.memory == 64 * MiB);
   CHECK(from_file.limits.stack == MiB);
@@ -127,12 +126,12 @@ TEST_CASE("the secret changes hidden generated mazes, and no others") {
   const Suite ours = folder.suite_from(course);
   const Suite theirs = folder.suite_from(replace_all(course, "hush-hush", "another"));
   const Suite without = folder.suite_from(replace_all(course, "secret: hush-hush", ""));
-  const Maze plain = generate(Kind::turns, "random", 9, 14, 10);
-  CHECK(ours.groups[2].cases[0].maze == plain);
-  CHECK(without.groups[1].cases[0].maze == plain);
-  CHECK(ours.groups[1].cases[0].maze != plain);
-  CHECK(ours.groups[1].cases[0].maze != theirs.groups[1].cases[0].maze);
-  CHECK(ours.groups[1].cases[0].maze != ours.groups[1].cases[1].maze);
+  const Input plain = generate(turns(), "random", 9, 14, 10);
+  CHECK(ours.groups[2].cases[0].input == plain);
+  CHECK(without.groups[1].cases[0].input == plain);
+  CHECK(ours.groups[1].cases[0].input != plain);
+  CHECK(ours.groups[1].cases[0].input != theirs.groups[1].cases[0].input);
+  CHECK(ours.groups[1].cases[0].input != ours.groups[1].cases[1].input);
 }
 
 TEST_CASE("the hash follows every file that a suite reads") {
@@ -164,14 +163,14 @@ TEST_CASE("a mistake in a suite is refused with its line, cause and cure") {
       {"points: 20", "pionts: 20", 10, "no key `pionts`"},
       {"scoring: all", "points: 1", 26, "`points` is given twice"},
       {"version: 1", "version: 2", 1, "the only version"},
-      {"kind: turns", "kind: walls", 13, "is for turns"},
+      {"kind: turns", "kind: walls", 15, "a maze for turns"},
       {"kind: turns", "# none", 1, "`kind` is missing"},
       {"points: 20", "points: -1", 10, "a number from 0"},
       {"points: 20", "points: .nan", 10, "a number from 0"},
       {"points: 20", "points: nan", 10, "a number from 0"},
       {"points: 20", "points: 2,5", 10, "such as 10 or 2.5"},
       {"points: 20", "points:", 10, "cannot be empty"},
-      {"points: 20", "accept: any-path", 10, "only for walls"},
+      {"points: 20", "accept: stack", 10, "no one path comes first"},
       {"points: 20", "needs: open", 35, "waits for itself"},
       {"needs: basics", "needs: basic", 28, "basics, unseen, open"},
       {"hidden: true", "hidden: ture", 27, "true or false"},
@@ -268,7 +267,7 @@ TEST_CASE("a suite's files stand alone, and their public part holds nothing hidd
   write_files(elsewhere.path() / "bare", public_suite_files(folder.file()));
   CHECK(read_suite(elsewhere.path() / "bare").provided.empty());
 
-  for (const char* kind : names<Kind>) {
+  for (const std::string kind : {"turns", "walls"}) {
     write_files(elsewhere.path() / kind, whole_suite_files(kind));
     CHECK(outline_of(read_suite(elsewhere.path() / kind)) == outline_of(read_suite(kind)));
   }

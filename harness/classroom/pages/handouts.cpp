@@ -3,6 +3,7 @@
 #include "gradebook/feedback_zip.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
+#include "suite/description/description.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -19,7 +20,7 @@ std::string title_of(const Student& student) {
 
 // For a student's own folder. A course's own suite reaches students in its kit.
 std::string students_command(const std::string& suite) {
-  return named<Kind>(suite) ? "mazegrade check --suite " + suite : "./check";
+  return is_built_in_kind(suite) ? "mazegrade check --suite " + suite : "./check";
 }
 
 Reports reports_of(const Grade& grade, const std::string& command, const std::string& suite,

@@ -1,6 +1,6 @@
 #include <memory>
 
-#include "cli/choice.hpp"
+#include "cli/maze_options.hpp"
 #include "cli/shared_options.hpp"
 #include "grade/grader.hpp"
 #include "grade/selection.hpp"
@@ -21,6 +21,7 @@ struct CheckOptions : SubmissionOptions {
   std::vector<std::string> cases;
   std::string maze;
   std::string accept;
+  std::string like;
   std::vector<std::string> reports;
   bool staff = false;
   bool require_tools = false;
@@ -45,13 +46,13 @@ std::vector<fs::path> course_paths(const CheckOptions& options, const Suite& sui
 }
 
 Suite selected_suite(const CheckOptions& options) {
-  if (options.maze.empty() && !options.accept.empty())
-    throw InputError("--accept is for a maze of your own\nhelp: add --maze FILE");
+  if (options.maze.empty() && !(options.accept + options.like).empty())
+    throw InputError("--accept and --like are for a maze of your own\nhelp: add --maze FILE");
   Suite suite = read_suite(options.suite);
   if (!options.maze.empty()) {
-    Rules rules = mildest_rules(suite);
-    if (!options.accept.empty()) rules.accept = choice_of<Accept>("--accept", options.accept);
-    select_maze(suite, options.maze, rules);
+    Terms terms = options.like.empty() ? usual_terms(suite) : terms_of_case(suite, options.like);
+    if (!options.accept.empty() && terms.kind) terms.rules.accept = accept_for(*terms.kind, options.accept);
+    select_maze(suite, options.maze, terms);
   }
   select_cases(suite, options.cases);
   return suite;
@@ -96,6 +97,7 @@ ExitStatus check(const CheckOptions& options) {
   result.title = printable(fs::weakly_canonical(graded).filename().native());
   set_commands(result, repeating_command(options));
   if (!options.maze.empty()) result.provenance.command += printable(" --maze " + shell_word(options.maze));
+  if (!options.like.empty()) result.provenance.command += printable(" --like " + shell_word(options.like));
   if (!options.accept.empty()) result.provenance.command += " --accept " + options.accept;
   write_reports(result, reports, options.staff);
   if (!result.grader_error.empty()) throw HostError(result.grader_error);
@@ -112,7 +114,9 @@ Command describe() {
                       {"--case", "GLOB", "Run only the cases whose group/name matches", &options->cases},
                       {"--maze", "FILE", "Run only this maze of your own", &options->maze},
                       {"--accept", "PATHS",
-                       "With --maze: shortest or any-path (default: as the suite allows)", &options->accept},
+                       "With --maze: as a group's `accept` (default: as the suite allows)", &options->accept},
+                      {"--like", "GROUP/NAME",
+                       "With --maze: run and judge it as this case, with its arguments", &options->like},
                       options->suite_option(),
                       {"--report", "FORMAT[=FILE]", "One of: " + join(report_format_names(), ", "),
                        &options->reports},

@@ -1,10 +1,12 @@
 // Completion for bash, written from the commands' own descriptions.
 #include <cstdio>
+#include <set>
 
 #include "cli/command.hpp"
 #include "judge/answer.hpp"
 #include "maze/families.hpp"
 #include "report/reports.hpp"
+#include "suite/description/description.hpp"
 #include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -17,10 +19,14 @@ using Words = std::vector<std::string>;
 // What an option's value may be, other than a file.
 Words choices_for(const Option& option) {
   Words choices;
-  if (option.name == "--suite") return {names<Kind>.begin(), names<Kind>.end()};
+  if (option.name == "--suite" || option.name == "--kind") return built_in_kinds();
   if (option.name == "--report") return report_format_names();
   if (option.name == "FAMILY") {
-    for (const Family& family : families()) choices.emplace_back(family.name);
+    std::set<std::string_view> families;
+    for (const std::string& kind : built_in_kinds()) {
+      for (const Family& family : families_of(read_kind(kind))) families.insert(family.name);
+    }
+    choices.assign(families.begin(), families.end());
   } else if (option.name == "--accept") {
     choices.assign(names<Accept>.begin(), names<Accept>.end());
   } else if (option.value == lower_case(option.value) && !option.value.empty()) {

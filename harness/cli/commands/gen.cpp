@@ -3,61 +3,78 @@
 #include <algorithm>
 #include <memory>
 
-#include "cli/command.hpp"
+#include "cli/maze_options.hpp"
 #include "maze/families.hpp"
-#include "maze/maze_text.hpp"
+#include "maze/text/write.hpp"
+#include "suite/description/description.hpp"
 #include "suite/read_suite.hpp"
+#include "support/error.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade {
 namespace {
 
-struct GenOptions {
+struct GenOptions : MazeOptions {
   std::string family;
   std::string suite;
-  int rows = 10;
-  int columns = 10;
+  MazeRecipe recipe{.rows = 10, .columns = 10};
   std::optional<std::uint64_t> seed;
 };
 
-// With no suite, a family that only walls has is enough to say so.
+// With no other word on it, a family that was made for one built-in's rules is enough to say which.
 Kind kind_of(const GenOptions& options) {
-  if (!options.suite.empty()) return read_suite(options.suite).kind;
-  const auto family = std::ranges::find(families(), options.family, &Family::name);
-  return family == families().end() ? Kind::turns : family->kind;
+  if (!options.kind.empty() && !options.suite.empty())
+    throw InputError("there is both --kind and --suite\nhelp: name one of them");
+  if (!options.kind.empty()) return read_kind(options.kind);
+  if (!options.suite.empty()) {
+    if (Kind kind = read_suite(options.suite).kind) return kind;
+    throw InputError(formatted("{}: has no `kind`, so no maze can be made for it", options.suite));
+  }
+  const auto is_its_own = [&](const Family& family) {
+    return family.name == options.family && !family.is_general;
+  };
+  for (const std::string& name : built_in_kinds()) {
+    if (std::ranges::any_of(families_of(read_kind(name)), is_its_own)) return read_kind(name);
+  }
+  return read_kind(default_kind);
 }
 
-std::string family_list() {
+std::string family_list(const Kind& kind) {
   std::string list;
-  for (const Family& family : families()) {
-    list += formatted("{}  {:<13} {}\n", name_of(family.kind), family.name, family.summary);
-  }
+  for (const Family& family : families_of(kind))
+    list += formatted("{:<14} {}\n", family.name, family.summary);
   return list;
 }
 
-ExitStatus gen(const GenOptions& options) {
-  const Maze maze =
-      generate(kind_of(options), options.family, options.rows, options.columns, options.seed.value_or(1));
-  write_descriptor(STDOUT_FILENO, "the maze", to_text(maze));
+ExitStatus gen(GenOptions& options) {
+  const Kind kind = kind_of(options);
+  options.recipe.family = options.family;
+  options.recipe.seed = options.seed.value_or(1);
+  write_descriptor(STDOUT_FILENO, "the maze",
+                   options.family == "list" ? family_list(kind) : to_text(generate(kind, options.recipe)));
   return ExitStatus::passed;
 }
 
 Command describe() {
   const auto options = std::make_shared<GenOptions>();
-  return {.name = "gen",
-          .summary = "Print a generated maze",
-          .options = {{"FAMILY", "", "One of the families below", &options->family, true},
-                      {"--rows", "R", "The height (default: 10)", &options->rows},
-                      {"--columns", "C", "The width (default: 10)", &options->columns},
-                      {"--seed", "N", "The same seed gives the same maze everywhere (default: 1)",
-                       &options->seed},
-                      {"--suite", "NAME|FILE", "Make a maze of this suite's kind (default: turns)",
-                       &options->suite}},
-          .examples =
-              "mazegrade gen random --rows 9 --columns 14 --seed 1\n"
-              "mazegrade gen long-path --suite walls --rows 50 --columns 50 > long.txt\n\n" +
-              family_list(),
-          .run = [options] { return gen(*options); }};
+  return {
+      .name = "gen",
+      .summary = "Print a generated maze",
+      .options = {{"FAMILY", "", "Such as random or long-path; `list` prints those that the assignment has",
+                   &options->family, true},
+                  {"--rows", "R", "The height (default: 10)", &options->recipe.rows},
+                  {"--columns", "C", "The width (default: 10)", &options->recipe.columns},
+                  {"--levels", "L", "Where the assignment has levels (default: 3)", &options->recipe.levels},
+                  {"--mazes", "N", "Where an input may have many (default: 1)", &options->recipe.mazes},
+                  {"--seed", "N", "The same seed gives the same maze everywhere (default: 1)",
+                   &options->seed},
+                  options->kind_option(default_kind),
+                  {"--suite", "NAME|FILE", "Make a maze of this suite's kind", &options->suite}},
+      .examples =
+          "mazegrade gen random --rows 9 --columns 14 --seed 1\n"
+          "mazegrade gen list --kind keys\n"
+          "mazegrade gen long-path --kind walls --rows 50 --columns 50 > long.txt",
+      .run = [options] { return gen(*options); }};
 }
 
 const bool added = add_command(describe);

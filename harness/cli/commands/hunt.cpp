@@ -9,8 +9,8 @@
 
 #include "cli/shared_options.hpp"
 #include "grade/grader.hpp"
-#include "maze/maze_text.hpp"
 #include "maze/suite_case.hpp"
+#include "maze/text/read.hpp"
 #include "report/colour.hpp"
 #include "report/wording.hpp"
 #include "suite/read_suite.hpp"
@@ -50,7 +50,9 @@ std::string failure_text(const Quarry& quarry, const MazeRecipe& found, std::uin
   if (!small) text += formatted("{}\n\n{}", attempt.message, evidence_text(attempt, ""));
   return formatted("{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n", text,
                    first_look_text(quarry.result),
-                   small ? suite_case(name, read_maze(small->attempt.maze, name)) : suite_case(name, found));
+                   small ? suite_case(name, quarry.terms.applied_to(
+                                                read_any_input(quarry.terms.kind, small->attempt.maze, name)))
+                         : suite_case(name, found, quarry.terms.arguments));
 }
 
 ExitStatus run_hunt(const HuntOptions& options) {

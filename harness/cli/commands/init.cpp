@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "suite/course.hpp"
+#include "suite/description/description.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -16,13 +17,12 @@ struct InitOptions {
 };
 
 ExitStatus init(const InitOptions& options) {
-  const auto kind = named<Kind>(options.suite);
-  if (!kind) throw InputError(formatted("init copies the suite turns or walls, not \"{}\"", options.suite));
+  const Kind kind = read_kind(options.suite);
   const fs::path folder = options.folder;
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw InputError(formatted("{}: is not a folder\nhelp: name a new one", options.folder));
   }
-  const Files files = new_course_files(*kind);
+  const Files files = new_course_files(kind);
   for (const auto& [name, file] : files) {
     if (!fs::exists(fs::symlink_status(folder / name))) continue;
     throw InputError(formatted("{}: is there already, and init replaces nothing\nhelp: name a new folder",

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "cli/choice.hpp"
-#include "cli/command.hpp"
+#include "cli/maze_options.hpp"
+#include "judge/answer.hpp"
 #include "judge/picture.hpp"
-#include "maze/maze_text.hpp"
 #include "model/limits.hpp"
 #include "report/colour.hpp"
 #include "report/drawing.hpp"
@@ -20,10 +20,8 @@
 namespace mazegrade {
 namespace {
 
-struct JudgeOptions {
-  std::string maze;
+struct JudgeOptions : MazeOptions {
   std::string answer = "-";
-  std::string accept = "shortest";
   std::string spacing = "exact";
 };
 
@@ -61,29 +59,40 @@ class AnswerFile {
   std::string piece_;
 };
 
-std::string verdict_on(const Maze& maze, const Judgement& judgement) {
-  const int moves = judgement.printed.total_lines - 1;
-  if (judgement.fault != Fault::none) {
-    return formatted("FAIL  {}: {}\n\n{}",
-                     judgement.fault == Fault::bad_format ? "bad format" : "wrong answer", judgement.message,
-                     draw(picture_of(maze, judgement)));
-  }
-  if (moves < 0) return "pass  the maze has no solution, and nothing was printed\n";
-  const bool is_shortest = judgement.printed.total_lines == judgement.shortest.total_lines;
-  return formatted("pass  a {} path, of {}\n", is_shortest ? "shortest" : "legal", count_of(moves, "move"));
+std::string praise_of(const Input& input, std::optional<Cost> cost, Accept accept) {
+  if (input.flaw) return "the maze is malformed, and the answer says so";
+  if (input.mazes.size() > 1) return formatted("all {} mazes are answered rightly", input.mazes.size());
+  if (!cost)
+    return formatted("the maze has no solution, and {}",
+                     input.kind->output.unsolved.empty() ? "nothing was printed" : "the answer says so");
+  const bool has_costs = input.kind->has_costs();
+  return formatted("{} path, {}",
+                   is_exact(accept)             ? "the right"
+                   : accept == Accept::any_path ? "a legal"
+                   : has_costs                  ? "a cheapest"
+                                                : "a shortest",
+                   has_costs ? formatted("which costs {}", *cost) : "of " + count_of(*cost, "move"));
+}
+
+std::string verdict_on(const Input& input, const Judgement& judgement, Accept accept) {
+  if (judgement.fault == Fault::none)
+    return formatted("pass  {}\n", praise_of(input, judgement.cost, accept));
+  const std::optional<Picture> picture = picture_of(input, judgement, accept);
+  return formatted("FAIL  {}: {}\n{}", judgement.fault == Fault::bad_format ? "bad format" : "wrong answer",
+                   judgement.message, picture ? '\n' + draw(*picture) : "");
 }
 
 ExitStatus judge(const JudgeOptions& options) {
-  const Rules rules{choice_of<Accept>("--accept", options.accept),
-                    choice_of<Spacing>("--spacing", options.spacing)};
-  const Maze maze = read_maze(decode_text(read_file(options.maze)), options.maze);
-  const Bytes limit = limits_for(maze, {}).output;
+  const auto spacing = choice_of<Spacing>("--spacing", options.spacing);
+  const Input input = options.read_input();
+  const Rules rules{accept_for(*input.kind, options.accept), spacing};
+  const Bytes limit = limits_for(input, {}).output;
   AnswerFile answer(options.answer, limit);
   const Judgement judgement = judge_stream(
-      maze, [&] { return answer.more(); }, rules);
+      input, [&] { return answer.more(); }, rules);
   const std::string text =
       answer.is_cut_off() ? formatted("FAIL  output limit: the answer is longer than {}\n", size_text(limit))
-                          : verdict_on(maze, judgement);
+                          : verdict_on(input, judgement, rules.accept);
   print_coloured(text);
   return judgement.fault == Fault::none && !answer.is_cut_off() ? ExitStatus::passed : ExitStatus::fell_short;
 }
@@ -92,15 +101,16 @@ Command describe() {
   const auto options = std::make_shared<JudgeOptions>();
   return {.name = "judge",
           .summary = "Judge one answer to one maze, and explain it",
-          .options = {{"MAZE", "", "A file with a maze of either kind", &options->maze, true},
+          .options = {options->maze_option(),
                       {"ANSWER", "", "A file with what the program printed (default: standard input)",
                        &options->answer},
-                      {"--accept", "PATHS", "shortest (the default), or any-path", &options->accept},
+                      options->kind_option("the built-in that can read the maze"),
+                      options->accept_option(),
                       {"--spacing", "RULE", "exact (the default), or any spacing inside a line",
                        &options->spacing}},
           .examples =
               "./Maze < maze.txt | mazegrade judge maze.txt\n"
-              "mazegrade judge walls.txt answer.txt --accept any-path",
+              "mazegrade judge maze.txt answer.txt --kind course/assignment.yaml --accept any-path",
           .run = [options] { return judge(*options); }};
 }
 

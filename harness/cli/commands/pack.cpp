@@ -6,7 +6,7 @@
 #include "cli/shared_options.hpp"
 #include "intake/archive.hpp"
 #include "kits/kits.hpp"
-#include "maze/maze.hpp"
+#include "suite/description/description.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -48,7 +48,7 @@ ExitStatus pack(const PackOptions& options) {
   if (options.out.empty()) throw InputError("--out names nothing\nhelp: say where the kit should go");
   const std::string next = options.target == "student" ? pack_student(options) : pack_gradescope(options);
   std::puts(printable(formatted("wrote {}; {}", options.out, next)).c_str());
-  if (named<Kind>(options.suite)) {
+  if (is_built_in_kind(options.suite)) {
     std::puts(
         "note: anyone with mazegrade has a built-in suite's hidden cases; mazegrade init gives you your own");
   }

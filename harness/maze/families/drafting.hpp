@@ -1,5 +1,8 @@
-// What the families of both kinds draw with. Each kind lists its families at the end of its own file.
+// Families that were made for just one set of rules, and what they draw with. They use characters of their
+// own, and serve any assignment that has the same rules under any characters.
 #pragma once
+
+#include <span>
 
 #include "maze/families.hpp"
 #include "maze/moves.hpp"
@@ -7,20 +10,41 @@
 
 namespace mazegrade {
 
-std::span<const Family> turns_families();
-std::span<const Family> walls_families();
+// Empty unless the assignment has such rules.
+std::vector<Family> special_families(const Kind& kind);
 
-Maze filled(Kind kind, int rows, int columns, char cell);
+struct Sketch {
+  std::string_view name;
+  std::string_view summary;
+  Maze (*make)(int rows, int columns, std::uint64_t seed);
+  int least_side = 1;
+  bool slows_backtracking = false;
+};
+
+// Each set of rules has a file, which lists its families at the end.
+const Kind& turning_kind();
+std::span<const Sketch> turning_sketches();
+const Kind& plain_kind();
+std::span<const Sketch> plain_sketches();
+
+// With the four orthogonal directions.
+Kind kind_with(Movement rules);
+
+Maze filled(const Kind& kind, int rows, int columns, char cell);
 
 // Each cell is drawn from `mix`, where a letter stands as often as it should be likely.
-Maze scattered(Kind kind, int rows, int columns, std::string_view mix, Random& random);
+Maze scattered(const Kind& kind, int rows, int columns, std::string_view mix, Random& random);
 
 // Sets the neighbours of `at`.
 void surround(Maze& maze, Position at, char cell);
+int neighbours_with(const Maze& maze, Position at, char cell);
+
+// Digs `floor` depth first into a maze that is all wall, and closes no loop. Returns the deepest cell.
+Position dig(Maze& maze, Position start, char floor, Random& random);
 
 // At least three steps east and one south, in a random order. The last four are east, south, east and east,
 // so neither a favourite heading, nor a favourite turn, nor making for the end gives them all.
-std::vector<Heading> staircase(int souths, int easts, Random& random);
+std::vector<Direction> staircase(int souths, int easts, Random& random);
 
 // One of the eight ways to lay a maze down. Each bit of `number` is a reflection.
 class Orientation {

@@ -23,7 +23,8 @@ std::string evidence_html(const Attempt& attempt, std::string_view command) {
       Data::Object{{"figure", attempt.picture ? maze_figure(*attempt.picture, attempt.fault) : ""},
                    {"maze", attempt.maze},
                    {"output", attempt.output},
-                   {"output_is_drawn", attempt.picture && attempt.verdict == Verdict::wrong_answer},
+                   {"output_is_drawn", attempt.picture && attempt.picture->lists_lines &&
+                                           attempt.verdict == Verdict::wrong_answer},
                    {"errors", attempt.errors},
                    {"command", trim(command)}});
 }

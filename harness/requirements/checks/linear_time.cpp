@@ -38,7 +38,7 @@ constexpr std::array probes{
           "look for cells that are explored more than once, as when the search starts afresh for each entry"},
 };
 
-Maze maze_of(Kind kind, std::string_view family, Shape shape, std::size_t cells) {
+Maze maze_of(const Kind& kind, std::string_view family, Shape shape, std::size_t cells) {
   const int side = shape == Shape::square ? 1 << (std::countr_zero(cells) / 2) : strip_width;
   const int length = static_cast<int>(cells) / side;
   return shape == Shape::tall ? generate(kind, family, length, side, 1)
@@ -51,8 +51,8 @@ TimedRun time_on(const Maze& maze, Seconds time, const Subject& subject) {
       subject.program.run(maze, limits_for(maze, {.time = time, .stack = suite.limits.stack}));
   if (outcome.ending == Ending::out_of_time || outcome.ending == Ending::out_of_memory)
     return {RunEnd::stopped, outcome.cpu};
-  const bool is_right =
-      outcome.succeeded() && judge_answer(maze, outcome.output, mildest_rules(suite)).fault == Fault::none;
+  const bool is_right = outcome.succeeded() &&
+                        judge_answer(maze, outcome.output, usual_terms(suite).rules).fault == Fault::none;
   return {is_right ? RunEnd::right : RunEnd::wrong, outcome.cpu};
 }
 

@@ -49,7 +49,7 @@ void set_limit(int resource, rlim_t amount) {
   setrlimit(resource, &limit);
 }
 
-struct Start {
+struct ChildStart {
   const Station& station;
   const Request& request;
   char* const* arguments;
@@ -69,7 +69,7 @@ void limit_tasks(const Station& station) {
 // Shares the runner's memory until it has called exec, so it must not allocate. It never returns to
 // clear the marks that AddressSanitizer would leave on its stack.
 [[gnu::no_sanitize_address]] int become_command(void* data) {
-  Start& start = *static_cast<Start*>(data);
+  ChildStart& start = *static_cast<ChildStart*>(data);
   const Station& station = start.station;
   sigset_t no_signals;
   sigemptyset(&no_signals);
@@ -98,7 +98,7 @@ pid_t spawn(const Station& station, const Message<Request>& request) {
   std::vector<char*> environment = pointers_to(request.lists.at(1));
   alignas(16) static std::array<char, 64 * KiB> stack;
   for (int tries = 1;; ++tries) {
-    Start start{station, request.head, arguments.data()};
+    ChildStart start{station, request.head, arguments.data()};
     char** const own_environment = std::exchange(environ, environment.data());
     const pid_t child =
         clone(become_command, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &start, station.filter.pass);

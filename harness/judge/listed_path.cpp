@@ -1,0 +1,165 @@
+#include "judge/listed_path.hpp"
+
+#include <algorithm>
+
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+bool is_written(const std::optional<Pattern>& pattern) { return pattern && !pattern->empty(); }
+
+// Of the walks that a list could stand for, the one that is kindest to it.
+auto merit_of(const Walk& walk) {
+  return std::tuple(walk.has_arrived(), walk.has_arrived() ? -walk.route().cost
+                                        : walk.misstep()   ? walk.misstep()->place
+                                                           : far_away);
+}
+
+}  // namespace
+
+ListReader::ListReader(const Moves& moves, const ListFormat& format, Rules rules, bool keeps_route,
+                       std::optional<Walker> start)
+    : moves_(moves),
+      format_(format),
+      rules_(rules),
+      head_(format.is_backwards ? format.last : format.first),
+      tail_(format.is_backwards ? format.first : format.last),
+      omits_start_(format.first && !has_slot(*format.first, Slot::row) &&
+                   !has_slot(*format.first, Slot::index)),
+      starts_(!omits_start_ ? std::vector<Walker>()
+              : start       ? std::vector{*start}
+                            : moves.starts()),
+      walks_at_once_(!format.is_backwards && starts_.size() <= 1),
+      walk_(moves, rules.accept, keeps_route) {
+  if (walks_at_once_ && !starts_.empty()) walk_.begin(starts_.front());
+}
+
+bool ListReader::read_lines(OutputLines& lines, std::size_t column, const std::function<bool()>& is_over) {
+  for (; !has_ended_ && !(walk_.has_arrived() && is_over()); lines.advance(), column = 0) {
+    std::string_view text = lines.line().substr(column);
+    if (!take_item(text, {lines.number()}, true)) break;
+  }
+  return count_ > 0;
+}
+
+void ListReader::read_run(std::string_view& text, int line) {
+  const std::string_view noun =
+      format_.item.front().size() == 1 && has_slot(format_.item, Slot::move) ? "move" : "position";
+  for (std::string_view rest = text; !has_ended_; text = rest) {
+    if (count_ > 0 && !take_text(format_.between, rest, rules_.leeway())) return;
+    if (!take_item(rest, {line, noun, count_ + 1}, false)) return;
+  }
+}
+
+// Of the patterns that may stand here, the one that takes most. The end's has the last word.
+bool ListReader::take_item(std::string_view& text, Mention mention, bool is_whole) {
+  const Pattern* best = nullptr;
+  const Pattern* tried = nullptr;
+  std::string_view best_rest;
+  const auto try_out = [&](const Pattern& pattern) {
+    std::string_view rest = text;
+    values_[Slot::step] = count_ + 1;
+    tried = &pattern;
+    if (!take(pattern, rest, values_, rules_.leeway()) || values_[Slot::step] != count_ + 1) return;
+    if ((is_whole && !rest.empty()) || (best != nullptr && rest.size() > best_rest.size())) return;
+    best = &pattern;
+    best_rest = rest;
+  };
+  if (count_ == 0 && is_written(head_)) {
+    try_out(*head_);
+  } else {
+    for (auto spelling = format_.item.begin(); spelling != format_.item.end() && best == nullptr; ++spelling)
+      try_out(*spelling);
+  }
+  // A path of one position is written as a start.
+  if (is_written(tail_) && (count_ > 0 || !is_written(head_) || format_.is_backwards)) try_out(*tail_);
+  if (best == nullptr) return false;
+  if (best != tried) try_out(*best);
+  has_ended_ = is_written(tail_) && best == &*tail_;
+  mention.text = text.substr(0, text.size() - best_rest.size());
+  add(*best, mention);
+  text = best_rest;
+  return true;
+}
+
+void ListReader::add(const Pattern& pattern, const Mention& mention) {
+  ++count_;
+  if (std::exchange(last_pattern_, &pattern) != &pattern)
+    fields_ = {has_slot(pattern, Slot::row), has_slot(pattern, Slot::index), has_slot(pattern, Slot::move),
+               has_slot(pattern, Slot::next_move)};
+  const auto way = [&](bool is_there, Slot slot) {
+    return is_there ? static_cast<Direction>(values_[slot]) : Direction::none;
+  };
+  Item item{{.way = way(fields_.has_move, Slot::move)}, way(fields_.has_next_move, Slot::next_move), mention};
+  if (fields_.has_row) {
+    item.step.to = values_.position(Slot::row);
+  } else if (fields_.has_index) {
+    const bool is_cell = values_[Slot::index] >= 0 && values_[Slot::index] < std::ssize(moves_.maze().cells);
+    item.step.to = is_cell ? moves_.maze().position(values_[Slot::index]) : Position{far_away};
+  }
+  if (walks_at_once_) return walk_on(walk_, item, pending_);
+  item.mention.text = {};
+  kept_.push_back(item);
+}
+
+// An item such as "Done" names neither a place nor a way.
+void ListReader::walk_on(Walk& walk, const Item& item, Direction& pending) const {
+  const Step step{item.step.to, item.step.way == Direction::none ? pending : item.step.way};
+  if (step.to || step.way != Direction::none) walk.follow(step, item.mention);
+  pending = item.next;
+}
+
+Walk ListReader::walked_from(const std::optional<Walker>& start) const {
+  Walk walk = walk_;
+  Direction pending = pending_;
+  if (start) walk.begin(*start);
+  for (const Item& item : kept_) {
+    walk_on(walk, item, pending);
+    if (walk.misstep() && starts_.size() > 1) break;
+  }
+  if (format_.last && !has_slot(*format_.last, Slot::row) && !has_slot(*format_.last, Slot::index))
+    walk.step_onto_goal(pending);
+  return walk;
+}
+
+void ListReader::finish() {
+  if (format_.is_backwards) std::ranges::reverse(kept_);
+  if (walks_at_once_ && !format_.last) return;
+  if (walks_at_once_ || starts_.empty()) {
+    walk_ = walked_from(std::nullopt);
+    return;
+  }
+  std::optional<Walk> best;
+  for (const Walker& start : starts_) {
+    Walk walk = walked_from(start);
+    if (!best || merit_of(walk) > merit_of(*best)) best = std::move(walk);
+  }
+  if (best) walk_ = std::move(*best);
+}
+
+std::string ListReader::rule_for(std::string_view text) const {
+  const Pattern& pattern = count_ == 0 && is_written(head_) ? *head_ : format_.item.front();
+  Values values;
+  const bool is_recognisable = matches(pattern, text, values, Leeway::typing);
+  if (!is_recognisable) {
+    values.set_position(Slot::row, {1, 2});
+    values[Slot::move] = values[Slot::next_move] = static_cast<int>(moves_.rules().directions.front());
+  }
+  values[Slot::step] = count_ + 1;
+  const std::string example = printable(filled(pattern, values));
+  if (is_recognisable) return formatted("must be written as \"{}\"", example);
+  const bool is_move = pattern.size() == 1 && pattern.front().slot == Slot::move;
+  if (format_.between == "\n")
+    return formatted("a line must be one {}, such as {}", is_move ? "move" : "position", example);
+  return formatted("each {} must be written like \"{}\", with {} between them", is_move ? "move" : "position",
+                   example, format_.between.empty() ? "nothing" : excerpt(format_.between));
+}
+
+std::string ListReader::unfinished_rule() const {
+  if (has_ended_ || !is_written(tail_) || !walk_.has_arrived() || walk_.steps() == 0) return "";
+  return formatted("the list must end with an item like \"{}\"", printable(outline_of(*tail_)));
+}
+
+}  // namespace mazegrade

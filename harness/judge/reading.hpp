@@ -1,0 +1,33 @@
+// Reads the answer to one maze as an answer that has a path, and keeps what it claims.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/output_lines.hpp"
+#include "judge/walk.hpp"
+
+namespace mazegrade {
+
+struct NumberClaim {
+  const Part* part = nullptr;
+  long long value = 0;
+  int line = 0;
+};
+
+struct Claims {
+  std::vector<Walk> walks{};  // One for each list, as far as it could be read. They have not been ended.
+  std::vector<NumberClaim> numbers{};
+  std::optional<std::string> marks{};  // Of the grid, as Marks::along() gives them.
+  std::optional<Misstep> misprint{};   // What stopped the reading.
+  std::string rule{};  // How that should have been written, which is beside the point where there is no path.
+};
+
+// If nothing stops it, leaves `lines` after the answer. After the last maze's there may be no more.
+Claims read_claims(const Moves& moves, Rules rules, int number, bool is_last, OutputLines& lines);
+
+// "line 3 is \"text\"", "line 3 is blank" or "the output ends after line 2".
+std::string sight_of(OutputLines& lines);
+
+}  // namespace mazegrade

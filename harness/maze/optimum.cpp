@@ -1,0 +1,192 @@
+#include "maze/optimum.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <deque>
+
+#include "maze/state_set.hpp"
+
+namespace mazegrade {
+namespace {
+
+// For each node of a breadth-first search, the ways by which it found new nodes. Nodes leave the queue in the
+// order in which they were found, so these few bits tell every node's parent, under any rules.
+class Branches {
+ public:
+  Branches(const Moves& moves, std::vector<Walker> starts)
+      : starts_(std::move(starts)),
+        width_(std::bit_ceil<unsigned>(std::bit_width(moves.rules().ways() | 15))) {}
+
+  void add(Directions ways) {
+    if (bits_ % 64 == 0) words_.push_back(0);
+    words_.back() |= std::uint64_t{ways} << bits_ % 64;
+    bits_ += width_;
+  }
+
+  // To the node that is next to leave the queue, when `found` have entered it.
+  Route route_of(std::size_t found, Cost moves) const {
+    Route route{.moves = std::vector<Direction>(moves), .cost = moves};
+    std::size_t node = bits_ / width_;
+    for (std::size_t bit = bits_; moves > 0;) {
+      bit -= width_;
+      for (Directions ways = words_[bit / 64] >> bit % 64 & ((1U << width_) - 1); ways != 0;) {
+        const auto way = static_cast<Direction>(std::bit_width(ways) - 1);
+        ways ^= only(way);
+        if (--found != node) continue;
+        route.moves[--moves] = way;
+        node = bit / width_;
+      }
+    }
+    route.start = starts_[node];
+    return route;
+  }
+
+ private:
+  std::vector<Walker> starts_;
+  unsigned width_;
+  std::size_t bits_ = 0;
+  std::deque<std::uint64_t> words_;
+};
+
+// `visit` sees what explore() promises. The search ends at the first walker that `is_wanted`.
+template <class Visit, class Test>
+std::optional<Optimum> breadth_first(const Moves& moves, const Visit& visit, const Test& is_wanted) {
+  StateSet seen(moves.state_count());
+  std::vector<Walker> frontier = moves.starts();
+  std::vector<Walker> next;
+  Branches branches(moves, frontier);
+  std::size_t found = frontier.size();
+  for (const Walker& start : frontier) {
+    if (!moves.maze().contains(start.at)) continue;
+    seen.add(moves.essential_state_of(start));
+    visit(Move{start});
+  }
+  for (Cost cost = 0; !frontier.empty(); ++cost) {
+    for (const Walker& walker : frontier) {
+      if (is_wanted(walker)) {
+        return Optimum{cost, [branches = std::move(branches), found = found + next.size(), cost] {
+                         return branches.route_of(found, cost);
+                       }};
+      }
+      Directions taken = 0;
+      for (Directions ways = moves.ways_out(walker); ways != 0; ways &= ways - 1) {
+        const Move move = moves.go(walker, first_of(ways));
+        if (move.obstacle == Obstacle::wall) visit(move);
+        if (move.obstacle != Obstacle::none || !seen.add(moves.essential_state_of(move.to))) continue;
+        visit(move);
+        taken |= ways & -ways;
+        next.push_back(move.to);
+      }
+      branches.add(taken);
+    }
+    found += next.size();
+    frontier.swap(next);
+    next.clear();
+  }
+  return std::nullopt;
+}
+
+struct Offer {
+  Cost cost;
+  Walker walker;
+  std::uint32_t parent;
+  Direction way;
+};
+
+// A radix heap: a priority queue for costs that never fall below the last one taken. An offer waits by the
+// highest bit in which it differs from that cost.
+class Offers {
+ public:
+  void add(const Offer& offer) {
+    buckets_[std::bit_width<std::uint64_t>(offer.cost ^ last_)].push_back(offer);
+  }
+
+  std::optional<Offer> take() {
+    if (buckets_[0].empty()) {
+      const auto bucket = std::ranges::find_if(buckets_, [](const auto& offers) { return !offers.empty(); });
+      if (bucket == buckets_.end()) return std::nullopt;
+      last_ = std::ranges::min_element(*bucket, {}, &Offer::cost)->cost;
+      for (const Offer& offer : *bucket) add(offer);
+      bucket->clear();
+    }
+    const Offer offer = buckets_[0].back();
+    buckets_[0].pop_back();
+    return offer;
+  }
+
+ private:
+  std::array<std::vector<Offer>, 64> buckets_;
+  Cost last_ = 0;
+};
+
+// How each node was reached. A start has no way in, and its place among the starts for a parent.
+struct Parents {
+  std::vector<Walker> starts{};
+  std::deque<std::uint32_t> parents{};
+  std::deque<Direction> ways_in{};
+
+  Route route_to_last(Cost cost) const {
+    Route route{.cost = cost};
+    std::size_t node = parents.size() - 1;
+    for (; ways_in[node] != Direction::none; node = parents[node]) route.moves.push_back(ways_in[node]);
+    std::ranges::reverse(route.moves);
+    route.start = starts[parents[node]];
+    return route;
+  }
+};
+
+std::optional<Optimum> cheapest_first(const Moves& moves) {
+  StateSet settled(moves.state_count());
+  Parents tree{moves.starts()};
+  Offers offers;
+  for (std::uint32_t index = 0; index < tree.starts.size(); ++index)
+    offers.add({moves.cost_at(tree.starts[index]), tree.starts[index], index, Direction::none});
+  while (const std::optional<Offer> offer = offers.take()) {
+    const Walker& walker = offer->walker;
+    if (moves.maze().contains(walker.at) && !settled.add(moves.essential_state_of(walker))) continue;
+    const auto node = static_cast<std::uint32_t>(tree.parents.size());
+    tree.parents.push_back(offer->parent);
+    tree.ways_in.push_back(offer->way);
+    if (moves.has_arrived(walker))
+      return Optimum{offer->cost,
+                     [tree = std::move(tree), cost = offer->cost] { return tree.route_to_last(cost); }};
+    moves.for_each_move(walker, [&](Direction way, const Walker& to) {
+      if (!settled.has(moves.essential_state_of(to)))
+        offers.add({offer->cost + moves.cost_of(walker, way, to), to, node, way});
+    });
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Optimum> optimum_of(const Moves& moves) {
+  if (moves.has_costs()) return cheapest_first(moves);
+  return breadth_first(
+      moves, [](const Move&) {}, [&](const Walker& walker) { return moves.has_arrived(walker); });
+}
+
+std::optional<Cost> least_cost(const Maze& maze) {
+  const std::optional<Optimum> optimum = optimum_of(Moves(maze));
+  return optimum ? std::optional(optimum->cost) : std::nullopt;
+}
+
+std::optional<Route> shortest_route(const Maze& maze) {
+  const std::optional<Optimum> optimum = optimum_of(Moves(maze));
+  return optimum ? std::optional(optimum->route()) : std::nullopt;
+}
+
+void explore(const Moves& moves, const std::function<void(const Move&)>& visit) {
+  breadth_first(moves, visit, [](const Walker&) { return false; });
+}
+
+Path cells_by_distance(const Maze& maze) {
+  Path cells;
+  StateSet listed(maze.cells.size());
+  explore(Moves(maze), [&](const Move& move) {
+    if (listed.add(maze.index(move.to.at))) cells.push_back(move.to.at);
+  });
+  return cells;
+}
+
+}  // namespace mazegrade

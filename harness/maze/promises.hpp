@@ -1,0 +1,13 @@
+// What a handout says of its mazes. No maze of our own making may fail a program that counts on it.
+#pragma once
+
+#include "maze/maze.hpp"
+
+namespace mazegrade {
+
+bool has_promised_size(const Assignment& assignment, Size size);
+
+// Whether it is well formed, and keeps every promise but that of its size.
+bool keeps_promises(const Maze& maze);
+
+}  // namespace mazegrade
