@@ -1,0 +1,21 @@
+// A course's source files, written from its assignment's description.
+#pragma once
+
+#include <string_view>
+
+#include "assignment/assignment.hpp"
+#include "support/files.hpp"
+
+namespace mazegrade {
+
+// The starter and the solution each build once `provided` is laid over them.
+struct CourseCode {
+  Files provided{};  // None where students write the whole program.
+  Files starter{};
+  Files solution{};
+};
+
+// `language` is cpp, java or python.
+CourseCode course_code(const Assignment& assignment, std::string_view language);
+
+}  // namespace mazegrade
