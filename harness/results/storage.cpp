@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "support/descriptor.hpp"
+#include "support/draft.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -12,7 +13,6 @@ namespace mazegrade {
 namespace {
 
 constexpr std::size_t checksum_size = 16;
-constexpr std::string_view draft_prefix = ".draft-";  // As in replace_file().
 
 // Some file systems cannot sync, and say so with EINVAL.
 void sync_path(const fs::path& path) {
@@ -20,27 +20,14 @@ void sync_path(const fs::path& path) {
   if (fsync(file.get()) < 0 && errno != EINVAL) checked(-1, "write " + path.native());
 }
 
-bool is_draft(const std::string& name) {
-  return name.starts_with(draft_prefix) &&
-         name.find_first_not_of("0123456789abcdef", draft_prefix.size()) == std::string::npos;
-}
-
 }  // namespace
 
 void save_file(const fs::path& path, std::string_view content) {
   if (read_or_nothing(path) == content) return;
-  // Shards on two machines can save one file at once.
-  std::uint64_t noise = 0;
-  checked(getentropy(&noise, sizeof noise), "draw a random name");
-  const fs::path draft = path.parent_path() / formatted("{}{:x}", draft_prefix, noise);
-  try {
-    write_file(draft, content);
+  write_as_draft(path, content, [](const fs::path& draft, const fs::path& target) {
     sync_path(draft);
-    move_file(draft, path);
-  } catch (const HostError&) {
-    unlink(draft.c_str());
-    throw;
-  }
+    move_file(draft, target);
+  });
 }
 
 void move_file(const fs::path& from, const fs::path& to) {
@@ -60,7 +47,7 @@ std::string read_or_nothing(const fs::path& path) try {
 void remove_drafts(const fs::path& folder, bool at_any_depth) {
   std::error_code absent;
   for (const auto& entry : fs::directory_iterator(folder, absent)) {
-    if (is_draft(entry.path().filename())) {
+    if (is_draft_name(entry.path().filename().native())) {
       remove_tree(entry.path());
     } else if (at_any_depth && !entry.is_symlink() && entry.is_directory()) {
       remove_drafts(entry.path(), true);

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "support/descriptor.hpp"
+#include "support/draft.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 
@@ -93,17 +94,9 @@ void write_files(const fs::path& folder, const Files& files) {
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
-  // Threads on two machines that share a folder can have one id, and can write one file.
-  std::uint64_t noise = 0;
-  checked(getentropy(&noise, sizeof noise), "draw a random name");
-  const fs::path draft = path.parent_path() / formatted(".draft-{:x}", noise);
-  try {
-    write_file(draft, content);
-    checked(std::rename(draft.c_str(), path.c_str()), "write " + path.native());
-  } catch (const HostError&) {
-    unlink(draft.c_str());
-    throw;
-  }
+  write_as_draft(path, content, [](const fs::path& draft, const fs::path& target) {
+    checked(std::rename(draft.c_str(), target.c_str()), "write " + target.native());
+  });
 }
 
 void remove_tree(const fs::path& path) noexcept { remove_entry(AT_FDCWD, path.c_str()); }
