@@ -1,10 +1,9 @@
 // Builds that failed for want of something that their box did not give them.
 #pragma once
 
-#include <string>
-
 #include "model/limits.hpp"
 #include "model/outcome.hpp"
+#include "support/files.hpp"
 
 namespace mazegrade {
 
@@ -12,7 +11,10 @@ namespace mazegrade {
 // or at a limit of the host's on the size of a file.
 void check_box(const Outcome& outcome, const Limits& limits);
 
-// A line for the top of the log if a file outgrew the build's own limit, and otherwise nothing.
-std::string note_on_file_size(const Outcome& outcome, const Limits& limits);
+// Throws HostError if the build, which `left` these files, failed because its program is too large for a box.
+void check_size(const Outcome& outcome, const Files& left, const Limits& limits);
+
+// The same, for a build that lacks room for some of its files.
+void check_binaries(const Files& left, const Limits& limits);
 
 }  // namespace mazegrade

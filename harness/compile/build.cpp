@@ -51,11 +51,12 @@ std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders)
                                    .merge_errors = true});
   check_box(outcome, limits);
   ShimNotes notes = shim_notes(box);
-  Build build{.ok = outcome.succeeded(),
-              .log = note_on_file_size(outcome, limits) + replace_all(without_shim_paths(outcome.output, box),
-                                                                      box.inside(box.folder()).native(), "."),
-              .files = box.files(),
-              .compilations = std::move(notes.compilations)};
+  Build build{
+      .ok = outcome.succeeded(),
+      .log = replace_all(without_shim_paths(outcome.output, box), box.inside(box.folder()).native(), "."),
+      .files = box.files(),
+      .compilations = std::move(notes.compilations)};
+  check_size(outcome, build.files, limits);
   if (const std::string why = why_stopped(outcome, limits); !why.empty()) {
     build.log = formatted("the build was stopped: {}\n{}", why, build.log);
   }
@@ -139,7 +140,16 @@ void check_host(const Build& failed, const Containment& containment) {
   }
 }
 
-Build build_with_stand_ins(const Job& job, const std::vector<std::string>& extra_flags) {
+void check_for_program(Build& build, const std::string& program) {
+  if (!build.ok || program.empty()) return;
+  const auto file = build.files.find(program);
+  build.ok = file != build.files.end() && file->second.executable;
+  build.left_no_program = !build.ok;
+  if (!build.ok) build.log += formatted("the build left no program named {}\n", program);
+}
+
+Build build_with_stand_ins(const Job& job, const std::string& program,
+                           const std::vector<std::string>& extra_flags) {
   constexpr int most_rounds = 5;
   const auto works = [&](const std::string& call) { return build_empty_program(call, job.containment).ok; };
   StandIns stand_ins(job.sources, job.containment);
@@ -150,6 +160,7 @@ Build build_with_stand_ins(const Job& job, const std::vector<std::string>& extra
     stand_ins.instruct(orders);
     auto [build, notes] = build_quickly(adapted, orders);
     if (!build.ok && hints_at_host(build)) std::tie(build, notes) = build_once(adapted, orders);
+    check_for_program(build, program);
     if (!build.ok && stand_ins.is_last_resort()) break;
     result = std::move(build);
     result.stand_ins = stand_ins.used_by(notes.called);
@@ -178,14 +189,6 @@ std::string compilers_that_ran(const Build& build, const Job& job) {
     add(build.compilations.back().arguments.front());
   if (contains(job.command, "javac ") || contains(build.log, "javac ")) add("javac");
   return join(versions, "; ");
-}
-
-void check_for_program(Build& build, const std::string& program) {
-  if (!build.ok || program.empty()) return;
-  const auto file = build.files.find(program);
-  build.ok = file != build.files.end() && file->second.executable;
-  build.left_no_program = !build.ok;
-  if (!build.ok) build.log += formatted("the build left no program named {}\n", program);
 }
 
 }  // namespace
@@ -217,10 +220,13 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   require_toolchain(suite, containment);
   const Job job{sources, options.command.empty() ? suite.build : options.command, suite.build_time,
                 containment};
-  Build build = build_with_stand_ins(job, options.extra_flags);
-  if (!build.ok) check_host(build, containment);
+  Build build = build_with_stand_ins(job, program_of(suite), options.extra_flags);
+  if (build.left_no_program) {
+    check_binaries(build.files, tool_limits(job.time));
+  } else if (!build.ok) {
+    check_host(build, containment);
+  }
   build.compiler = compilers_that_ran(build, job);
-  check_for_program(build, program_of(suite));
   if (build.ok) store_build(key, build);
   return build;
 }

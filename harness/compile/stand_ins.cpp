@@ -84,7 +84,14 @@ void StandIns::instruct(ShimOrders& orders) const {
 
 bool StandIns::learn_from(const Build& failed, const Trial& works) {
   bool learnt = false;
-  for (std::string_view word : words_of(failed.log, blanks)) {
+  std::string evidence = failed.log;
+  // A command was not found, and the log need not name it: $(shell which g++-14) comes to nothing.
+  if (contains(failed.log, "Error 127")) {
+    for (const auto& [name, file] : sources_) {
+      if (is_makefile(name)) evidence += '\n' + file.content;
+    }
+  }
+  for (std::string_view word : words_of(evidence, " \t\r\n\"'`=;&|,()@")) {
     if (word.ends_with(':')) word.remove_suffix(1);
     if (is_any_compiler(word) && lacking_.size() < most_names) learnt |= learn_compiler(std::string(word));
   }

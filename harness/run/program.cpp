@@ -99,11 +99,23 @@ Outcome Program::run(const Input& input, const Limits& limits) {
 
 Outcome Program::run_once(const Input& input, const Limits& limits, bool stops_without_memory) {
   std::unique_ptr<Box> box = borrow_box();
+  Outcome outcome = run_in(*box, input, limits, stops_without_memory);
+  if (outcome.lacked_tmp) {
+    // Only a run that gets its file shows whose fault a failure is.
+    Box with_tmp(containment_, with_relative_tmp(files_));
+    outcome = run_in(with_tmp, input, limits, stops_without_memory);
+  }
+  const std::scoped_lock lock(mutex_);
+  free_boxes_.push_back(std::move(box));
+  return outcome;
+}
+
+Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const {
   const Delivery delivery = delivery_of(input);
   std::string command = command_;
   if (contains(command, maze_placeholder)) {
-    write_file(box->input_file(), delivery.text);
-    command = replace_all(command, maze_placeholder, shell_word(box->inside(box->input_file()).native()));
+    write_file(box.input_file(), delivery.text);
+    command = replace_all(command, maze_placeholder, shell_word(box.inside(box.input_file()).native()));
   }
   if (contains(command, arguments_placeholder)) {
     command = replace_all(command, arguments_placeholder, delivery.arguments);
@@ -116,10 +128,8 @@ Outcome Program::run_once(const Input& input, const Limits& limits, bool stops_w
                 .environment = environment_,
                 .trap_huge_allocations = stops_without_memory};
   launch.environment.push_back(jvm_setting(command_, limits, stops_without_memory));
-  Outcome outcome = box->run(launch);
+  Outcome outcome = box.run(launch);
   drop_jvm_notice(outcome.errors);
-  const std::scoped_lock lock(mutex_);
-  free_boxes_.push_back(std::move(box));
   return outcome;
 }
 

@@ -33,6 +33,7 @@ class Program {
  private:
   std::unique_ptr<Box> borrow_box();
   Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
+  Outcome run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const;
   bool lacked_memory(const Input& input, const Limits& limits, const Outcome& crash);
   Attempt blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
   bool overflowed_stack(const Input& input, const Limits& limits, const Outcome& crash);

@@ -20,6 +20,11 @@ namespace {
 // of a box carry that path with them under this name, and it leads to any box that is filled with them.
 constexpr const char* origin_name = ".mazegrade-origin";
 
+// What a build leaves in /tmp or /var/tmp travels with its files, under this and the folder's name.
+constexpr std::string_view our_prefix = ".mazegrade-";
+
+std::string travel_name(const BoxFolder& folder) { return formatted("{}{}/", our_prefix, folder.name); }
+
 // All files are equally old to make, and any write moves a time however coarse the clock is.
 constexpr timespec long_ago{1'000'000'000, 0};
 
@@ -102,13 +107,22 @@ void BoxFolders::hand_over(const fs::path& path) {
 
 void BoxFolders::fill(const Files& files) {
   const fs::path work = path_of(work_folder);
-  write_files(work, files);
+  for (const auto& [name, file] : files) {
+    fs::path place = work / name;
+    for (const BoxFolder& folder : tmp_folders) {
+      const std::string start = travel_name(folder);
+      if (name.starts_with(start)) place = path_of(folder).native() + '/' + name.substr(start.size());
+    }
+    write_file(place, file.content, file.executable);
+  }
   if (const auto origin = files.find(origin_name); origin != files.end() && !mounted_) {
     fs::remove(work / origin_name);
     build_folder_.emplace(origin->second.content, formatted("/proc/self/fd/{}", box_descriptor));
   }
-  for (const auto& entry : fs::recursive_directory_iterator(work)) hand_over(entry.path());
-  for (const BoxFolder& folder : writable_folders) hand_over(path_of(folder));
+  for (const BoxFolder& folder : writable_folders) {
+    for (const auto& entry : fs::recursive_directory_iterator(path_of(folder))) hand_over(entry.path());
+    hand_over(path_of(folder));
+  }
 }
 
 bool BoxFolders::changed_since_fill() const {
@@ -150,6 +164,9 @@ Files BoxFolders::files_in(const BoxFolder& folder) const {
   Files files;
   // Links wait at the back, so that they cannot crowd out the files themselves.
   std::deque<Found> waiting{{"", path_of(folder)}};
+  for (const BoxFolder& tmp : tmp_folders) {
+    if (is_work) waiting.push_back({travel_name(tmp), path_of(tmp)});
+  }
   for (int visits = 0; !waiting.empty() && visits < 2 * max_disk_entries; ++visits) {
     Found one = std::move(waiting.front());
     waiting.pop_front();
@@ -176,15 +193,17 @@ Files BoxFolders::files_in(const BoxFolder& folder) const {
                   one.is_linked || entry->is_symlink(unreadable)};
       if (inner.name.native().size() > PATH_MAX / 2) continue;  // Another box could not hold it.
       if (inner.is_linked && !is_work) continue;
+      if (one.name.empty() && inner.name.native().starts_with(our_prefix)) continue;
       waiting.insert(inner.is_linked ? waiting.end() : waiting.begin(), inner);
     }
   }
   check_intact();
   files.merge(read_what_fits(std::move(found)));
-  if (!mounted_ && is_work) {
-    std::erase_if(files, [](const auto& file) { return clash(file.first, origin_name); });
-    files[origin_name].content = top();
-  }
+  // Mount points are empty, and each box makes its own.
+  std::erase_if(files, [](const auto& file) {
+    return file.first.starts_with(our_prefix) && file.second.content.empty();
+  });
+  if (!mounted_ && is_work) files[origin_name].content = top();
   return files;
 }
 

@@ -22,7 +22,8 @@ bool continues_name(char letter) {
 // Not the end of a longer path such as $(HOME)/tmp, though it may be joined to an option, as in -I/tmp.
 bool can_start_path(std::string_view before) {
   if (before.ends_with('"') || before.ends_with('\'')) before.remove_suffix(1);
-  if (before.empty() || (before.size() > 2 && before.substr(before.size() - 3).starts_with(" -")))
+  if (before.empty() || before.ends_with("\\n") ||
+      (before.size() > 2 && before.substr(before.size() - 3).starts_with(" -")))
     return true;
   return !continues_name(before.back()) && !contains(")}~/*", before.substr(before.size() - 1)) &&
          !before.ends_with("$@");
@@ -84,6 +85,19 @@ Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>&
       }
       file.content = text.append(file.content, done);
     }
+  }
+  return files;
+}
+
+Files with_relative_tmp(Files files) {
+  for (std::size_t index = 0; index < tmp_folders.size(); ++index) {
+    const std::string_view path = tmp_folders[index].mount_point;
+    for (auto& [name, file] : files) {
+      for (std::size_t at = 0; (at = find_folder(file.content, path, at)) != std::string::npos;)
+        file.content.replace(at, path.size(), tmp_stand_ins[index]);
+    }
+    std::erase_if(files, [&](const auto& file) { return clash(file.first, tmp_stand_ins[index]); });
+    files[formatted("{}/", tmp_stand_ins[index])];
   }
   return files;
 }

@@ -19,6 +19,10 @@ bool names_tmp(const Files& files);
 // As under namespaces, a folder there that holds something `readable` stays the host's.
 Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable);
 
+// A built program's `files`, with each such path turned into a relative one of the same length, which even a
+// binary can take.
+Files with_relative_tmp(Files files);
+
 // A spare user can write to the host's two folders. Commands that are likely to do so take turns, and what
 // any command leaves there is removed with this object.
 class TmpTurn {

@@ -89,12 +89,51 @@ TEST_CASE("a barrier with no /tmp to give is to blame for that, and for nothing 
   }
 }
 
-TEST_CASE("a large program is graded, and one past the limit is told so") {
+TEST_CASE("what a build leaves in /tmp is there for its program") {
+  for (const std::string& barrier : hosts()) {
+    INFO(barrier);
+    const Host host(barrier);
+    write_project(host, formatted("Maze:\n\tinstall -D /bin/true /tmp/{0}/a && cp /bin/true /var/tmp/{0}\n"
+                                  "\tprintf '#!/bin/sh\\n/tmp/{0}/a && /var/tmp/{0}' >Maze; chmod +x Maze\n",
+                                  "left-by-" + barrier));
+    CHECK(host.check().verdict == "pass");
+  }
+}
+
+TEST_CASE("a program that names a file in /tmp gets the verdict that it earns") {
+  for (const std::string& barrier : hosts()) {
+    const Host host(barrier);
+    const auto check = [&](const std::string& body) {
+      write_project(host, "Maze: Maze.cpp\n");
+      host.write(
+          "student/Maze.cpp",
+          formatted("#include <stdio.h>\n#include <unistd.h>\n"
+                    "#define A \"/tmp/named-{0}\"\n#define B \"/var/tmp/named-{0}\"\nint main() {{ {1} }}",
+                    getpid(), body));
+      return host.check().verdict;
+    };
+    INFO(barrier);
+    CHECK(check(R"(fopen(A, "w"); puts("wrong");)") == "bad-format");
+    CHECK(check(R"(fclose(fopen(A, "w")); fclose(fopen(B, "w")); return unlink(A) || unlink(B);)") == "pass");
+    CHECK(check(R"(return chdir("/") || !fopen(A, "w");)") ==
+          (barrier == "landlock" ? "grader-error" : "pass"));
+  }
+}
+
+TEST_CASE("a large program is graded, and one past our limit is a grader error") {
   const Host host(hosts().at(0));
-  write_project(host, "Maze:\n\tcp /bin/true Maze; truncate -s 80M Maze\n");
-  CHECK(host.check().verdict == "pass");
-  write_project(host, "Maze:\n\tcp /bin/true Maze; truncate -s 300M Maze\n");
-  CHECK_SAYS(host.check().output, "a file of more than 256 MiB");
+  const auto check = [&](const std::string& recipe) {
+    write_project(host, formatted("Maze:\n\t{}\n", recipe));
+    return host.check();
+  };
+  CHECK(check("cp /bin/true Maze; truncate -s 80M Maze").verdict == "pass");
+  const Seen seen = check("echo 'int table[80000000]{1}; int main() {}' | $(CXX) -x c++ -o Maze -");
+  CHECK(seen.verdict == "grader-error");
+  CHECK_SAYS(seen.message, "limit of 256 MiB");
+  CHECK(check("for f in a b Maze; do cp /bin/true $$f; done; truncate -s 130M a b; truncate -s 255M Maze")
+            .status == 3);
+  CHECK(check("echo File too large; false").status == 1);
+  CHECK(check("truncate -s 256M log; exec cat /bin/true >>log").status == 1);
 }
 
 TEST_CASE("emptying TMPDIR during a build or a case is a grader error") {

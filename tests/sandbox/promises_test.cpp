@@ -92,11 +92,22 @@ TEST_CASE("a submission may do as it likes in its own folder, and the next case 
     const Host host(barrier);
     for (const char* deed :
          {"create new", "create ../tmp/new", "unlink makefile", "rename makefile", "chmod makefile",
-          "truncate makefile", "touch makefile", "chmod-by-link makefile", "mark-stream", "nest 1500"}) {
+          "truncate makefile", "touch makefile", "chmod-by-link makefile", "mark-stream", "nest 20"}) {
       INFO(barrier << ": " << deed);
       host.prepare(deed, false, "", 3);
       CHECK(host.check("--jobs 1").output == "done\n");
     }
+  }
+}
+
+// Some disks take milliseconds to remove a folder, so there is one case.
+TEST_CASE("folders are removed that lie deeper than a path or the open files can reach") {
+  for (const std::string& barrier : hosts()) {
+    INFO(barrier);
+    const Host host(barrier);
+    host.prepare("nest 1100", false);
+    CHECK(host.check().output == "done\n");
+    CHECK(fs::is_empty(host.path() / "scratch"));
   }
 }
 

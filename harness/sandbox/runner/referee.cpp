@@ -18,6 +18,7 @@
 #include "support/files.hpp"
 #include "support/format.hpp"
 #include "support/scratch.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -117,6 +118,9 @@ int Referee::decide_new_file(const seccomp_notif& question, __u64 path_address, 
   const std::string name = path.filename();
   refused_tmp_ |= is_tmp(path.parent_path()) && !is_within(writable_.front(), path) &&
                   !name.starts_with(scratch_prefix) && !name.starts_with("hsperfdata_");
+  // A program that has changed its folder no longer finds these.
+  refused_tmp_ |= is_among(path.parent_path().filename().native(), tmp_stand_ins) &&
+                  !fs::exists(path.parent_path(), unknown);
   return go_on;
 }
 
