@@ -28,7 +28,7 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
     if (!ours.empty()) ignored.push_back(fs::weakly_canonical(fs::absolute(ours)));
   }
   if (request.fresh) distrust_cache();
-  Roll roll = roll_of(open_download(request.submissions, ignored), suite);
+  Roll roll = roll_of(open_download(request.submissions, ignored, suite.provided), suite);
   roll.only = {request.only.begin(), request.only.end()};
   return roll;
 }
@@ -95,7 +95,7 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   complete_class(roll, request, suite, folder);
   const Bench bench(request, suite);
   remember_suite(request, suite, folder);
-  const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
+  const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
   folder.state().remove_receipts();
   const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs,
                                        request.fresh || !request.only.empty());
@@ -149,7 +149,7 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
     const ResultsFolder folder(request.out);
     complete_class(roll, request, suite, folder);
     remember_suite(request, suite, folder);
-    const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
+    const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
     for (const auto& warnings : {folder.warnings(), paperwork.warnings})
       account += indented(join(warnings, "\n"), "");
     folder.state().remove_receipts();
@@ -170,7 +170,7 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   const Files none_provided;
   add_kept_students(roll, request.removals, none_provided, folder);
   folder.state().save_suite_name(roll.suite);
-  const Paperwork paperwork = take_paperwork(request.paperwork, roll.download, folder);
+  const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
   return publish(roll, paperwork, folder, request.jobs);
 }
 

@@ -95,6 +95,17 @@ void keep_layouts(Download& download, const std::string& earlier_layout, const S
   if (download.layout == "folder") download.layout = earlier_layout;
 }
 
+std::set<std::string> outdated_among(const Download& download, const Students& earlier) {
+  std::set<std::string> ids;
+  for (const Student& student : download.students) {
+    const auto known = earlier.find(student.id);
+    if (student.load && known != earlier.end() && known->second.load &&
+        is_before(student.submitted, known->second.submitted))
+      ids.insert(student.id);
+  }
+  return ids;
+}
+
 void require_known(const std::string& id, bool is_known, std::string_view option, std::string_view cause) {
   if (!is_known) {
     throw InputError(formatted("{} {}: {}\nhelp: use the ids of grades.csv", option,
@@ -103,6 +114,11 @@ void require_known(const std::string& id, bool is_known, std::string_view option
 }
 
 }  // namespace
+
+std::set<std::string> outdated_in(const Download& download, const ResultsFolder& folder) {
+  std::string layout;
+  return outdated_among(download, earlier_students(folder, layout));
+}
 
 void add_kept_students(Roll& roll, const Removals& removals, const Files& provided,
                        const ResultsFolder& folder) {
@@ -134,9 +150,11 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
     require_known(id, handed_in.contains(id) || had_work(id), "--only",
                   "nobody with this id has handed in work");
 
-  // An empty folder takes nothing away, and --only leaves the others as they were.
+  // An empty folder or an older attempt takes nothing away, and --only leaves the others as they were.
+  roll.outdated = outdated_among(roll.download, earlier);
   std::erase_if(students, [&](const Student& student) {
-    return had_work(student.id) && (!student.load || !roll.is_chosen(student.id));
+    return had_work(student.id) &&
+           (!student.load || roll.outdated.contains(student.id) || !roll.is_chosen(student.id));
   });
   for (const Student& student : students) {
     if (student.load && !roll.is_chosen(student.id)) roll.postponed.insert(student.id);

@@ -13,9 +13,11 @@ struct Removals {
   bool operator==(const Removals&) const = default;
 };
 
-// Adds the earlier students after the download's own, and fills in the roll's `kept`, `postponed` and
-// `removed` from its `only`. `provided` is the suite's. It changes no file, and throws InputError for a wrong
-// id.
+// The ids of those whose attempt in `download` is known to be older than the one in `folder`.
+std::set<std::string> outdated_in(const Download& download, const ResultsFolder& folder);
+
+// Adds the earlier students after the download's own, and fills in the roll's other ids from its `only`.
+// `provided` is the suite's. It changes no file, and throws InputError for a wrong id.
 void add_kept_students(Roll& roll, const Removals& removals, const Files& provided,
                        const ResultsFolder& folder);
 

@@ -28,7 +28,8 @@ GradebookSettings settings_for(const PaperworkOptions& options, GradebookSetting
 
 }  // namespace
 
-Paperwork take_paperwork(const PaperworkOptions& options, Download& download, const ResultsFolder& folder) {
+Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const ResultsFolder& folder) {
+  Download& download = roll.download;
   const std::optional<GradebookSettings> kept_settings = folder.state().gradebook_settings();
   Paperwork paperwork{
       .settings = settings_for(options, kept_settings.value_or(GradebookSettings{.extension = ".csv"}))};
@@ -50,7 +51,9 @@ Paperwork take_paperwork(const PaperworkOptions& options, Download& download, co
   }
   const fs::path adjust = given_or_kept(options.adjust, folder.adjustments());
   if (!adjust.empty()) {
-    paperwork.adjustments = read_adjustments(adjust, ids);
+    std::vector<std::string> requirements = roll.parts;
+    std::erase_if(requirements, [](const std::string& part) { return !named<Check>(part); });
+    paperwork.adjustments = read_adjustments(adjust, ids, requirements);
     keep_copy(adjust, folder.adjustments(), folder);
   }
 

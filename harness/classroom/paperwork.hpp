@@ -28,7 +28,7 @@ struct Paperwork {
 };
 
 // Reads what is given, or else what was kept. Throws InputError, and then keeps nothing.
-// The students of `download` get their names as the gradebook spells them.
-Paperwork take_paperwork(const PaperworkOptions& options, Download& download, const ResultsFolder& folder);
+// The students of `roll` get their names as the gradebook spells them.
+Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const ResultsFolder& folder);
 
 }  // namespace mazegrade

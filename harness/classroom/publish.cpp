@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "classroom/changes.hpp"
+#include "classroom/marks.hpp"
 #include "classroom/pages/class_page.hpp"
 #include "classroom/pages/handouts.hpp"
 #include "support/format.hpp"
@@ -26,9 +27,8 @@ std::string time_now() {
   return text;
 }
 
-// Gives the gradebook's warnings.
-Lines fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const Paperwork& paperwork,
-                     const ResultsFolder& folder) {
+FilledGradebook fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const Paperwork& paperwork,
+                               const ResultsFolder& folder) {
   if (!paperwork.gradebook) return {};
   std::map<std::string, double> scores;
   for (const Grade& grade : grades) {
@@ -36,7 +36,7 @@ Lines fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const P
   }
   FilledGradebook filled = paperwork.gradebook->fill(scores, roll.max_score, paperwork.settings.scale);
   folder.write_table(folder.gradebook(paperwork.settings.extension), filled.bytes);
-  return filled.warnings;
+  return filled;
 }
 
 // Comes last, so that after a kill the next run tells of the same changes.
@@ -57,10 +57,11 @@ void record_class(const Roll& roll, const ResultsFolder& folder) {
 }
 
 std::string kept_text(const Roll& roll) {
-  if (roll.kept.empty() || !roll.only.empty()) return "";
+  const std::size_t absent = roll.kept.size() - roll.outdated.size();
+  if (absent == 0 || !roll.only.empty()) return "";
   return formatted(
       "Kept from earlier runs: {} with no work in these submissions. --prune would remove them.\n",
-      count_of(roll.kept.size(), "student"));
+      count_of(absent, "student"));
 }
 
 Lines concerns_of(const std::vector<Grade>& grades, Lines lines) {
@@ -77,7 +78,7 @@ Lines concerns_of(const std::vector<Grade>& grades, Lines lines) {
   return lines;
 }
 
-Lines files_written(const Paperwork& paperwork, const ResultsFolder& folder) {
+Lines files_written(const Paperwork& paperwork, int cells, const ResultsFolder& folder) {
   Lines lines;
   const auto add = [&](const fs::path& path, std::string_view what) {
     if (fs::exists(path))
@@ -87,7 +88,9 @@ Lines files_written(const Paperwork& paperwork, const ResultsFolder& folder) {
   add(folder.grades(), "the grades");
   if (paperwork.gradebook) {
     add(folder.gradebook(paperwork.settings.extension),
-        formatted("to import, with \"{}\" filled in", paperwork.gradebook->column()));
+        cells == 0 ? "as you exported it: no cell could be filled"
+                   : formatted("to import, with {} of \"{}\" filled in", count_of(cells, "cell"),
+                               paperwork.gradebook->column()));
   }
   add(folder.feedback("").parent_path() / "", "safe to hand back");
   add(folder.feedback_zip(), "the same, for the LMS's bulk upload");
@@ -101,20 +104,21 @@ ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const Results
   const std::vector<Grade> grades = grades_of(roll, paperwork, folder);
   record_class(roll, folder);
   write_handouts(grades, roll, folder, jobs);
-  Lines warnings = fill_gradebook(grades, roll, paperwork, folder);
+  const FilledGradebook filled = fill_gradebook(grades, roll, paperwork, folder);
+  Lines warnings = marks_awaited(grades);
   folder.write_table(folder.grades(), grades_csv(grades, roll));
   if (!roll.postponed.empty()) {
     warnings.push_back(formatted("the grades lack {} that --only passed over",
                                  count_of(roll.postponed.size(), "new submission")));
   }
-  for (const Lines& more : {folder.warnings(), paperwork.warnings, roll.download.strays})
+  for (const Lines& more : {filled.warnings, folder.warnings(), paperwork.warnings, roll.download.strays})
     warnings.insert(warnings.end(), more.begin(), more.end());
   folder.write_class_page(class_page(grades, roll, warnings));
   const Lines changes = record_changes(grades, folder);
   return {printable(formatted("{}{}\n{}{}{}", kept_text(roll), overview_of(grades, roll),
                               section("Scores that moved", changes),
                               section("To look at", concerns_of(grades, warnings)),
-                              section("Results", files_written(paperwork, folder)))),
+                              section("Results", files_written(paperwork, filled.cells, folder)))),
           std::ranges::count(grades, Standing::grader_error, &Grade::standing) > 0};
 }
 

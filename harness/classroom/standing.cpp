@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "classroom/marks.hpp"
 #include "gradebook/csv.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
@@ -41,18 +42,6 @@ void note_if_behind(Grade& grade, const Roll& roll, const ResultsFolder& folder)
                                      is_mended ? "the suite" : "the replacement files"));
 }
 
-// Points that are taken off are a penalty, and no mark.
-bool gives_a_mark(const Adjustment& row) { return row.score || row.add.value_or(-1) >= 0; }
-
-void find_unmarked(Grade& grade, const std::vector<Adjustment>& rows) {
-  if (!grade.has_points() || std::ranges::any_of(rows, gives_a_mark)) return;
-  for (const auto& [name, points] : grade.summary.parts) {
-    if (points.empty()) grade.unmarked.push_back(name);
-  }
-  if (!grade.unmarked.empty())
-    grade.concerns.emplace_back("has no final score until --adjust adds the mark, even one of 0");
-}
-
 Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperwork,
                const ResultsFolder& folder) {
   const auto found = paperwork.adjustments.find(student.id);
@@ -67,7 +56,10 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
     } else if (roll.kept.contains(student.id)) {
       note_if_behind(grade, roll, folder);
     }
-    find_unmarked(grade, rows);
+    if (roll.outdated.contains(student.id))
+      grade.concerns.emplace_back(
+          "keeps the attempt that was graded before, since the one in this download is older");
+    take_marks(grade, rows, folder);
   }
   if (paperwork.gradebook) {
     for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
@@ -77,7 +69,7 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
 
   Adjusted adjusted = adjust(grade.has_points() ? std::optional(grade.summary.score) : std::nullopt, rows);
   grade.score = adjusted.score;
-  grade.adjustments = std::move(adjusted.notes);
+  grade.adjustments.insert(grade.adjustments.end(), adjusted.notes.begin(), adjusted.notes.end());
   const bool is_final = grade.standing == Standing::graded && grade.unmarked.empty();
   grade.final_score = is_final ? grade.score : adjust(std::nullopt, rows).score;
   return grade;

@@ -25,8 +25,6 @@ void add_requirement(const RequirementResult& requirement, Summary& summary) {
   } else if (requirement.left_out) {
     summary.parts[name] = "";
     summary.max_score += requirement.points;
-    summary.concerns.push_back(formatted("mark {} by hand, out of {}: {}", name,
-                                         number_text(requirement.points), requirement.message));
   } else {
     summary.parts[name] = number_text(requirement.score);
     if (requirement.status == Status::inconclusive) {

@@ -43,15 +43,21 @@ bool calls_a_penalty(std::string_view comment, double percent) {
 
 class AdjustmentReader {
  public:
-  AdjustmentReader(const fs::path& path, const Csv& csv, const std::vector<std::string>& ids)
-      : path_(path), header_(csv.header), separator_(csv.separator), ids_(ids.begin(), ids.end()) {
+  AdjustmentReader(const fs::path& path, const Csv& csv, const std::vector<std::string>& ids,
+                   const std::vector<std::string>& requirements)
+      : path_(path),
+        header_(csv.header),
+        separator_(csv.separator),
+        ids_(ids.begin(), ids.end()),
+        requirements_(requirements) {
     const CsvRow& header = csv.header;
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
       const std::string name = lower_case(header[column]);
       if (name.empty()) continue;
-      if (!is_among(name, column_names)) {
+      if (!is_among(name, column_names) && !is_among(name, requirements)) {
         refuse(header, formatted("there is no such column as \"{}\"", header[column]),
-               "after id come any of score, add, percent and comment; name, email and note are passed over");
+               "after id come any of score, add, percent, comment and the suite's requirements; name, email "
+               "and note are passed over");
       }
       if (!columns_.emplace(name, column).second)
         refuse(header, formatted("the column {} is there twice", name), "keep one of them");
@@ -60,8 +66,12 @@ class AdjustmentReader {
 
   void add(const CsvRow& row, Adjustments& adjustments) const {
     require_columns_for(row);
-    const Adjustment adjustment{row.line, amount_in(row, "score"), amount_in(row, "add"),
-                                percent_kept_in(row), std::string(cell(row, "comment"))};
+    const Adjustment adjustment{row.line,
+                                amount_in(row, "score"),
+                                amount_in(row, "add"),
+                                percent_kept_in(row),
+                                std::string(cell(row, "comment")),
+                                marks_in(row)};
     if (adjustment.score && *adjustment.score < 0)
       refuse(row, "the score is negative", "to take points off, use the column add");
     if (printable(adjustment.comment) != adjustment.comment)
@@ -133,6 +143,14 @@ class AdjustmentReader {
     return number_from(row, name, cell(row, name));
   }
 
+  std::map<std::string, std::optional<double>> marks_in(const CsvRow& row) const {
+    std::map<std::string, std::optional<double>> marks;
+    for (const std::string& name : requirements_) {
+      if (columns_.contains(name)) marks[name] = amount_in(row, name);
+    }
+    return marks;
+  }
+
   std::optional<double> percent_kept_in(const CsvRow& row) const {
     const std::string words = case_folded(cell(row, "percent"));
     if (words.empty()) return {};
@@ -164,6 +182,7 @@ class AdjustmentReader {
   const CsvRow& header_;
   char separator_;
   std::set<std::string> ids_;
+  const std::vector<std::string>& requirements_;
   std::map<std::string, std::size_t> columns_;
 };
 
@@ -195,13 +214,14 @@ void apply_row(const Adjustment& row, Adjusted& adjusted) {
 
 }  // namespace
 
-Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids) {
+Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids,
+                             const std::vector<std::string>& requirements) {
   const std::optional<Csv> csv = read_csv(path, has_id_column);
   if (!csv) {
     refuse_line(path.native(), 1, "there is no header row with a column id",
                 "start the file with the line id,score,add,percent,comment");
   }
-  const AdjustmentReader reader(path, *csv, ids);
+  const AdjustmentReader reader(path, *csv, ids, requirements);
   Adjustments adjustments;
   for (const CsvRow& row : csv->rows) reader.add(row, adjustments);
   return adjustments;

@@ -17,13 +17,17 @@ struct Adjustment {
   std::optional<double> add{};      // Points, which may be negative.
   std::optional<double> percent{};  // Of the score, that is kept.
   std::string comment{};
+  // For each requirement that has a column. They are part of the graded score.
+  std::map<std::string, std::optional<double>> marks{};
 };
 
 // By student's id, in the file's order.
 using Adjustments = std::map<std::string, std::vector<Adjustment>>;
 
-// Throws InputError for a bad file, and for an id that is not among `ids`.
-Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids);
+// Throws InputError for a bad file, and for an id that is not among `ids`. Each of `requirements` may have a
+// column of marks.
+Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids,
+                             const std::vector<std::string>& requirements = {});
 
 struct Adjusted {
   std::optional<double> score{};     // Never below 0.

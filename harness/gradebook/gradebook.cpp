@@ -178,6 +178,7 @@ FilledGradebook Gradebook::fill(const std::map<std::string, double>& scores, dou
     text.append(csv_.text, copied, (column_ < row.cells.size() ? cell.begin : cell.end) - copied);
     text += spelled(score, convert.decimal_mark, row);
     copied = cell.end;
+    ++filled.cells;
   }
   if (replaced > 0) warn(formatted("replaced {} in \"{}\"", count_of(replaced, "earlier grade"), column()));
   filled.bytes = encode_text_like(csv_.bytes, text.append(csv_.text, copied));

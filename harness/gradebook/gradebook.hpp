@@ -14,6 +14,7 @@ namespace mazegrade {
 struct FilledGradebook {
   std::string bytes{};                  // In the export's own encoding.
   std::vector<std::string> warnings{};  // About the scores, such as a column that is out of another total.
+  int cells = 0;                        // How many were filled in.
 };
 
 class Gradebook {

@@ -97,11 +97,11 @@ Download as_plain_class(const Entries& entries) {
   return finish(entries, sorter, "folder");
 }
 
-bool is_one_submission(const Entries& entries) {
-  return std::ranges::any_of(entries, [](const Entry& entry) {
-    // A teacher may keep the course's driver beside the students' folders.
-    const bool is_work = is_source(entry.name) && !entry.name.starts_with("main.");
-    return folder_of(entry.name).empty() && (is_work || is_build_file(entry.name));
+// A teacher may keep the course's own files beside the students' folders.
+bool is_one_submission(const Entries& entries, const Files& provided) {
+  return std::ranges::any_of(entries, [&](const Entry& entry) {
+    return folder_of(entry.name).empty() && !provided.contains(entry.name) &&
+           (is_source(entry.name) || is_build_file(entry.name));
   });
 }
 
@@ -122,7 +122,7 @@ Entries entries_of(const fs::path& path, const std::vector<fs::path>& ignored) {
 
 }  // namespace
 
-Download sort_download(Entries entries, bool is_packed) {
+Download sort_download(Entries entries, bool is_packed, const Files& provided) {
   for (Entry& entry : entries) {
     while (entry.name.starts_with("./")) entry.name.erase(0, 2);
     while (entry.name.ends_with('/')) entry.name.pop_back();
@@ -132,18 +132,19 @@ Download sort_download(Entries entries, bool is_packed) {
   });
   if (std::optional<Download> download = as_lms_download(entries)) return std::move(*download);
   if (const std::string wrapper = wrapper_of(entries); is_packed && !wrapper.empty()) {
-    if (const Entries inner = inside(wrapper, entries); !is_one_submission(inner))
+    if (const Entries inner = inside(wrapper, entries); !is_one_submission(inner, provided))
       return as_plain_class(inner);
   }
   return as_plain_class(entries);
 }
 
-Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored) try {
+Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored,
+                       const Files& provided) try {
   const fs::path& path = folder_or_archive;
   if (access(path.c_str(), R_OK) < 0) throw Unfit(formatted("cannot be read: {}", std::strerror(errno)));
   if (!fs::is_directory(path) && !fs::is_regular_file(path))
     throw Unfit("is neither a folder nor an archive");
-  return sort_download(entries_of(path, ignored), !fs::is_directory(path));
+  return sort_download(entries_of(path, ignored), !fs::is_directory(path), provided);
 } catch (const Unfit& unfit) {
   throw InputError(formatted(
       "{}: {}\nhelp: name an LMS's whole download, or a folder with a folder or an archive for each "

@@ -36,12 +36,14 @@ struct Download {
 };
 
 // Lists a folder or an archive without reading the students' files. Throws InputError if it has no student.
-// `ignored` is what is not part of the class, such as results that are written inside it.
-Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored = {});
+// `ignored` is what is not part of the class, such as results that are written inside it. `provided` is the
+// suite's.
+Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored = {},
+                       const Files& provided = {});
 
 // The same, from the entries of a download. With `is_packed`, one folder around a plain class is no student.
 // Throws Unfit.
-Download sort_download(Entries entries, bool is_packed);
+Download sort_download(Entries entries, bool is_packed, const Files& provided = {});
 
 // `wanted`, made fit to be a Student's id and different from those `taken`, which it joins.
 std::string new_id(std::string_view wanted, std::set<std::string>& taken);

@@ -8,6 +8,12 @@ namespace mazegrade {
 
 namespace chrono = std::chrono;
 
+bool is_before(const std::optional<Timestamp>& one, const std::optional<Timestamp>& other) {
+  if (!one || !other || one->offset.has_value() != other->offset.has_value()) return false;
+  constexpr std::chrono::minutes none{};
+  return one->local - one->offset.value_or(none) < other->local - other->offset.value_or(none);
+}
+
 std::optional<Timestamp> local_timestamp(int year, int month, int day, int hour, int minute, int second) {
   const auto is_up_to = [](int number, int most) { return number >= 0 && number <= most; };
   const chrono::year_month_day date = chrono::year(year) / month / day;

@@ -15,6 +15,9 @@ struct Timestamp {
   bool operator==(const Timestamp&) const = default;
 };
 
+// False unless both are known, and are both instants or both on the LMS's clock.
+bool is_before(const std::optional<Timestamp>& one, const std::optional<Timestamp>& other);
+
 // Nothing if there is no such day or time of day.
 std::optional<Timestamp> local_timestamp(int year, int month, int day, int hour, int minute, int second);
 

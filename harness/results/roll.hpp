@@ -24,6 +24,7 @@ struct Roll {
   // Ids, which hold for one run and are not stored.
   std::set<std::string> only{};       // Those to grade, if not everyone.
   std::set<std::string> kept{};       // Their work is that of an earlier run.
+  std::set<std::string> outdated{};   // Of those, whose attempt in this download is an older one.
   std::set<std::string> postponed{};  // They are new, and not among `only`.
   std::set<std::string> removed{};
 

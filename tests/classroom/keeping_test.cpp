@@ -52,6 +52,40 @@ TEST_CASE("a late hand-in leaves the others in the class, and they follow a chan
   CHECK(scores_in(course) == "ada=100/100 bo=41/100 cy=70/100");
 }
 
+TEST_CASE("an attempt that is known to be older does not displace a later one") {
+  const Course course;
+  const auto write = [&](const std::string& download, int reach, const std::string& time) {
+    write_files(course.path() / download / "submission_1", solver(reach));
+    course.write(download + "/submission_metadata.yml",
+                 "submission_1:\n  :submitters: [{':name': Jo Doe, ':sid': jd}]\n  :created_at: " + time);
+  };
+  write("submissions", 2, "2026-11-01 01:50:00 -04:00");
+  write("late", 9, "2026-11-01 01:10:00 -05:00");
+  course.grade();
+  CHECK(scores_in(course) == "jd=40/100");
+  course.run(grade_late);
+  CHECK_SAYS(course.grade().output, "the one in this download is older");
+  CHECK(scores_in(course) == "jd=100/100");
+  for (const std::string out : {"results", "part"}) {
+    CHECK(course
+              .run(formatted("mazegrade grade submissions --suite suite.yaml --out {0} --shard 1/1 && "
+                             "mazegrade merge {0} --out results",
+                             out))
+              .status == 0);
+    CHECK(scores_in(course) == "jd=100/100");
+  }
+}
+
+TEST_CASE("the course's own files may lie beside the students in a zipped class") {
+  const Course course;
+  course.hand_in("ada", solver(9));
+  course.write("submissions/parser.hpp", "");
+  course.write("parser.hpp", "");
+  course.write("suite.yaml", replace_all(tiny_suite, "provide: []", "provide: [parser.hpp]"));
+  course.run("tar cf class.tar submissions && mazegrade grade class.tar --suite suite.yaml --out results");
+  CHECK(scores_in(course) == "ada=100/100");
+}
+
 TEST_CASE("a kept submission is whole: its archives, odd names, empty folders and repairs") {
   const Course course;
   Files files = solver(9);
@@ -240,6 +274,19 @@ TEST_CASE("everyone has one total, and the gradebook waits for a mark by hand") 
   CHECK(scores_in(course) == "ada=110/110 bo=40/110 cy=/110");
   CHECK(course.read("results/gradebook.csv") == "id,name,maze\nada,Ada,110\nbo,Bo,40\ncy,Cy,\n");
   CHECK_OMITS(course.read("results/feedback/bo.txt"), "yet to mark");
+
+  course.write("marks.csv", "id,add,comment\nada,5,found a fault in the handout\nbo,11,\n");
+  const Ran bonus = course.grade("--adjust marks.csv");
+  CHECK_SAYS(bonus.output, "makefile awaits marking by hand for 2 students");
+  CHECK_SAYS(bonus.output, "no cell could be filled");
+  CHECK(course.read("results/gradebook.csv") == course.read("export.csv"));
+
+  course.write("marks.csv", "id,makefile,percent,add\nada,6,50% off,\nbo,11,,\nbo,,,5\n");
+  const Ran marked = course.grade("--adjust marks.csv");
+  CHECK(course.read("results/gradebook.csv") == "id,name,maze\nada,Ada,53\nbo,Bo,\ncy,Cy,\n");
+  CHECK(course.grades().at("ada").at("makefile") == "6");
+  CHECK_OMITS(course.grades().at("ada").at("notes"), "mark makefile");
+  CHECK_SAYS(marked.output, "the mark 11 for makefile is not counted");
 
   course.write("marks.csv", "id,add\nada,9.999\n");
   course.grade("--adjust marks.csv");

@@ -49,7 +49,7 @@ TEST_CASE("every export is filled from every download, and nothing else in it ch
       CHECK(book.unmatched().empty());
       REQUIRE(book.missing().size() == 1);
       CHECK_SAYS(book.missing()[0].name, "Absent");
-      const auto [bytes, warnings] =
+      const auto [bytes, warnings, cells] =
           book.fill({{written.ids[0], 87.5}, {written.ids[2], 66.666}}, 100, false);
       CHECK(warnings.empty());
       CHECK(replace_all(replace_all(bytes, "87.5", ""), "66.67", "") == exported);
@@ -210,7 +210,7 @@ TEST_CASE("a translated Moodle worksheet is read by the order of its columns") {
   for (const char* column : {"", "BEWERTUNG"}) {
     const Gradebook book = gradebook_of(blank, download, column);
     CHECK(book.fill({{"1", 85}, {"2", 5}}, 100, false).bytes == blank);
-    const auto [bytes, warnings] = book.fill({{"1", 85}, {"2", 85}}, 100, true);
+    const auto [bytes, warnings, cells] = book.fill({{"1", 85}, {"2", 85}}, 100, true);
     CHECK(bytes == replace_all(text, "@", "\"8,5\""));
     CHECK_SAYS(join(warnings, "\n"), "2 does not get the score 8.5: the grade cannot be changed");
     CHECK_SAYS(join(book.remarks_on("1"), "\n"), "draft");
@@ -227,7 +227,8 @@ TEST_CASE("a Moodle grade that is locked or above the maximum is left alone") {
   const Gradebook book = gradebook_of(
       replace_all(text, "@", ""),
       {"Moodle", {{.id = "1", .name = "A"}, {.id = "2", .name = "B"}, {.id = "3", .name = "C"}}});
-  const auto [bytes, warnings] = book.fill({{"1", 100}, {"2", 90}, {"3", 105}}, 100, false);
+  const auto [bytes, warnings, cells] = book.fill({{"1", 100}, {"2", 90}, {"3", 105}}, 100, false);
+  CHECK(cells == 1);
   CHECK(bytes == replace_all(text, "@", "100"));
   CHECK_SAYS(join(warnings, "\n"), "2 does not get the score 90: the grade cannot be changed");
   CHECK_SAYS(join(warnings, "\n"), "3 does not get the score 105: it is above the column's maximum of 100");

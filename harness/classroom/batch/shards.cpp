@@ -4,6 +4,7 @@
 #include <chrono>
 #include <list>
 
+#include "classroom/kept.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -146,10 +147,13 @@ Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& 
         missing +
         "help: run each again, which goes on from where it stopped, and then merge; no grade was changed");
   }
+  const std::set<std::string> outdated = outdated_in(roll.download, folder);
   for (Shard shard{1, count}; shard.index <= count; ++shard.index) {
     const ResultsFolder& home = *homes[shard.index - 1];
     if (&home == &folder) continue;
-    for (const std::string& id : ids_in(shard, roll)) copy_student(id, home, folder);
+    for (const std::string& id : ids_in(shard, roll)) {
+      if (!outdated.contains(id)) copy_student(id, home, folder);
+    }
   }
   return roll;
 }
