@@ -12,3 +12,5 @@ output:
 mazes:
   border: true
   solvable: true
+  rows: [3, 141]
+  columns: [3, 141]

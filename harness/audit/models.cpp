@@ -68,6 +68,7 @@ AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
   const std::vector<Habits> failures =
       is_sure_to_survive ? std::vector<Habits>(cases) : failures_of(model, suite);
   AuditedMistake audited{.name = printable(forms.front().second.name())};
+  audited.needs_large_maze = forms.front().second.large_case.has_value();
   std::vector<const CaseResult*> tellings;
   for (int habits = 0; habits < habits_tried; ++habits) {
     fill_in(result, failures, habits, suite);

@@ -15,6 +15,7 @@ struct AuditedMistake {
   std::string caught_by{};  // A case that cost it points, a public one if there is any. Empty for a survivor.
   bool only_in_hidden = false;
   std::string cure{};  // For a survivor, a case that would catch it.
+  bool needs_large_maze = false;
 };
 
 std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs);

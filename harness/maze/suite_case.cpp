@@ -45,11 +45,13 @@ std::string suite_case(std::string_view name, const Input& input) {
                    scalar_of(to_text(input)), expectation_of(input));
 }
 
-std::string suite_case(std::string_view name, const MazeRecipe& recipe, std::string_view arguments) {
-  return formatted("{}        generate: {{family: {}, rows: {}, columns: {}{}{}, seed: {}}}\n",
+std::string suite_case(std::string_view name, const MazeRecipe& recipe, std::string_view arguments,
+                       int count) {
+  return formatted("{}        generate: {{family: {}, rows: {}, columns: {}{}{}, seed: {}{}}}\n",
                    opening_of(name, arguments), recipe.family, recipe.rows, recipe.columns,
                    recipe.levels > 0 ? formatted(", levels: {}", recipe.levels) : "",
-                   recipe.mazes > 1 ? formatted(", mazes: {}", recipe.mazes) : "", recipe.seed);
+                   recipe.mazes > 1 ? formatted(", mazes: {}", recipe.mazes) : "", recipe.seed,
+                   count > 1 ? formatted(", count: {}", count) : "");
 }
 
 }  // namespace mazegrade

@@ -3,6 +3,7 @@
 
 #include "audit/models.hpp"
 #include "audit/non_solutions.hpp"
+#include "audit/public_part.hpp"
 #include "audit/samples.hpp"
 #include "cli/shared_options.hpp"
 #include "report/colour.hpp"
@@ -16,22 +17,9 @@ struct AuditOptions : SharedOptions {
   bool only_public = false;
 };
 
-// As in a student kit, what needed a hidden group now needs what that group did.
-void drop_hidden_groups(Suite& suite) {
-  for (const Group& dropped : suite.groups) {
-    if (!dropped.hidden) continue;
-    const auto bypass = [&](auto& owner) {
-      if (owner.needs == dropped.name) owner.needs = dropped.needs;
-    };
-    std::ranges::for_each(suite.groups, bypass);
-    std::ranges::for_each(suite.requirements, bypass);
-  }
-  std::erase_if(suite.groups, [](const Group& group) { return group.hidden; });
-}
-
 ExitStatus audit(const AuditOptions& options) {
   Suite suite = read_suite(options.suite);
-  if (options.only_public) drop_hidden_groups(suite);
+  if (options.only_public) suite = public_part(std::move(suite));
   std::vector<AuditedSample> samples;
   if (!options.submissions.empty()) samples = find_samples(options.submissions);
 

@@ -2,34 +2,48 @@
 #include <memory>
 
 #include "cli/command.hpp"
-#include "suite/course.hpp"
+#include "course/course.hpp"
 #include "suite/description/description.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 struct InitOptions {
   std::string folder;
-  std::string suite = "turns";
+  std::string kind;
+  std::string suite;
 };
 
+// A description keeps its name, unless that is no name for one, or the suite needs it.
+std::string name_for_copy(const fs::path& description) {
+  const bool is_fit =
+      is_among(description.extension().native(), {".yaml", ".yml"}) && description.stem() != "suite";
+  return is_fit ? description.filename() : "assignment.yaml";
+}
+
 ExitStatus init(const InitOptions& options) {
-  const Kind kind = read_kind(options.suite);
+  if (!options.kind.empty() && !options.suite.empty())
+    throw InputError("--kind and --suite both name the assignment\nhelp: give only --kind");
+  const std::string named = options.kind + options.suite;
   const fs::path folder = options.folder;
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw InputError(formatted("{}: is not a folder\nhelp: name a new one", options.folder));
   }
-  const Files files = new_course_files(kind);
+  Files files = new_course_files({read_kind(named.empty() ? default_kind : named), name_for_copy(named)});
+  if (std::error_code missing; fs::equivalent(named, folder / name_for_copy(named), missing))
+    files.erase(name_for_copy(named));
   for (const auto& [name, file] : files) {
     if (!fs::exists(fs::symlink_status(folder / name))) continue;
     throw InputError(formatted("{}: is there already, and init replaces nothing\nhelp: name a new folder",
                                (folder / name).native()));
   }
   write_files(folder, files);
-  fs::permissions(folder / "suite.yaml", fs::perms::others_all, fs::perm_options::remove);
+  for (const char* name : {"suite.yaml"})
+    fs::permissions(folder / name, fs::perms::others_all, fs::perm_options::remove);
   const std::string next = formatted(
       "wrote {0}, with a fresh secret; keep it from students\n\n"
       "Edit it, and then:\n"
@@ -43,13 +57,17 @@ ExitStatus init(const InitOptions& options) {
 
 Command describe() {
   const auto options = std::make_shared<InitOptions>();
-  return {.name = "init",
-          .summary = "Write a course's own suite, with a fresh secret for its hidden cases",
-          .options = {{"DIR", "", "The folder to write", &options->folder, true},
-                      {"--suite", "NAME", "The built-in suite to copy: turns (the default) or walls",
-                       &options->suite}},
-          .examples = "mazegrade init course\nmazegrade init course --suite walls",
-          .run = [options] { return init(*options); }};
+  return {
+      .name = "init",
+      .summary = "Write a course's own suite, with a model solution and starter files",
+      .options = {{"DIR", "", "The folder to write", &options->folder, true},
+                  {"--kind", "NAME|FILE",
+                   "A built-in assignment, or a file that describes one (default: turns)", &options->kind},
+                  {"--suite", "NAME", "The same as --kind", &options->suite}},
+      .examples =
+          "mazegrade init course\nmazegrade init course --kind walls\nmazegrade init course --kind "
+          "caves.yaml",
+      .run = [options] { return init(*options); }};
 }
 
 const bool added = add_command(describe);

@@ -75,9 +75,7 @@ bool needs_a_search(const Maze& maze, Random& random) {
   const Moves moves(maze);
   const std::optional<Route> best = shortest_route(maze);
   if (!best || best->moves.size() < fewest_moves) return false;
-  const OutputFormat& output = maze.kind->output;
-  const bool asks_for_best = maze.kind->accept == Accept::shortest &&
-                             (output.shows_path() || output.shows(Slot::cost) || output.shows(Slot::steps));
+  const bool asks_for_best = maze.kind->accept == Accept::shortest && !says_only_yes_or_no(*maze.kind);
   SearchPlan plan{.order = moves.rules().directions, .takes_one_way = true};
   for (int tried = 0; tried < (plan.order.size() > orthogonal.size() ? 10 : 1) * orders_tried; ++tried) {
     std::ranges::next_permutation(plan.order);
@@ -146,10 +144,19 @@ bool may_be_unsolvable(const Assignment& assignment) {
 
 }  // namespace
 
+bool says_only_yes_or_no(const Assignment& assignment) {
+  const OutputFormat& output = assignment.output;
+  return !output.shows_path() && !output.shows(Slot::cost) && !output.shows(Slot::steps);
+}
+
+bool may_backtrack(const Assignment& assignment) {
+  return assignment.accept == Accept::any_path || assignment.accept == Accept::recursion ||
+         says_only_yes_or_no(assignment);
+}
+
 std::vector<Family> general_families(const Kind& kind) {
   const Movement& rules = kind->movement;
   const int border = kind->promises.border ? 2 : 0;
-  const bool may_backtrack = kind->accept == Accept::any_path;
   const bool has_loops = kind->promises.loops;
   std::vector<Family> families;
   const auto add = [&](bool fits, std::string_view name, std::string_view summary, const Draw& draw,
@@ -159,7 +166,8 @@ std::vector<Family> general_families(const Kind& kind) {
       return first_that_works(kind, size, random, draw);
     };
     if (fits)
-      families.push_back({name, summary, make, least_side + border, is_open && may_backtrack && has_loops});
+      families.push_back(
+          {name, summary, make, least_side + border, is_open && may_backtrack(*kind) && has_loops});
   };
   add(true, "random", "scattered walls and every kind of cell, with the goal far from the start", at_random,
       1, true);
@@ -179,7 +187,7 @@ std::vector<Family> general_families(const Kind& kind) {
   families.push_back(
       {"each-rule", "a rule decides the answer; seeds in a row take the rules in turn",
        [kind](Size size, std::uint64_t seed) { return where_a_rule_matters(kind, size, seed); }, 3 + border,
-       may_backtrack && has_loops});
+       may_backtrack(*kind) && has_loops});
   if (!kind->output.flaws_to_try.empty()) {
     const auto make = [kind, draw = families.front().make](Size size, std::uint64_t seed) {
       const std::optional<Input> good = draw(size, seed);
