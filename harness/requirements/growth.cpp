@@ -8,14 +8,14 @@ namespace {
 
 constexpr std::size_t first_cells = 128;
 constexpr std::size_t large_cells = 2048;
+constexpr std::size_t last_resort = 8;  // Times GrowthPlan::most_cells.
 
 constexpr Seconds least_measurable = 0.004;
-constexpr Seconds least_to_judge = 0.08;
 constexpr Seconds long_enough = 0.4;  // Waives GrowthPlan::least_cells.
 constexpr Seconds too_long = 3;       // No larger maze follows such a run.
 
-constexpr double linear_exponent = 1.25;
-constexpr double steep_exponent = 1.5;
+constexpr double level_rise = 1.45;  // In the time for a cell, since the earlier() size.
+constexpr double steep_exponent = 1.4;
 
 // How far a logarithm and a busy host may raise the time for a cell: usually, and at the very most.
 constexpr double level_factor = 2.5;
@@ -36,7 +36,7 @@ class Climb {
         startup_(startup),
         run_(run),
         measurable_(std::max(least_measurable, startup)),
-        to_judge_(std::clamp(6 * startup, least_to_judge, too_long / 2)) {}
+        to_judge_(std::clamp(6 * startup, plan.least_time, too_long / 2)) {}
 
   Measurement measure() {
     Measurement result{.trend = climb()};
@@ -44,14 +44,15 @@ class Climb {
       if (point.stopped) result.stopped = {point.cells, point.seconds};
       if (!point.stopped && is_measured(point)) result.timings.push_back({point.cells, point.seconds});
     }
-    if (points_.size() > 1) result.exponent = exponent();
+    if (points_.size() > 1 && (result.trend != Trend::linear || is_measured(earlier())))
+      result.exponent = exponent();
     return result;
   }
 
  private:
   Trend climb() {
-    for (std::size_t cells = first_cells;; cells *= points_.back().seconds < to_judge_ / 6 ? 4 : 2) {
-      cells = std::min(cells, plan_.most_cells);
+    for (std::size_t cells = first_cells;; cells *= points_.back().seconds < to_judge_ / 2 ? 4 : 2) {
+      if (points_.back().cells < plan_.most_cells) cells = std::min(cells, plan_.most_cells);
       const std::optional<Point> point = time(cells, limit_for(cells));
       if (!point) return trend_so_far();
       points_.push_back(*point);
@@ -59,8 +60,9 @@ class Climb {
       if (point->seconds < to_judge_ && cells < plan_.most_cells) continue;
       const bool can_compare = is_measured(earlier());
       if ((can_compare || point->seconds > long_enough) && is_steep_twice()) return Trend::steeper;
-      // A quadratic program would have taken far longer to get this far.
-      if (cells == plan_.most_cells) return Trend::linear;
+      // A quadratic program would have taken far longer to get this far, unless its time is only now rising.
+      if (cells >= plan_.most_cells && !is_rising_twice()) return Trend::linear;
+      if (cells >= last_resort * plan_.most_cells) return Trend::unclear;
       if ((cells >= plan_.least_cells || point->seconds >= long_enough) && is_level()) return Trend::linear;
       const bool is_settling = can_compare && exponent() < steep_exponent;
       if (is_settling && point->seconds > too_long + 20 * startup_) return Trend::unclear;
@@ -109,6 +111,11 @@ class Climb {
     return is_steep();
   }
 
+  bool is_rising_twice() {
+    if (exponent() >= steep_exponent) time_again(points_.back());
+    return exponent() >= steep_exponent;
+  }
+
   bool is_steep() {
     const bool is_beyond_excuse =
         has_burst_ || cost(points_.back()) >= innocent_factor * cheapest() + plan_.cache_cost;
@@ -119,9 +126,9 @@ class Climb {
   bool is_level() {
     if (!is_measured(earlier()) || exponent() >= steep_exponent) return false;
     time_again(earlier());
-    if (exponent() >= linear_exponent && cost(points_.back()) < innocent_factor * cheapest())
+    if (rise_in_cost() >= level_rise && cost(points_.back()) < innocent_factor * cheapest())
       time_again(points_.back());
-    return exponent() < linear_exponent && cost(points_.back()) < level_factor * cheapest();
+    return rise_in_cost() < level_rise && cost(points_.back()) < level_factor * cheapest();
   }
 
   // Of the recent sizes, since over a long enough range even a logarithm doubles.
@@ -133,9 +140,11 @@ class Climb {
     return least;
   }
 
+  double rise_in_cost() { return cost(points_.back()) / cost(earlier()); }
+
   double exponent() {
     const double rise = static_cast<double>(points_.back().cells) / static_cast<double>(earlier().cells);
-    return 1 + std::log(cost(points_.back()) / cost(earlier())) / std::log(rise);
+    return 1 + std::log(rise_in_cost()) / std::log(rise);
   }
 
   // The last point with at most a quarter of the latest one's cells.

@@ -34,19 +34,26 @@ enum class Trend {
 struct Measurement {
   Trend trend = Trend::unanswered;
   std::vector<Timing> timings{};  // Of right answers, less the time to start.
-  double exponent = 0;            // Over the last fourfold rise in size.
+  double exponent = 0;            // Over the last rise in size of four times or more; 0 if too quick to tell.
   Timing stopped{};               // The run that followed those, if it was stopped.
 };
 
 // What a family of mazes asks of the measurement.
 struct GrowthPlan {
   std::size_t least_cells = 0;  // For faults so cheap that they show only at size. Waived for a slow program.
+  Seconds least_time = 0.08;    // Of the run that shows growth to be level.
   std::size_t most_cells = 0;   // By this size even the cheapest quadratic step has shown.
   Seconds cache_cost = 0;       // The most that cache misses can add to the time for one cell.
 };
 
 // Each cell has four states with four moves each, and every move may miss the caches several times.
 inline constexpr GrowthPlan open_field_plan{.most_cells = 262'144, .cache_cost = 25e-6};
+
+// For faults that are plain even on small mazes.
+inline constexpr GrowthPlan glance_plan{.least_time = 0.02, .most_cells = 32'768, .cache_cost = 25e-6};
+
+// Only the edge is passed, once. Erasing at the front of a vector of numbers is the cheapest fault.
+inline constexpr GrowthPlan edge_plan{.most_cells = 524'288, .cache_cost = 4e-6};
 
 // Each cell is passed once. Inserting at the front of a vector of numbers is the cheapest fault.
 inline constexpr GrowthPlan corridor_plan{.least_cells = 65'536, .most_cells = 524'288, .cache_cost = 4e-6};

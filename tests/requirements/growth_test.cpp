@@ -80,6 +80,17 @@ TEST_CASE("growth that is neither level nor steep is unclear") {
   CHECK(simulate(between, 1, 0).measured.trend == Trend::unclear);
 }
 
+TEST_CASE("time that is rising at the largest size is followed further, and never called linear") {
+  const Solver cheap{"cheap", 0.001, [](double n) { return 1e-8 * n + 2e-12 * n * n; }};
+  CHECK(simulate(cheap, 1, 0).measured.trend == Trend::steeper);
+  const Solver cheaper{"cheaper", 0.001, [](double n) { return 1e-8 * n + 1e-13 * n * n; }};
+  CHECK(simulate(cheaper, 1, 0).measured.trend == Trend::unclear);
+  const Solver cliff{"a cache cliff", 0.001, [](double n) { return (n < 400'000 ? 5e-8 : 3e-7) * n; }};
+  const Measurement past_cliff = simulate(cliff, 1, 0).measured;
+  CHECK(past_cliff.trend == Trend::linear);
+  CHECK(past_cliff.exponent < 1.1);
+}
+
 TEST_CASE("only right answers are evidence") {
   CHECK(simulate(vectors, 1, 0, 0).measured.trend == Trend::unanswered);
   CHECK(simulate(vectors, 1, 0, 1000).measured.trend == Trend::unanswered);

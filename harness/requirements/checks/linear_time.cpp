@@ -3,7 +3,7 @@
 // The mazes are strips. On a strip the edge is as long as the maze is large, so a search for each entry is
 // plainly quadratic; and a weak hash of (row, column), which is no fault of design, has few collisions.
 #include <algorithm>
-#include <bit>
+#include <cmath>
 
 #include "maze/families.hpp"
 #include "requirements/checks/checks.hpp"
@@ -14,36 +14,70 @@
 namespace mazegrade {
 namespace {
 
-constexpr int strip_width = 8;
-constexpr std::size_t few_cells = 32;
-
-enum class Shape { wide, tall, square };
+enum class Shape { wide, tall };
 
 struct Probe {
   std::string_view family;
-  Shape shape;
-  bool is_solvable;
+  std::string_view stands_in_for{};  // A better family, which not every assignment has.
+  Shape shape = Shape::wide;
+  int width = 8;
+  bool shows_search = true;  // A right answer takes a search of the whole maze, and is not silence.
   GrowthPlan plan;
   std::string_view description;
   std::string_view advice;
 };
 
+// The first failure ends the check, so those that prove one soonest come first.
 constexpr std::array probes{
-    Probe{"open-field", Shape::wide, true, open_field_plan, "open mazes",
-          "look for a search through a list of what was seen, a new search for each entry, or a large object "
-          "that is copied at each step"},
-    Probe{"long-path", Shape::tall, true, corridor_plan, "mazes with one very long path",
-          "look for a path that is copied or searched at each step, or that grows by inserting at its front"},
-    Probe{"unsolvable", Shape::tall, false, open_field_plan, "open mazes with no solution",
-          "look for cells that are explored more than once, as when the search starts afresh for each entry"},
+    Probe{.family = "short-entries",
+          .width = 4,
+          .shows_search = false,
+          .plan = edge_plan,
+          .description = "mazes with very many entries",
+          .advice =
+              "look for something large that is searched or copied at each step, such as the queue, the maze "
+              "or what was seen; for a vector that is changed at its front; or for a search for each entry"},
+    Probe{.family = "long-path",
+          .shape = Shape::tall,
+          .plan = corridor_plan,
+          .description = "mazes with one very long path",
+          .advice =
+              "look for something large that is searched or copied at each step, such as the path or the "
+              "maze, or for a path that grows by inserting at its front"},
+    Probe{.family = "one-door",
+          .plan = open_field_plan,
+          .description = "rooms with one door and many goals",
+          .advice =
+              "look for a new search for each entry or each goal, or for a state that can be queued many "
+              "times, as when it counts as seen only once it has left the queue"},
+    Probe{.family = "open-field",
+          .stands_in_for = "one-door",
+          .plan = open_field_plan,
+          .description = "open mazes",
+          .advice = "look for a cell that can be visited or queued many times"},
+    Probe{.family = "unsolvable",
+          .shape = Shape::tall,
+          .shows_search = false,
+          .plan = glance_plan,
+          .description = "open mazes with no solution",
+          .advice =
+              "look for cells that are explored more than once, as when the search starts afresh for each "
+              "entry"},
 };
 
-Maze maze_of(const Kind& kind, std::string_view family, Shape shape, std::size_t cells) {
-  const int side = shape == Shape::square ? 1 << (std::countr_zero(cells) / 2) : strip_width;
-  const int length = static_cast<int>(cells) / side;
-  return shape == Shape::tall ? generate(kind, family, length, side, 1)
-                              : generate(kind, family, side, length, 1);
+bool applies(const Probe& probe, const Kind& kind) {
+  const std::vector<Family> families = families_of(kind);
+  return std::ranges::count(families, probe.family, &Family::name) > 0 &&
+         std::ranges::count(families, probe.stands_in_for, &Family::name) == 0;
 }
+
+Maze strip_of(const Kind& kind, const Probe& probe, std::size_t cells) {
+  const int length = static_cast<int>(cells) / probe.width;
+  return probe.shape == Shape::tall ? generate(kind, probe.family, length, probe.width, 1)
+                                    : generate(kind, probe.family, probe.width, length, 1);
+}
+
+int side_of(std::size_t cells) { return static_cast<int>(std::lround(std::sqrt(cells))); }
 
 TimedRun time_on(const Maze& maze, Seconds time, const Subject& subject) {
   const Suite& suite = subject.suite;
@@ -58,7 +92,7 @@ TimedRun time_on(const Maze& maze, Seconds time, const Subject& subject) {
 
 // Nothing if the program does not get through even a tiny maze.
 std::optional<Seconds> startup_of(const Subject& subject) {
-  const Maze tiny = maze_of(subject.suite.kind, "long-path", Shape::wide, few_cells);
+  const Maze tiny = generate(subject.suite.kind, "long-path", 5, 5, 1);
   const Seconds limit = limits_for(tiny, subject.suite.limits).time;
   const TimedRun first = time_on(tiny, limit, subject);
   if (first.end == RunEnd::stopped) return std::nullopt;
@@ -69,16 +103,31 @@ bool is_timed(const Measurement& measured) {
   return measured.trend != Trend::unanswered && measured.trend != Trend::cut_short;
 }
 
-// A program that is wrong on strips has lost points for that already, and may yet be timed on squares.
-Measurement measure(const Probe& probe, Seconds startup, const Subject& subject) {
-  const auto on = [&](Shape shape) {
-    return measure_growth(probe.plan, startup, [&](std::size_t cells, Seconds limit) {
-      return time_on(maze_of(subject.suite.kind, probe.family, shape, cells), limit, subject);
-    });
+Measurement measure_on_squares(const Probe& probe, Seconds startup, const Subject& subject) {
+  Measurement measured = measure_growth(probe.plan, startup, [&](std::size_t cells, Seconds limit) {
+    return time_on(generate(subject.suite.kind, probe.family, side_of(cells), side_of(cells), 1), limit,
+                   subject);
+  });
+  const auto square_off = [](Timing& timing) {
+    const std::size_t side = side_of(timing.cells);
+    timing.cells = side * side;
   };
-  Measurement on_strips = on(probe.shape);
-  if (is_timed(on_strips)) return on_strips;
-  const Measurement on_squares = on(Shape::square);
+  std::ranges::for_each(measured.timings, square_off);
+  square_off(measured.stopped);
+  return measured;
+}
+
+// A program that is wrong on strips, or never ends there, has lost points for that already. It may yet be
+// timed on squares.
+Measurement measure(const Probe& probe, Seconds startup, const Subject& subject) {
+  bool has_answered = false;
+  Measurement on_strips = measure_growth(probe.plan, startup, [&](std::size_t cells, Seconds limit) {
+    const TimedRun run = time_on(strip_of(subject.suite.kind, probe, cells), limit, subject);
+    has_answered = has_answered || run.end == RunEnd::right;
+    return run;
+  });
+  if (has_answered && is_timed(on_strips)) return on_strips;
+  const Measurement on_squares = measure_on_squares(probe, startup, subject);
   return on_squares.trend == Trend::unanswered ? on_strips : on_squares;
 }
 
@@ -109,9 +158,10 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
   bool has_solved = false;
   bool was_cut_short = false;
   for (const Probe& probe : probes) {
+    if (!applies(probe, subject.suite.kind)) continue;
     const Measurement measured = measure(probe, startup, subject);
     if (!is_timed(measured)) {
-      was_cut_short = was_cut_short || (probe.is_solvable && measured.trend == Trend::cut_short);
+      was_cut_short = was_cut_short || (probe.shows_search && measured.trend == Trend::cut_short);
       exponents.push_back(formatted("{} not timed, for want of right answers", probe.family));
       continue;
     }
@@ -119,8 +169,9 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
     if (measured.trend == Trend::steeper)
       return failed(in_words(probe, measured), {{.message = std::string(probe.advice)}});
     if (measured.trend == Trend::unclear) doubts.push_back(in_words(probe, measured));
-    exponents.push_back(formatted("{} n^{:.1f}", probe.family, measured.exponent));
-    has_solved = has_solved || probe.is_solvable;
+    exponents.push_back(measured.exponent > 0 ? formatted("{} n^{:.1f}", probe.family, measured.exponent)
+                                              : formatted("{} too quick to time", probe.family));
+    has_solved = has_solved || probe.shows_search;
   }
   // Had it been slower, it could have been timed; so its speed must not cost it the points.
   if (!has_solved && was_cut_short)
