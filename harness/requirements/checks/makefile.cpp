@@ -7,6 +7,7 @@
 #include "requirements/checks/checks.hpp"
 #include "requirements/units.hpp"
 #include "sandbox/command.hpp"
+#include "sandbox/layout.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -88,7 +89,8 @@ bool uses_driver(const std::string& program, const Recipe& recipe, const Subject
 bool is_at_home(const fs::path& path) {
   constexpr std::array system{"/usr", "/lib", "/lib64", "/opt", "/dev", "/tmp", "/nix"};
   if (path.is_relative()) return !path.native().starts_with("..") && !path.native().starts_with('~');
-  return is_within(path, fs::weakly_canonical(fs::temp_directory_path())) ||
+  return is_within(path, fs::path(work_folder.mount_point).parent_path()) ||
+         is_within(path, fs::weakly_canonical(fs::temp_directory_path())) ||
          std::ranges::any_of(system, [&](const char* top) { return is_within(path, top); });
 }
 
