@@ -70,19 +70,21 @@ bool take_text(std::string_view wanted, std::string_view& text, Leeway leeway) {
   return true;
 }
 
-bool take(std::span<const Part> parts, std::string_view& text, Values& values, Leeway leeway) {
-  for (const Part& part : parts) {
-    if (part.slot == Slot::text) {
-      if (!take_text(part.text, text, leeway)) return false;
-      continue;
-    }
-    if (leeway != Leeway::none) skip_blanks(text);
-    long long& value = values[part.slot];
-    if (!(is_word(part.slot) ? take_word(part.words, text, value) : take_number(text, value, leeway)))
+// A million lines may pass through here. The copy of `text` can stay in registers.
+[[gnu::flatten]] bool take(std::span<const Part> parts, std::string_view& text, Values& values,
+                           Leeway leeway) {
+  std::string_view rest = text;
+  const bool is_whole = std::ranges::all_of(parts, [&](const Part& part) {
+    if (part.slot == Slot::text) return take_text(part.text, rest, leeway);
+    if (leeway != Leeway::none) skip_blanks(rest);
+    long long value = 0;
+    if (!(is_word(part.slot) ? take_word(part.words, rest, value) : take_number(rest, value, leeway)))
       return false;
-    value -= part.offset;
-  }
-  return true;
+    values[part.slot] = value - part.offset;
+    return true;
+  });
+  text = rest;
+  return is_whole;
 }
 
 void append(std::string& text, std::span<const Part> parts, const Values& values) {

@@ -84,13 +84,14 @@ class Judge {
 
  private:
   // A legal path is its own proof that there is one, so this search is often not needed.
-  const std::optional<Optimum>& optimum() {
-    if (!std::exchange(has_searched_, true)) optimum_ = optimum_of(moves_);
+  const std::optional<Optimum>& optimum(bool with_route = true) {
+    if (!std::exchange(has_searched_, true)) optimum_ = optimum_of(moves_, with_route);
     return optimum_;
   }
 
   Route right_path() {
-    return is_exact(rules_.accept) ? right_route(moves_, rules_.accept).value() : optimum().value().route();
+    if (!is_exact(rules_.accept) && optimum().value().route) return optimum().value().route();
+    return right_route(moves_, rules_.accept).value();
   }
 
   std::string path_in_words() {
@@ -143,7 +144,7 @@ class Judge {
   void weigh_route(const Route& route, Cost steps) {
     if (rules_.accept == Accept::any_path) return;
     if (is_exact(rules_.accept)) return compare_routes(route, right_path());
-    const Cost least = optimum().value().cost;
+    const Cost least = optimum(false).value().cost;
     if (route.cost == least) return;
     blame(Misstep{
         Fault::too_long,
@@ -193,7 +194,7 @@ class Judge {
 
   void weigh_drawing(const Claims& claims) {
     using enum DrawnPath::Finding;
-    const bool is_bounded = rules_.accept == Accept::shortest && optimum();
+    const bool is_bounded = rules_.accept == Accept::shortest && optimum(false);
     const DrawnPath path = trace_drawing(moves_, Marks(moves_.maze(), format_), claims.marks.value(),
                                          is_bounded ? std::optional(optimum().value().cost) : std::nullopt);
     if (!path.route) return blame(Misstep{Fault::stops_short, "the marks in the grid lead from no start"});
@@ -222,7 +223,7 @@ class Judge {
   }
 
   void weigh_without_path(const Claims& claims) {
-    if (!optimum()) return blame(Misstep{Fault::path_where_none});
+    if (!optimum(false)) return blame(Misstep{Fault::path_where_none});
     const bool needs_route =
         is_exact(rules_.accept) || std::ranges::any_of(claims.numbers, [](const NumberClaim& claim) {
           return is_coordinate(claim.part->slot);

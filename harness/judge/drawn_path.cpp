@@ -16,12 +16,13 @@ class Drawing {
         marks_(marks),
         drawn_(drawn),
         is_simple_(moves.takes_single_steps() && !moves.rules().has_state()) {
-    for (const Direction way : moves.rules().directions) neighbours_ |= only(way) | only(opposite(way));
-    for (std::size_t index = 0; (index = drawn.find_first_not_of('\0', index)) != std::string::npos;
-         ++index) {
-      ++count;
-      if (!moves.has_costs()) continue;
-      const Cost price = price_of(maze.position(index));
+    for (const Direction way : moves.rules().directions) {
+      neighbours_ |= only(way) | only(opposite(way));
+      has_one_mark_ = has_one_mark_ && marks.number_of(way) == marks.number_of(Direction::none);
+    }
+    count = std::ssize(drawn) - std::ranges::count(drawn, '\0');
+    for (std::size_t index = 0; index < drawn.size() && moves.has_costs(); ++index) {
+      const Cost price = drawn[index] == 0 ? 0 : price_of(maze.position(index));
       total_price += price;
       top_price = std::max(top_price, price);
     }
@@ -38,11 +39,23 @@ class Drawing {
   }
 
   // Where the move leads, if it is legal and drawn.
-  std::optional<Walker> follow(const Walker& from, Direction way) const {
+  [[gnu::noinline]] std::optional<Walker> follow(const Walker& from, Direction way) const {
     bool is_drawn = fits(from.at, way);
     const Move move = moves.go(from, way, [&](Position at) { is_drawn = is_drawn && fits(at, way); });
     return is_drawn && move.obstacle == Obstacle::none && may_stand_on(move.to) ? std::optional(move.to)
                                                                                 : std::nullopt;
+  }
+
+  // Calls visit(way, to, index of its cell) for each of those.
+  template <class Visit>
+  [[gnu::always_inline]] void for_each_move(const Walker& from, const Visit& visit) const {
+    const bool is_marked_for_all = !marks_.may_stand_on(from.at) || (has_one_mark_ && is_marked(from.at));
+    moves.for_each_move(
+        from, [&](Direction way, const Walker& to, std::size_t index) __attribute__((always_inline)) {
+          if (drawn_[index] == 0 && marks_.may_stand_on(maze.cells[index]) && has_one_mark_) return;
+          if ((is_marked_for_all && has_one_mark_ && moves.takes_single_steps()) || follow(from, way))
+            visit(way, to, index);
+        });
   }
 
   // The least that a path pays for taking in a cell, unless that is its first or its last.
@@ -78,6 +91,7 @@ class Drawing {
   const Marks& marks_;
   const std::string& drawn_;
   bool is_simple_;
+  bool has_one_mark_ = true;
   Directions neighbours_ = 0;
 };
 
@@ -108,7 +122,7 @@ class Cover {
     std::size_t depth;
   };
 
-  bool find_from(const Walker& start) {
+  [[gnu::flatten]] bool find_from(const Walker& start) {
     route_ = {.start = start, .cost = moves_.cost_at(start)};
     std::vector<Fork> forks{{start, 0, 0}};
     Walker walker = start;
@@ -136,10 +150,10 @@ class Cover {
         std::max<Cost>(drawing_.total_price - covered_price_ - 2 * drawing_.top_price, 0);
     if (moves_.has_arrived(walker) || (bound_ && route_.cost + still_to_pay > *bound_)) return 0;
     Directions choices = 0;
-    for (Directions ways = moves_.ways_out(walker); ways != 0; ways &= ways - 1) {
-      const std::optional<Walker> to = drawing_.follow(walker, first_of(ways));
-      if (to && !seen_.has(moves_.state_of(*to))) choices |= ways & -ways;
-    }
+    drawing_.for_each_move(
+        walker, [&](Direction way, const Walker& to, std::size_t index) __attribute__((always_inline)) {
+          if (!seen_.has(moves_.state_of(to, index))) choices |= only(way);
+        });
     if ((choices & (choices - 1)) == 0) return choices;
     // A neighbour that would be left with one way to it has to come next.
     for (Directions ways = choices; ways != 0; ways &= ways - 1) {
@@ -162,7 +176,8 @@ class Cover {
       visit(from.at);
       sign > 0 ? void(seen_.add(moves_.state_of(from))) : seen_.remove(moves_.state_of(from));
     }
-    const Walker to = moves_.go(from, way, visit).to;
+    const Walker to =
+        (moves_.takes_single_steps() ? moves_.step_or_go(from, way) : moves_.go(from, way, visit)).to;
     route_.cost += sign * moves_.cost_of(from, way, to);
     return to;
   }

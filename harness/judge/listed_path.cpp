@@ -47,10 +47,31 @@ bool ListReader::read_lines(OutputLines& lines, std::size_t column, const std::f
 void ListReader::read_run(std::string_view& text, int line) {
   const std::string_view noun =
       format_.item.front().size() == 1 && has_slot(format_.item, Slot::move) ? "move" : "position";
+  if (noun == "move" && format_.between.empty() && walks_at_once_) read_letters(text, line);
   for (std::string_view rest = text; !has_ended_; text = rest) {
     if (count_ > 0 && !take_text(format_.between, rest, rules_.leeway())) return;
     if (!take_item(rest, {line, noun, count_ + 1}, false)) return;
   }
+}
+
+// A line of a million moves is quicker read by a table, as far as each is one letter.
+void ListReader::read_letters(std::string_view& text, int line) {
+  ByCell<Direction> ways{};
+  ways.fill(Direction::none);
+  const std::vector<std::string>& words = format_.item.front().front().words;
+  if (is_written(head_) || is_written(tail_) ||
+      std::ranges::any_of(words, [](const std::string& word) { return word.size() > 1; }))
+    return;
+  for (const std::string& word : words) {
+    if (!word.empty()) ways[word.front()] = static_cast<Direction>(&word - words.data());
+  }
+  Mention mention{line, "move"};
+  for (const char letter : text) {
+    if (ways[letter] == Direction::none) break;
+    ++mention.number;
+    walk_.follow({.way = ways[letter]}, mention);
+  }
+  text.remove_prefix(count_ = mention.number);
 }
 
 // Of the patterns that may stand here, the one that takes most. The end's has the last word.

@@ -48,6 +48,7 @@ class ListReader {
     bool has_next_move = false;
   };
 
+  void read_letters(std::string_view& text, int line);
   bool take_item(std::string_view& text, Mention mention, bool is_whole);
   void add(const Pattern& pattern, const Mention& mention);
   void walk_on(Walk& walk, const Item& item, Direction& pending) const;

@@ -17,6 +17,7 @@ class Marks {
 
   char number_of(Direction way) const { return numbers_[way]; }
   const std::string& text_of(char number) const { return format_.marks[static_cast<Direction>(number - 1)]; }
+  bool may_stand_on(char code) const { return is_markable_[code]; }
   bool may_stand_on(Position at) const { return maze_.contains(at) && is_markable_[maze_[at]]; }
   std::string along(const Trail& trail) const;
 

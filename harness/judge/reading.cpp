@@ -31,7 +31,16 @@ class GridReader {
         rest_(lines.line()),
         leeway_(format_.grid.separator.empty() ? Leeway::none : rules.leeway()),
         drawn_(maze.cells.size(), '\0') {
-    for (const std::string& mark : format_.marks) starts_mark_[mark.c_str()[0]] = true;
+    letters_.fill('\n');
+    const auto is_long = [](const std::string& text) { return text.size() > 1; };
+    if (std::ranges::any_of(format_.marks, is_long) || std::ranges::any_of(format_.grid.texts, is_long))
+      return;
+    for (const char code : maze.kind->movement.legend) {
+      letters_[code] = format_.grid.texts[code].front();
+      takes_mark_[code] = maze.kind->movement.cells[code].role == Role::open;
+    }
+    for (const Direction way : maze.kind->movement.directions)
+      mark_numbers_[format_.marks[way].c_str()[0]] = marks_.number_of(way);
   }
 
   void text(std::string_view piece) {
@@ -39,10 +48,26 @@ class GridReader {
       refuse(formatted("{} should come next", excerpt(piece)));
   }
 
+  // Those that are one character, and are as they should be or have a mark that they may have.
+  int bare_cells(Position first) {
+    const std::size_t index = maze_.index(first);
+    const std::string_view row = rest_.substr(0, misprint_ ? 0 : maze_.columns);
+    const char* const cells = &maze_.cells[index];
+    char* const drawn = &drawn_[index];
+    std::size_t count = 0;
+    for (; count < row.size(); ++count) {
+      if (row[count] == letters_[cells[count]]) continue;
+      if (mark_numbers_[row[count]] == 0 || !takes_mark_[cells[count]]) break;
+      drawn[count] = mark_numbers_[row[count]];
+    }
+    rest_.remove_prefix(count);
+    return static_cast<int>(count);
+  }
+
   void cell(Position at) {
     if (misprint_) return;
     const std::string_view own = cell_text(maze_, format_.grid, at);
-    if (own.size() == 1 && rest_.starts_with(own.front()) && !starts_mark_[own.front()])
+    if (rest_.starts_with(letters_[maze_[at]]) && own.front() == rest_.front() && own.size() == 1)
       return rest_.remove_prefix(1);
     if (leeway_ != Leeway::none) rest_ = trim(rest_);
     const std::string* mark = nullptr;
@@ -95,7 +120,9 @@ class GridReader {
   OutputLines& lines_;
   std::string_view rest_;
   Leeway leeway_;
-  ByCell<bool> starts_mark_{};
+  ByCell<char> letters_{};  // These three are filled only where each cell and each mark is one character.
+  ByCell<bool> takes_mark_{};
+  ByCell<char> mark_numbers_{};
   std::string drawn_;
   std::optional<Misstep> misprint_;
   std::string rule_;

@@ -67,14 +67,23 @@ void Walk::begin(const Walker& start) {
   record(start.at);
 }
 
-void Walk::follow(const Step& step, const Mention& mention) {
+[[gnu::flatten]] void Walk::follow(const Step& step, const Mention& mention) {
+  const bool is_under_way = printed_.total_lines > 0 && !misstep_;
+  if (is_under_way && !moves_->has_arrived(walker_) && try_move(step)) {
+    mention_.line = mention.line;
+    mention_.noun = mention.noun;
+    return;
+  }
+  follow_otherwise(step, mention);
+}
+
+[[gnu::noinline]] void Walk::follow_otherwise(const Step& step, const Mention& mention) {
   if (misstep_) {
     if (step.to) record(*step.to);
     return;
   }
   mention_ = mention;
-  if (printed_.total_lines == 0) return begin_at(step.to.value_or(Position{}));
-  if (moves_->has_arrived(walker_) || !try_move(step)) explain(step);
+  printed_.total_lines == 0 ? begin_at(step.to.value_or(Position{})) : explain(step);
 }
 
 void Walk::begin_at(Position at) {
@@ -105,7 +114,7 @@ bool Walk::try_move(const Step& step) {
   Walker reached;
   for (; ways != 0; ways &= ways - 1) {
     const Direction way = first_of(ways);
-    const auto [to, obstacle] = moves_->go(walker_, way);
+    const auto [to, obstacle] = moves_->step_or_go(walker_, way);
     if (obstacle != Obstacle::none || (step.to && to.at != *step.to)) continue;
     if (best != Direction::none &&
         moves_->cost_of(walker_, way, to) >= moves_->cost_of(walker_, best, reached))
@@ -173,10 +182,10 @@ void Walk::explain(const Step& wanted) {
 
 void Walk::step_onto_goal(Direction way) {
   if (misstep_ || printed_.total_lines == 0 || has_arrived()) return;
-  mention_.text = {};
+  mention_ = {mention_.line, mention_.noun, steps()};
   if (way != Direction::none) return follow({.way = way}, mention_);
   std::optional<std::pair<Cost, Direction>> best;
-  moves_->for_each_move(walker_, [&](Direction one, const Walker& to) {
+  moves_->for_each_move(walker_, [&](Direction one, const Walker& to, std::size_t) {
     const std::pair offer{moves_->cost_of(walker_, one, to), one};
     if (moves_->has_arrived(to) && (!best || offer < *best)) best = offer;
   });
@@ -250,7 +259,7 @@ PathPiece piece_near(const Moves& moves, const Route& route, Position focus) {
   const auto visit = [&](int end, const auto& visitor) {
     Walker walker = route.start;
     for (int index = 0; index < end; ++index) {
-      if (index > 0) walker = moves.go(walker, route.moves[index - 1]).to;
+      if (index > 0) walker = moves.step_or_go(walker, route.moves[index - 1]).to;
       visitor(index, walker.at);
     }
   };

@@ -49,6 +49,7 @@ class Walk {
   PathPiece printed() const;
 
  private:
+  void follow_otherwise(const Step& step, const Mention& mention);
   void begin_at(Position at);
   bool try_move(const Step& step);
   bool take(Direction way, const Walker& to);

@@ -33,23 +33,37 @@ Moves::Moves(const Maze& maze, const Movement& rules)
       takes_single_steps_(rules.takes_single_steps()),
       is_unhindered_(rules.wrap == Wrap::never && rules.cuts_corners && maze.sides.empty() &&
                      !rules.has_jumps()),
-      carries_heading_through_portals_(is_among(Direction::portal, ways_)) {
+      steps_plainly_(is_unhindered_ && !rules.slides),
+      has_state_(rules.has_state()),
+      forgets_headings_(rules.turn_cost == 0 && !is_among(Direction::portal, ways_)) {
   // A walker that starts on the board may have no heading yet.
   if (rules.has_heading())
     headings_ = ((ways_ & all_diagonal) != 0 ? 8 : 4) + (rules.start == Start::edges ? 0 : 1);
-  if (rules.goal != Goal::marked) goal_ = rules.goal == Goal::given ? maze.goal : maze.last_cell();
+  const Position goal = rules.goal == Goal::given ? maze.goal : maze.last_cell();
+  if (rules.goal != Goal::marked && size_.contains(goal)) goal_index_ = size_.index(goal);
   if (rules.has_keys()) number_keys();
   if (!maze.costs.empty()) {
     for (const Cell& one : rules.cells) prices_.push_back(one.cost);
     for (const auto& [code, cost] : maze.costs) prices_[static_cast<unsigned char>(code)] = cost;
   }
   for (const char code : rules.legend) {
-    const std::size_t portal = rules.cells[code].portal;
+    const Cell& one = rules.cells[code];
+    const bool is_eventful = one.key != Cell::none || one.door != Cell::none || one.portal != Cell::none ||
+                             (one.blocks() && rules.breaks > 0);
+    grounds_[code] = is_eventful              ? Ground::eventful
+                     : one.blocks()           ? Ground::wall
+                     : one.role == Role::goal ? Ground::goal
+                                              : Ground::plain;
+    const std::size_t portal = one.portal;
     if (portal == Cell::none) continue;
     portal_ends_.resize(std::max(portal_ends_.size(), portal + 1));
     for (auto at = maze.cells.find(code); at != std::string::npos; at = maze.cells.find(code, at + 1))
       portal_ends_[portal].push_back(maze.position(at));
   }
+}
+
+[[gnu::flatten]] Move Moves::go(const Walker& from, Direction way) const {
+  return go(from, way, [](Position) {});
 }
 
 // Only the keys that this maze has make states.

@@ -13,7 +13,7 @@ namespace mazegrade {
 struct Walker {
   Position at{};
   Direction heading = Direction::none;
-  std::uint8_t walls_broken = 0;
+  std::uint16_t walls_broken = 0;
   std::uint32_t keys = 0;
 };
 
@@ -50,7 +50,7 @@ class Moves {
   std::vector<Walker> starts() const;
 
   bool is_goal(Position at) const {
-    return size_.contains(at) && (goal_ ? at == *goal_ : cell(at).role == Role::goal);
+    return size_.contains(at) && (size_.index(at) == goal_index_ || cell(at).role == Role::goal);
   }
   bool has_arrived(const Walker& walker) const {
     return is_goal(walker.at) && (walker.keys & needed_keys_) == needed_keys_;
@@ -82,26 +82,66 @@ class Moves {
       passes(move.to.at);
       move.to.at = other_end(move.to.at);
     }
-    for (Walker next = move.to; rules_.slides && (rules_.slides_past_goal || !has_arrived(next)) &&
-                                advance(next, way) == Obstacle::none;
-         move.to = next) {
+    for (Walker next = move.to; rules_.slides; move.to = next) {
+      if (!rules_.slides_past_goal && has_arrived(next)) break;
+      if (is_unhindered_) glide(move.to, way, passes);
+      next = move.to;
+      if (advance(next, way) != Obstacle::none) break;
       if (move.to.at == from.at) return {from, Obstacle::endless_slide};
       passes(move.to.at);
     }
     return move;
   }
 
-  Move go(const Walker& from, Direction way) const {
-    return go(from, way, [](Position) {});
+  Move go(const Walker& from, Direction way) const;
+
+  // Calls visit(way, to, index of its cell) for each legal move, and bump(position) for each wall in the way,
+  // in the order of the directions' numbers. Searches spend their time here, so a plain step is taken in
+  // line.
+  template <class Visit, class Bump>
+  [[gnu::always_inline]] void for_each_move(const Walker& from, const Visit& visit, const Bump& bump) const {
+    Directions ways = ways_out(from);
+    const auto take = [&](Direction way) {
+      const Move move = go(from, way);
+      if (move.obstacle == Obstacle::none) visit(way, move.to, size_.index(move.to.at));
+      if (move.obstacle == Obstacle::wall) bump(move.to.at);
+    };
+    if (steps_plainly_ && size_.contains(from.at)) {
+      const std::size_t index = size_.index(from.at);
+      const auto take_step = [&](Direction way, bool is_inside, std::size_t to)
+          __attribute__((always_inline)) {
+        if (!is_inside || !is_among(way, ways)) return;
+        const Ground ground = grounds_[cells_[to]];
+        if (ground == Ground::wall) return bump(step(from.at, way));
+        if (ground == Ground::eventful) return take(way);
+        visit(way, Walker{step(from.at, way), way, from.walls_broken, from.keys}, to);
+      };
+      const std::size_t level = size_.index({0, 0, 1});
+      take_step(Direction::up, from.at.row > 0, index - size_.columns);
+      take_step(Direction::right, from.at.column + 1 < size_.columns, index + 1);
+      take_step(Direction::down, from.at.row + 1 < size_.rows, index + size_.columns);
+      take_step(Direction::left, from.at.column > 0, index - 1);
+      ways &= ~all_orthogonal;
+      if (ways == all_between_levels) {
+        take_step(Direction::next_level, from.at.level + 1 < size_.levels, index + level);
+        return take_step(Direction::previous_level, from.at.level > 0, index - level);
+      }
+    }
+    for (; ways != 0; ways &= ways - 1) take(first_of(ways));
   }
 
-  // Calls visit(way, to) for each legal move.
   template <class Visit>
-  void for_each_move(const Walker& from, const Visit& visit) const {
-    for (Directions ways = ways_out(from); ways != 0; ways &= ways - 1) {
-      const Move move = go(from, first_of(ways));
-      if (move.obstacle == Obstacle::none) visit(first_of(ways), move.to);
-    }
+  [[gnu::always_inline]] void for_each_move(const Walker& from, const Visit& visit) const {
+    for_each_move(from, visit, [](Position) {});
+  }
+
+  // The same as go(), but quicker where the step is a plain one.
+  [[gnu::always_inline]] Move step_or_go(const Walker& from, Direction way) const {
+    const Position to = step(from.at, way);
+    if (!steps_plainly_ || way == Direction::portal || !size_.contains(to) ||
+        grounds_[cells_[size_.index(to)]] != Ground::plain)
+      return go(from, way);
+    return {{to, way, from.walls_broken, from.keys}};
   }
 
   Cost price_of(Position at) const {
@@ -121,18 +161,16 @@ class Moves {
   }
 
   // Walkers that have the same ways ahead have the same number. Only for one on the board.
-  std::size_t state_of(const Walker& walker) const {
-    const std::size_t carried = walker.walls_broken * key_sets_ + walker.keys;
-    return (carried * cell_count_ + size_.index(walker.at)) * headings_ +
-           std::min<std::size_t>(static_cast<std::size_t>(walker.heading), headings_ - 1);
+  std::size_t state_of(const Walker& walker) const { return state_of(walker, size_.index(walker.at)); }
+  std::size_t state_of(const Walker& walker, std::size_t index) const {
+    return has_state_ ? state_in(index, walker, walker.heading) : index;
   }
 
   // The same, and one number for all headings in a cell where they make no difference.
-  std::size_t essential_state_of(Walker walker) const {
-    if (headings_ > 1 && rules_.turn_cost == 0 && cell(walker.at).turns == Cell::any_turn &&
-        walker.heading != Direction::none && !carries_heading_through_portals_)
-      walker.heading = Direction::up;
-    return state_of(walker);
+  std::size_t essential_state_of(const Walker& walker, std::size_t index) const {
+    if (!has_state_) return index;
+    const bool is_free = forgets_headings_ && rules_.cells[cells_[index]].turns == Cell::any_turn;
+    return state_in(index, walker, is_free ? Direction::up : walker.heading);
   }
 
   // Past max_states it is not exact, and nothing may search the maze.
@@ -140,6 +178,33 @@ class Moves {
   std::size_t carried_count() const { return key_sets_ * (rules_.breaks + 1); }
 
  private:
+  // What entering a cell does.
+  enum class Ground : std::uint8_t { plain, goal, wall, eventful };
+
+  std::size_t state_in(std::size_t index, const Walker& walker, Direction heading) const {
+    const std::size_t carried = walker.walls_broken * key_sets_ + walker.keys;
+    return (carried * cell_count_ + index) * headings_ +
+           std::min(static_cast<std::size_t>(heading), headings_ - 1);
+  }
+
+  // Slides on for as long as nothing happens.
+  template <class Visit>
+  void glide(Walker& walker, Direction way, const Visit& passes) const {
+    const Position by = offsets[way];
+    const auto room_in = [](int place, int count, int sign) {
+      return sign > 0 ? count - 1 - place : sign < 0 ? place : far_away;
+    };
+    const int room = std::min({room_in(walker.at.row, size_.rows, by.row),
+                               room_in(walker.at.column, size_.columns, by.column),
+                               room_in(walker.at.level, size_.levels, by.level)});
+    const std::size_t stride = size_.index(by);
+    int length = 0;
+    for (std::size_t index = size_.index(walker.at) + stride;
+         length < room && index != goal_index_ && grounds_[cells_[index]] == Ground::plain; index += stride)
+      passes(step(walker.at, way, length++));
+    walker.at = step(walker.at, way, length);
+  }
+
   Obstacle advance(Walker& walker, Direction way) const {
     const Position from = walker.at;
     walker.at = step(from, way);
@@ -183,8 +248,11 @@ class Moves {
   bool has_costs_;
   bool takes_single_steps_;
   bool is_unhindered_;
-  bool carries_heading_through_portals_;
-  std::optional<Position> goal_;
+  bool steps_plainly_;
+  bool has_state_;
+  bool forgets_headings_;
+  std::size_t goal_index_ = std::string::npos;  // Unless goals are marked.
+  ByCell<Ground> grounds_{};
   std::uint32_t needed_keys_ = 0;
   std::array<std::uint32_t, max_key_names> key_values_{};  // Zero for a key that the maze lacks.
   std::vector<int> prices_;

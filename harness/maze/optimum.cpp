@@ -50,7 +50,8 @@ class Branches {
 
 // `visit` sees what explore() promises. The search ends at the first walker that `is_wanted`.
 template <class Visit, class Test>
-std::optional<Optimum> breadth_first(const Moves& moves, const Visit& visit, const Test& is_wanted) {
+[[gnu::flatten]] std::optional<Optimum> breadth_first(const Moves& moves, bool with_route, const Visit& visit,
+                                                      const Test& is_wanted) {
   StateSet seen(moves.state_count());
   std::vector<Walker> frontier = moves.starts();
   std::vector<Walker> next;
@@ -58,26 +59,28 @@ std::optional<Optimum> breadth_first(const Moves& moves, const Visit& visit, con
   std::size_t found = frontier.size();
   for (const Walker& start : frontier) {
     if (!moves.maze().contains(start.at)) continue;
-    seen.add(moves.essential_state_of(start));
+    seen.add(moves.essential_state_of(start, moves.maze().index(start.at)));
     visit(Move{start});
   }
   for (Cost cost = 0; !frontier.empty(); ++cost) {
-    for (const Walker& walker : frontier) {
+    for (const Walker& waiting : frontier) {
+      const Walker walker = waiting;
       if (is_wanted(walker)) {
+        if (!with_route) return Optimum{cost};
         return Optimum{cost, [branches = std::move(branches), found = found + next.size(), cost] {
                          return branches.route_of(found, cost);
                        }};
       }
       Directions taken = 0;
-      for (Directions ways = moves.ways_out(walker); ways != 0; ways &= ways - 1) {
-        const Move move = moves.go(walker, first_of(ways));
-        if (move.obstacle == Obstacle::wall) visit(move);
-        if (move.obstacle != Obstacle::none || !seen.add(moves.essential_state_of(move.to))) continue;
-        visit(move);
-        taken |= ways & -ways;
-        next.push_back(move.to);
-      }
-      branches.add(taken);
+      const auto offer = [&](Direction way, const Walker& to, std::size_t index)
+          __attribute__((always_inline)) {
+        if (!seen.add(moves.essential_state_of(to, index))) return;
+        visit(Move{to});
+        taken |= only(way);
+        next.push_back(to);
+      };
+      moves.for_each_move(walker, offer, [&](Position wall) { visit(Move{{wall}, Obstacle::wall}); });
+      if (with_route) branches.add(taken);
     }
     found += next.size();
     frontier.swap(next);
@@ -135,39 +138,59 @@ struct Parents {
   }
 };
 
-std::optional<Optimum> cheapest_first(const Moves& moves) {
+// Where a move's cost is only that of a cell, the first offer of a state is its best, and no other need wait.
+// A cell that is paid for on leaving is then paid for early, on entering.
+std::optional<Optimum> cheapest_first(const Moves& moves, bool with_route) {
+  const Movement& rules = moves.rules();
+  const bool is_first_best =
+      rules.turn_cost == 0 && rules.diagonal_cost == 0 && !is_among(Direction::portal, rules.ways());
+  const bool pays_early = is_first_best && rules.pay == Pay::leaving;
+  const auto early_price = [&](const Walker& walker) {
+    return moves.has_arrived(walker) ? 0 : moves.price_of(walker.at);
+  };
   StateSet settled(moves.state_count());
   Parents tree{moves.starts()};
   Offers offers;
-  for (std::uint32_t index = 0; index < tree.starts.size(); ++index)
-    offers.add({moves.cost_at(tree.starts[index]), tree.starts[index], index, Direction::none});
-  while (const std::optional<Offer> offer = offers.take()) {
+  for (std::uint32_t index = 0; index < tree.starts.size(); ++index) {
+    const Walker& start = tree.starts[index];
+    offers.add({pays_early ? early_price(start) : moves.cost_at(start), start, index, Direction::none});
+  }
+  for (std::uint32_t node = 0; const std::optional<Offer> offer = offers.take();) {
     const Walker& walker = offer->walker;
-    if (moves.maze().contains(walker.at) && !settled.add(moves.essential_state_of(walker))) continue;
-    const auto node = static_cast<std::uint32_t>(tree.parents.size());
-    tree.parents.push_back(offer->parent);
-    tree.ways_in.push_back(offer->way);
-    if (moves.has_arrived(walker))
+    const bool is_new = !moves.maze().contains(walker.at) ||
+                        settled.add(moves.essential_state_of(walker, moves.maze().index(walker.at)));
+    if (!is_new && !is_first_best) continue;
+    if (with_route) {
+      tree.parents.push_back(offer->parent);
+      tree.ways_in.push_back(offer->way);
+    }
+    if (moves.has_arrived(walker)) {
+      if (!with_route) return Optimum{offer->cost};
       return Optimum{offer->cost,
                      [tree = std::move(tree), cost = offer->cost] { return tree.route_to_last(cost); }};
-    moves.for_each_move(walker, [&](Direction way, const Walker& to) {
-      if (!settled.has(moves.essential_state_of(to)))
-        offers.add({offer->cost + moves.cost_of(walker, way, to), to, node, way});
-    });
+    }
+    moves.for_each_move(
+        walker, [&](Direction way, const Walker& to, std::size_t index) __attribute__((always_inline)) {
+          const std::size_t state = moves.essential_state_of(to, index);
+          if (is_first_best ? !settled.add(state) : settled.has(state)) return;
+          offers.add(
+              {offer->cost + (pays_early ? early_price(to) : moves.cost_of(walker, way, to)), to, node, way});
+        });
+    ++node;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Optimum> optimum_of(const Moves& moves) {
-  if (moves.has_costs()) return cheapest_first(moves);
+std::optional<Optimum> optimum_of(const Moves& moves, bool with_route) {
+  if (moves.has_costs()) return cheapest_first(moves, with_route);
   return breadth_first(
-      moves, [](const Move&) {}, [&](const Walker& walker) { return moves.has_arrived(walker); });
+      moves, with_route, [](const Move&) {}, [&](const Walker& walker) { return moves.has_arrived(walker); });
 }
 
 std::optional<Cost> least_cost(const Maze& maze) {
-  const std::optional<Optimum> optimum = optimum_of(Moves(maze));
+  const std::optional<Optimum> optimum = optimum_of(Moves(maze), false);
   return optimum ? std::optional(optimum->cost) : std::nullopt;
 }
 
@@ -177,7 +200,7 @@ std::optional<Route> shortest_route(const Maze& maze) {
 }
 
 void explore(const Moves& moves, const std::function<void(const Move&)>& visit) {
-  breadth_first(moves, visit, [](const Walker&) { return false; });
+  breadth_first(moves, false, visit, [](const Walker&) { return false; });
 }
 
 Path cells_by_distance(const Maze& maze) {

@@ -12,11 +12,11 @@ namespace mazegrade {
 
 struct Optimum {
   Cost cost = 0;
-  std::function<Route()> route{};  // Takes a while to trace, and a right answer can be judged without it.
+  std::function<Route()> route{};  // Empty unless it was asked for.
 };
 
-// Each is empty if there is no path.
-std::optional<Optimum> optimum_of(const Moves& moves);
+// Each is empty if there is no path. A right answer can be judged with no route, which takes time and memory.
+std::optional<Optimum> optimum_of(const Moves& moves, bool with_route = true);
 std::optional<Cost> least_cost(const Maze& maze);
 std::optional<Route> shortest_route(const Maze& maze);
 

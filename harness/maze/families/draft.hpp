@@ -9,6 +9,8 @@ namespace mazegrade {
 
 class Draft {
  public:
+  static constexpr int last_try = 1000;  // It asks only for a path.
+
   // All plain floor, and less any border. The more `tries` have failed, the less it asks of itself.
   Draft(const Kind& kind, Size size, Random& random, int tries);
 

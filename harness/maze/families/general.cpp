@@ -23,7 +23,7 @@ int tries_for(Size size) {
 std::optional<Maze> first_that_works(const Kind& kind, Size size, Random& random, const Draw& draw) {
   check_states(filled_maze(kind, size, Palette(kind->movement).plain), "gen");
   for (int tries = 0; tries < tries_for(size); ++tries) {
-    Draft draft(kind, size, random, tries);
+    Draft draft(kind, size, random, tries + 1 < tries_for(size) ? tries : Draft::last_try);
     if (!draw(draft, random)) continue;
     if (Maze maze = std::move(draft).finish(); keeps_promises(maze)) return maze;
   }
@@ -128,7 +128,7 @@ std::optional<Input> where_a_rule_matters(const Kind& kind, Size size, std::uint
       const Maze maze = Draft(draft).finish();
       const Moves misread(maze, wrong);
       if (misread.state_count() > max_states) return false;
-      const std::optional<Optimum> optimum = optimum_of(misread);
+      const std::optional<Optimum> optimum = optimum_of(misread, false);
       return !optimum || optimum->cost != least_cost(maze);
     };
     if (std::optional<Maze> maze = first_that_works(kind, size, random, tells_apart)) return *maze;

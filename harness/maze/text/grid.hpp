@@ -28,10 +28,12 @@ inline std::string_view cell_text(const Maze& maze, const GridFormat& format, Po
 }
 
 // Tells `page` of each piece in turn, by page.text(string_view), page.cell(Position) and page.end_line().
+// Where a row is nothing but its cells, page.bare_cells(Position) may take some at once, and says how many.
 template <class Page>
 void lay_out_grid(const Maze& maze, const GridFormat& format, Page& page) {
   const SideFormat& sides = format.sides;
   const bool is_drawn = sides.style == SideFormat::Style::drawn;
+  const bool is_bare = sides.style == SideFormat::Style::none && format.separator.empty();
   const std::string gap(sides.across.size(), ' ');
   const std::string before = gap.substr(0, (gap.size() - 1) / 2);
   const std::string after = gap.substr(0, gap.size() / 2);
@@ -56,7 +58,8 @@ void lay_out_grid(const Maze& maze, const GridFormat& format, Page& page) {
     fixed_lines(format.level_header);
     for (at.row = 0; at.row < maze.rows; ++at.row) {
       if (is_drawn) fence_above(at.row, at.level);
-      for (at.column = 0; at.column < maze.columns; ++at.column) {
+      at.column = 0;
+      for (at.column = is_bare ? page.bare_cells(at) : 0; at.column < maze.columns; ++at.column) {
         if (is_drawn)
           page.text((at.column == 0 || maze.has_side(at, Direction::left) ? sides.upright : ' ') + before);
         if (at.column > 0 && !format.separator.empty()) page.text(format.separator);
@@ -79,6 +82,7 @@ void append_grid(std::string& text, const Maze& maze, const GridFormat& format, 
     const Text& text_of;
 
     void text(std::string_view piece) { piece.size() == 1 ? written += piece.front() : written += piece; }
+    static int bare_cells(Position) { return 0; }
     void cell(Position at) { text(text_of(at)); }
     void end_line() { written += '\n'; }
   } page{text, text_of};
