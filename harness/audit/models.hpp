@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/suite.hpp"
+#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -20,6 +21,6 @@ struct AuditedMistake {
 
 std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs);
 
-std::string audit_text(const std::vector<AuditedMistake>& mistakes);
+Passages audit_text(const std::vector<AuditedMistake>& mistakes);
 
 }  // namespace mazegrade

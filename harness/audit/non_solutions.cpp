@@ -82,27 +82,27 @@ std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite) {
   return audited;
 }
 
-std::string audit_text(const std::vector<AuditedNonSolution>& programs) {
-  if (programs.empty()) return "";
-  std::string text = formatted("      {:<36}{:>14}\n", "non-solution", "would score");
+Passages audit_text(const std::vector<AuditedNonSolution>& programs) {
+  if (programs.empty()) return {};
+  Passages text;
+  text.add(formatted("      {:<36}{:>14}\n", "non-solution", "would score"));
   for (const AuditedNonSolution& one : programs) {
     const std::string remark = one.fails_suite     ? "  paid for " + join(one.unearned, ", ")
                                : is_paid_much(one) ? "  more than a third of the points"
                                                    : "";
-    text +=
-        formatted("{}  {:<36}{:>14}{}\n",
-                  one.fails_suite  ? "FAIL"
-                  : remark.empty() ? "pass"
-                                   : "note",
-                  one.name, formatted("{} / {}", number_text(one.score), number_text(one.max_score)), remark);
+    text.add(one.fails_suite  ? Mark::fail
+             : remark.empty() ? Mark::pass
+                              : Mark::advice,
+             formatted("{:<36}{:>14}{}\n", one.name,
+                       formatted("{} / {}", number_text(one.score), number_text(one.max_score)), remark));
   }
   if (std::ranges::any_of(programs, &AuditedNonSolution::fails_suite) ||
       std::ranges::any_of(programs, is_paid_much)) {
-    text +=
+    text.add(
         "\nTo pay only a search, add a hidden group of the family forks, and name it in the `needs` of the\n"
-        "requirements and of the groups that these programs pass.\n";
+        "requirements and of the groups that these programs pass.\n");
   }
-  return text + '\n';
+  return text.add("\n");
 }
 
 }  // namespace mazegrade

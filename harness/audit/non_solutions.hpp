@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/suite.hpp"
+#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -19,6 +20,6 @@ struct AuditedNonSolution {
 // Empty for a suite with no points.
 std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite);
 
-std::string audit_text(const std::vector<AuditedNonSolution>& programs);
+Passages audit_text(const std::vector<AuditedNonSolution>& programs);
 
 }  // namespace mazegrade

@@ -81,18 +81,19 @@ void audit_samples(std::vector<AuditedSample>& samples, Suite suite, bool no_san
   });
 }
 
-std::string audit_text(const std::vector<AuditedSample>& samples) {
-  std::string text = formatted("      {:<36}{:>14}\n", "submission", "scores");
+Passages audit_text(const std::vector<AuditedSample>& samples) {
+  Passages text;
+  text.add(formatted("      {:<36}{:>14}\n", "submission", "scores"));
   for (const AuditedSample& one : samples) {
     const fs::path name = one.path.parent_path().filename() / one.path.filename();
-    text += formatted("{}  {:<36}{:>14}{}{}\n", one.surprise.empty() ? "pass" : "FAIL", name.native(),
-                      formatted("{} / {}", number_text(one.score), number_text(one.max_score)),
-                      one.surprise.empty() ? "" : "  ", one.surprise);
+    text.add(one.surprise.empty() ? Mark::pass : Mark::fail,
+             printable(formatted("{:<36}{:>14}{}{}\n", name.native(),
+                                 formatted("{} / {}", number_text(one.score), number_text(one.max_score)),
+                                 one.surprise.empty() ? "" : "  ", one.surprise)));
   }
   const auto as_filed = std::ranges::count(samples, "", &AuditedSample::surprise);
-  return printable(text) + formatted("\n{}: {} as filed, {} not\n",
-                                     count_of(std::ssize(samples), "submission"), as_filed,
-                                     std::ssize(samples) - as_filed);
+  return text.add(formatted("\n{}: {} as filed, {} not\n", count_of(std::ssize(samples), "submission"),
+                            as_filed, std::ssize(samples) - as_filed));
 }
 
 }  // namespace mazegrade

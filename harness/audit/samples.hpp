@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/result.hpp"
+#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -22,6 +23,6 @@ std::vector<AuditedSample> find_samples(const fs::path& folder);
 // One under `pass` must pass everything. Any other must lose points, and get its verdict on some case.
 void audit_samples(std::vector<AuditedSample>& samples, Suite suite, bool no_sandbox, int jobs);
 
-std::string audit_text(const std::vector<AuditedSample>& samples);
+Passages audit_text(const std::vector<AuditedSample>& samples);
 
 }  // namespace mazegrade

@@ -63,7 +63,7 @@ void add_subcommand(CLI::App& parser, const Command& command) {
 
 ExitStatus run_command_line(int count, char** arguments) {
   const std::vector<Command> commands = all_commands();
-  CLI::App parser("Grades the two maze assignments, turns and walls.", "mazegrade");
+  CLI::App parser("Grades maze assignments: ten that are built in, and any that you describe.", "mazegrade");
   parser.set_version_flag("--version", formatted("mazegrade {}", version()));
   parser.require_subcommand(0, 1);
   for (const Command& command : commands) add_subcommand(parser, command);

@@ -30,7 +30,8 @@ bool has_few_paths(const Maze& maze) {
       waiting.emplace_back(walker, true);
     }
     if (--steps == 0) return false;
-    moves.for_each_move(walker, [&](Direction, const Walker& to) { waiting.emplace_back(to, false); });
+    moves.for_each_move(walker,
+                        [&](Direction, const Walker& to, std::size_t) { waiting.emplace_back(to, false); });
   }
   return true;
 }

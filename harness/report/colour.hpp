@@ -1,18 +1,38 @@
-// Colour for a terminal. It only repeats what the words say, so it is added to finished text.
+// Colour for a terminal. It only repeats what the words say, so the same passages make a plain text too.
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
+
+#include "report/outline.hpp"
 
 namespace mazegrade {
+
+enum class Tone { none, good, bad, doubtful, remark, heading };
+template <>
+inline constexpr std::array names<Tone>{"", "32", "1;31", "33", "36", "1"};
+
+struct Passage {
+  std::string text{};
+  Tone tone = Tone::none;
+};
+
+// Words with a tone are ours. A student's text is only ever in a passage that has none.
+struct Passages : std::vector<Passage> {
+  Passages& add(std::string text, Tone tone = Tone::none);
+  Passages& add(const Passages& more);
+
+  // Opens `lines` with a word such as "pass" or "FAIL".
+  Passages& add(Mark mark, std::string_view lines);
+
+  std::string plain() const;
+  std::string coloured() const;
+};
 
 // Only on a terminal, and never under NO_COLOR.
 bool wants_colour(int descriptor);
 
-// Paints the words that open a line, such as "pass" and "FAIL". A student's text is always indented.
-std::string coloured(std::string_view text);
-
 // Writes to standard output at once, in colour if that is wanted.
-void print_coloured(const std::string& text);
+void print_coloured(const Passages& passages);
 
 }  // namespace mazegrade

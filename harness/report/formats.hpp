@@ -5,11 +5,14 @@
 #include <string>
 
 #include "model/result.hpp"
+#include "report/colour.hpp"
 #include "report/json.hpp"
 
 namespace mazegrade {
 
 using Render = std::string(const Result&);
+Passages terminal_report(const Result& result);
+
 Render text_report, html_report, junit_report, tap_report, markdown_report, github_report, gradescope_report,
     classroom50_report, autolab_report, prairielearn_report;
 

@@ -103,7 +103,7 @@ void write_reports(const Result& result, const std::vector<ReportRequest>& reque
     const Format& format = format_named(name);
     const std::string report = format.render(shown);
     if (file.empty()) {
-      printed += name == "text" && wants_colour(STDOUT_FILENO) ? coloured(report) : report;
+      printed += name == "text" && wants_colour(STDOUT_FILENO) ? terminal_report(shown).coloured() : report;
     } else if (is_stream(file)) {
       write_file(file, report);
     } else {

@@ -174,14 +174,19 @@ std::string first_look_text(const Result& result) {
   return explanation.empty() ? first_failure_text(result) : explanation;
 }
 
-std::string overview_text(const Result& result) {
-  const std::string first = first_look_text(result);
-  const std::string counts = result.grader_error.empty() ? formatted("  ({})", counts_text(result)) : "";
-  return paragraphs(
-      {indented(clip(join(notes_on(result), "\n"), 40, 8000), "note  "),
-       first.empty() ? "" : "Look at this first\n" + indented(clip(first, 200, 30'000), "      "),
-       score_text(result) + counts + '\n'});
+Passages overview_of(const Result& result) {
+  Passages overview;
+  const std::string notes = clip(join(notes_on(result), "\n"), 40, 8000);
+  for (const std::string_view line : lines_of(notes)) overview.add(Mark::advice, formatted("{}\n", line));
+  if (!overview.empty()) overview.add("\n");
+  if (const std::string first = first_look_text(result); !first.empty())
+    overview.add("Look at this first", Tone::heading)
+        .add('\n' + indented(clip(first, 200, 30'000), "      ") + '\n');
+  if (!result.grader_error.empty()) return overview.add(score_text(result), Tone::bad).add("\n");
+  return overview.add(score_text(result), Tone::heading).add(formatted("  ({})\n", counts_text(result)));
 }
+
+std::string overview_text(const Result& result) { return overview_of(result).plain(); }
 
 // GitHub obeys "##[" anywhere, and "::" where it opens a line.
 std::string inert_in_log(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "model/result.hpp"
+#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -38,6 +39,7 @@ std::string growth_text(const Growth& growth);
 std::string first_look_text(const Result& result);
 
 // The notes, what to look at first, and the score: all that a list of parts leaves unsaid.
+Passages overview_of(const Result& result);
 std::string overview_text(const Result& result);
 
 // Printable, and with nothing left that a CI runner would take for a command in its log.

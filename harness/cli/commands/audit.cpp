@@ -25,10 +25,10 @@ ExitStatus audit(const AuditOptions& options) {
 
   const std::vector<AuditedMistake> mistakes = audit_mistakes(suite, options.jobs());
   const std::vector<AuditedNonSolution> non_solutions = audit_non_solutions(suite);
-  print_coloured(audit_text(non_solutions) + audit_text(mistakes));
+  print_coloured(audit_text(non_solutions).add(audit_text(mistakes)));
   if (!samples.empty()) {
     audit_samples(samples, suite, options.no_sandbox, options.jobs());
-    print_coloured('\n' + audit_text(samples));
+    print_coloured(Passages().add("\n").add(audit_text(samples)));
   }
   const bool holds = std::ranges::count(mistakes, "", &AuditedMistake::caught_by) == 0 &&
                      std::ranges::none_of(non_solutions, &AuditedNonSolution::fails_suite) &&

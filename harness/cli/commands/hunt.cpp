@@ -45,7 +45,7 @@ std::string failure_text(const Quarry& quarry, const MazeRecipe& found, std::uin
   const Attempt& attempt = quarry.result.cases.front().attempt;
   const std::optional<Counterexample>& small = quarry.result.explanation.counterexample;
   const std::string name = formatted("hunt-{}", seed);
-  std::string text = formatted("FAIL  maze {} ({}, {} x {}): {}\n\n", quarry.tried, found.family, found.rows,
+  std::string text = formatted("maze {} ({}, {} x {}): {}\n\n", quarry.tried, found.family, found.rows,
                                found.columns, verdict_text(attempt.verdict));
   if (!small) text += formatted("{}\n\n{}", attempt.message, evidence_text(attempt, ""));
   return formatted("{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n", text,
@@ -79,14 +79,15 @@ ExitStatus run_hunt(const HuntOptions& options) {
   set_commands(quarry.result, options.command_line("check"));
   show_progress("");
 
-  std::string text = "FAIL  " + first_look_text(quarry.result);
+  std::string text = first_look_text(quarry.result);
   if (quarry.result.build.ok) {
     text = quarry.maze ? failure_text(quarry, *quarry.maze, plan.seed)
-                       : formatted("pass  no failure in {}\n", count_of(quarry.tried, "fresh maze"));
+                       : formatted("no failure in {}\n", count_of(quarry.tried, "fresh maze"));
     text += formatted("this hunt again: {}\n", repeating_command(options, plan.seed, quarry.tried));
   }
-  print_coloured(text);
-  return quarry.result.build.ok && !quarry.maze ? ExitStatus::passed : ExitStatus::fell_short;
+  const bool holds = quarry.result.build.ok && !quarry.maze;
+  print_coloured(Passages().add(holds ? Mark::pass : Mark::fail, text));
+  return holds ? ExitStatus::passed : ExitStatus::fell_short;
 }
 
 Command describe() {

@@ -74,12 +74,14 @@ std::string praise_of(const Input& input, std::optional<Cost> cost, Accept accep
                    has_costs ? formatted("which costs {}", *cost) : "of " + count_of(*cost, "move"));
 }
 
-std::string verdict_on(const Input& input, const Judgement& judgement, Accept accept) {
+Passages verdict_on(const Input& input, const Judgement& judgement, Accept accept) {
   if (judgement.fault == Fault::none)
-    return formatted("pass  {}\n", praise_of(input, judgement.cost, accept));
+    return Passages().add(Mark::pass, praise_of(input, judgement.cost, accept) + '\n');
   const std::optional<Picture> picture = picture_of(input, judgement, accept);
-  return formatted("FAIL  {}: {}\n{}", judgement.fault == Fault::bad_format ? "bad format" : "wrong answer",
-                   judgement.message, picture ? '\n' + draw(*picture) : "");
+  return Passages().add(
+      Mark::fail,
+      formatted("{}: {}\n{}", judgement.fault == Fault::bad_format ? "bad format" : "wrong answer",
+                judgement.message, picture ? '\n' + draw(*picture) : ""));
 }
 
 ExitStatus judge(const JudgeOptions& options) {
@@ -90,10 +92,10 @@ ExitStatus judge(const JudgeOptions& options) {
   AnswerFile answer(options.answer, limit);
   const Judgement judgement = judge_stream(
       input, [&] { return answer.more(); }, rules);
-  const std::string text =
-      answer.is_cut_off() ? formatted("FAIL  output limit: the answer is longer than {}\n", size_text(limit))
-                          : verdict_on(input, judgement, rules.accept);
-  print_coloured(text);
+  print_coloured(answer.is_cut_off()
+                     ? Passages().add(Mark::fail, formatted("output limit: the answer is longer than {}\n",
+                                                            size_text(limit)))
+                     : verdict_on(input, judgement, rules.accept));
   return judgement.fault == Fault::none && !answer.is_cut_off() ? ExitStatus::passed : ExitStatus::fell_short;
 }
 
