@@ -99,6 +99,20 @@ TEST_CASE("a staff report reads back whole") {
         "build-keykey-7key-9key-10");
 }
 
+TEST_CASE("a picture from release 1.0.0, which has no legend, is drawn as a new one is") {
+  for (const auto& [maze, output] :
+       {std::pair{handout, "(1, -1)\n(1, 0)\n(1, 1)\n(1, 2)\n"},
+        {"Rows: 2\nColumns: 2\nStart: (0,0)\nFinish: (1,1)\n(0,0)\n(0,1)\n(1,1)\n", "(0,0)\n(1,0)\n"}}) {
+    Result result = mixed_result();
+    result.cases[2].attempt = attempt_at(maze, output);
+    Json json = Json::parse(json_report(result));
+    REQUIRE(json["cases"][2]["picture"].erase("legend") == 1);
+    json["cases"][2]["picture"].erase("start");
+    for (const char* format : {"text", "html"})
+      CHECK(report(result_from_json(json.dump()), format) == report(result, format));
+  }
+}
+
 TEST_CASE("JSON that we did not write is refused") {
   const std::string good = json_report(mixed_result());
   for (const std::string& text :
