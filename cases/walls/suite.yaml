@@ -5,13 +5,6 @@
 version: 1
 kind: walls
 
-# For a course in Java:
-# build: |
-#   sources=$(ls *.java src/*.java src/main/java/*.java 2>/dev/null)
-#   javac -d . $sources || javac -d . -encoding Cp1252 $sources
-# run: java MazeSolver {maze}
-# provide: []
-
 # Mixed into the seeds of hidden groups. Anyone who knows it can make the hidden mazes.
 secret: public
 

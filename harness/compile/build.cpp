@@ -1,6 +1,7 @@
 #include "compile/build.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "compile/box_faults.hpp"
 #include "compile/cache.hpp"
@@ -8,6 +9,7 @@
 #include "compile/shortcuts/flags.hpp"
 #include "compile/stand_ins.hpp"
 #include "compile/toolchain.hpp"
+#include "language/language.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/policy.hpp"
 #include "support/error.hpp"
@@ -187,13 +189,39 @@ std::string compilers_that_ran(const Build& build, const Job& job) {
   if (versions.empty() && !build.compilations.empty() &&
       is_any_compiler(build.compilations.back().arguments.front()))
     add(build.compilations.back().arguments.front());
-  if (contains(job.command, "javac ") || contains(build.log, "javac ")) add("javac");
+  for (const Language language : all_languages) {
+    const std::string& tool = support_for(language).installation.tools.front();
+    if (language != Language::cpp && (contains(job.command, tool + ' ') || contains(build.log, tool + ' ')))
+      add(tool);
+  }
   return join(versions, "; ");
+}
+
+// A language's own command can fail for the host's sake only if it fails for any program.
+void check_language(const Suite& suite, const Containment& containment) {
+  static std::atomic<bool> has_worked = false;
+  if (has_worked) return;
+  const LanguageSupport& support = support_for(suite.language);
+  const BuildPlan plan =
+      plan_build(support.empty_program, {.language = suite.language, .build = "", .run = ""});
+  const Build trial = build_once({plan.files, plan.command, 60, containment}, {}).first;
+  has_worked = trial.ok;
+  if (trial.ok) return;
+  throw HostError(
+      formatted("{} cannot build even an empty program here:\n{}\n"
+                "help: mend it, or list the folders that it needs in MAZEGRADE_READABLE",
+                support.installation.tools.front(), trim(clip(trial.log))));
+}
+
+// They help to tell which class or script is the program.
+std::string names_of(const Kind& kind) {
+  return kind ? kind->code.program + ' ' + kind->code.class_name : "";
 }
 
 }  // namespace
 
 std::string program_of(const Suite& suite) {
+  if (suite.run.empty()) return "";
   const fs::path program = arguments_for(suite.run.substr(0, suite.run.find(' '))).front();
   return program.is_relative() && program.has_parent_path() ? program.lexically_normal() : "";
 }
@@ -207,8 +235,9 @@ Files with_course_files(Files submitted, const Suite& suite) {
 }
 
 std::string build_key(const Files& sources, const Suite& suite, const Containment& containment) {
-  return hash_of({hash_of_files(sources), suite.build, suite.run, std::to_string(suite.build_time),
-                  toolchain_of(containment).id, program_id(),
+  return hash_of({hash_of_files(sources), name_of(suite.language), suite.build, suite.run, suite.main,
+                  suite.build.empty() ? hash_of({hash_of_files(suite.provided), names_of(suite.kind)}) : "",
+                  std::to_string(suite.build_time), toolchain_of(containment).id, program_id(),
                   containment.barrier == Barrier::none ? "bare" : ""});
 }
 
@@ -218,12 +247,19 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
                                    options.command, join(options.extra_flags, "\n")});
   if (auto cached = load_build(key)) return std::move(*cached);
   require_toolchain(suite, containment);
-  const Job job{sources, options.command.empty() ? suite.build : options.command, suite.build_time,
+  const BuildPlan plan = plan_build(sources, suite);
+  if (!plan.refusal.empty()) return {.log = plan.refusal};
+  const Job job{plan.files, options.command.empty() ? plan.command : options.command, suite.build_time,
                 containment};
-  Build build = build_with_stand_ins(job, program_of(suite), options.extra_flags);
+  Build build = suite.build.empty() ? build_once(job, {}).first
+                                    : build_with_stand_ins(job, program_of(suite), options.extra_flags);
+  for (const auto& [path, name] : plan.sources) {
+    if (path != name) build.log = replace_all(build.log, path, name);
+  }
+  if (!build.ok && (suite.build.empty() || suite.run.empty())) check_language(suite, containment);
   if (build.left_no_program) {
     check_binaries(build.files, tool_limits(job.time));
-  } else if (!build.ok) {
+  } else if (!build.ok && !suite.build.empty()) {
     check_host(build, containment);
   }
   build.compiler = compilers_that_ran(build, job);

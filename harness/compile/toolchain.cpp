@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "language/language.hpp"
 #include "sandbox/command.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -13,8 +14,15 @@
 namespace mazegrade {
 namespace {
 
-constexpr std::array other_tools{"make", "ld", "as", "javac", "java"};
 constexpr std::array build_helpers{"ar", "ranlib", "cmake", "ninja", "ccache", "pkg-config"};
+
+std::vector<std::string> other_tools() {
+  std::vector<std::string> tools;
+  for (const Language language : all_languages)
+    std::ranges::remove_copy_if(support_for(language).installation.tools, std::back_inserter(tools),
+                                is_any_compiler);
+  return tools;
+}
 
 std::string first_compiler(const Containment& containment) {
   return stand_in_for("g++", variable_in(containment, "PATH"));
@@ -43,7 +51,7 @@ Toolchain examine(const Containment& containment) {
                        fs::last_write_time(tool).time_since_epoch().count());
   };
   std::ranges::for_each(compilers, note);
-  std::ranges::for_each(other_tools, note);
+  std::ranges::for_each(other_tools(), note);
   for (const std::string& setting : containment.environment) {
     if (!setting.starts_with("PATH=")) facts += setting + '\n';
   }
@@ -56,9 +64,10 @@ bool is_runner(std::string_view name) {
   return name.ends_with("make") || name.ends_with("sh") || name.starts_with("./");
 }
 
-[[noreturn]] void lacks(std::string_view tool) {
-  throw HostError(formatted(
-      "{0} was not found on this host's PATH\nhelp: install {0}, and run the same command again", tool));
+[[noreturn]] void lacks(std::string_view tool, std::string_view package = "") {
+  throw HostError(
+      formatted("{} was not found on this host's PATH\nhelp: install {}, and run the same command again",
+                tool, package.empty() ? tool : package));
 }
 
 }  // namespace
@@ -78,6 +87,12 @@ void require_named_compilers(const Containment& containment) {
 }
 
 void require_toolchain(const Suite& suite, const Containment& containment) {
+  if (suite.build.empty() || suite.run.empty()) {
+    const Installation& installation = support_for(suite.language).installation;
+    for (const std::string& tool : installation.tools) {
+      if (find_tool(tool, containment).empty()) lacks(tool, installation.name);
+    }
+  }
   for (const std::string& command : {suite.build, suite.run}) {
     const std::string program = arguments_for(command).front();
     const bool is_the_hosts = program.starts_with('/') || !contains(program, "/");
@@ -107,7 +122,7 @@ void check_for_missing_tool(const Build& failed, const Containment& containment)
   for (const std::string_view name : commands_not_found(failed.log)) {
     if (is_any_compiler(name) && stand_in_for(name, variable_in(containment, "PATH")).empty())
       lacks(printable(name));
-    const bool is_usual = is_among(name, other_tools) || is_among(name, build_helpers);
+    const bool is_usual = is_among(name, other_tools()) || is_among(name, build_helpers);
     if (is_usual && find_tool(name, containment).empty()) lacks(name);
   }
 }

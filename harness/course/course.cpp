@@ -25,7 +25,7 @@ std::string with_course_settings(const NewSuite& fresh, const CourseCode& code) 
 
 Files new_course_files(const CourseSettings& settings) {
   const Kind& kind = settings.kind;
-  const CourseCode code{provided_by_default(kind)};
+  const CourseCode code{provided_by_default({.kind = kind})};
   Files files;
   files["suite.yaml"].content = with_course_settings(new_suite(kind, settings.kind_file), code);
   if (!kind->is_built_in) files[settings.kind_file].content = kind->text;

@@ -5,6 +5,7 @@
 #include "compile/toolchain.hpp"
 #include "feedback/code_hints.hpp"
 #include "intake/file_names.hpp"
+#include "language/language.hpp"
 #include "suite/description/description.hpp"
 #include "support/assets.hpp"
 #include "support/encoding.hpp"
@@ -202,11 +203,32 @@ Hint unknown_flag(const FailedBuild& failure) {
   return {};
 }
 
+// The language has advice on each error's message, which runs from "FILE:LINE: error: " to the next.
+std::vector<Finding> hints_of_language(const FailedBuild& failure) {
+  constexpr std::size_t most = 5;
+  constexpr std::string_view mark = ": error: ";
+  const auto hint_at = support_for(failure.suite.language).hint_at;
+  std::vector<Finding> hints;
+  for (std::string_view rest = failure.log; hint_at != nullptr && !rest.empty() && hints.size() < most;) {
+    const std::string_view message = between(rest, mark, mark);
+    const std::string_view line = take_line(rest);
+    if (!contains(line, mark)) continue;
+    const bool is_in_course_file =
+        failure.suite.provided.contains(std::string(line.substr(0, line.find(':'))));
+    const std::string hint = printable(hint_at(message, is_in_course_file).substr(0, 500));
+    if (hint.empty() || std::ranges::count(hints, hint, &Finding::message) > 0) continue;
+    hints.push_back(at_place_of(line, failure, hint));
+    hints.back().file = printable(hints.back().file);
+  }
+  return hints;
+}
+
 }  // namespace
 
 std::vector<Finding> build_hints(const Files& sources, const Build& failed, const Suite& suite) {
   FailedBuild failure{sources, failed, suite, failed.log.substr(0, MiB)};
   for (const char* mark : {"‘", "’", "`"}) failure.log = replace_all(failure.log, mark, "'");
+  if (auto hints = hints_of_language(failure); !hints.empty() || suite.build.empty()) return hints;
   if (const Hint hint = other_assignment(failure)) return {*hint};
   std::vector<Finding> hints;
   for (const auto look : {saved_as_utf16, nothing_to_remove, no_makefile, spaces_for_tab, unknown_command,

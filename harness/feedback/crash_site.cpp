@@ -1,20 +1,53 @@
 #include "feedback/crash_site.hpp"
 
+#include <algorithm>
+
 #include "requirements/sanitized.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
+namespace {
 
-std::optional<Finding> find_crash_site(const Subject& subject, const Input& input) {
-  if (subject.sources.empty()) return std::nullopt;
+// The student's own line is the one to mend, even where the course's code threw. In a stack overflow, the
+// innermost line is any of several, and the one that recurs is the one that matters.
+std::optional<Finding> site_in_trace(const Subject& subject, const Input& input) {
+  const auto read_trace = support_for(subject.suite.language).read_trace;
+  if (read_trace == nullptr) return std::nullopt;
+  const Outcome outcome = subject.program.run(input, limits_for(input, subject.suite.limits));
+  std::optional<Trace> trace = read_trace(outcome.errors, plan_build(subject.sources, subject.suite));
+  if (!trace) return std::nullopt;
+  std::vector<Finding>& frames = trace->frames;
+  const auto is_provided = [&](const Finding& frame) { return subject.suite.provided.contains(frame.file); };
+  if (!std::ranges::all_of(frames, is_provided)) std::erase_if(frames, is_provided);
+  if (frames.empty()) return std::nullopt;
+  const auto repeats = [&](const Finding& frame) {
+    return std::ranges::count_if(
+        frames, [&](const Finding& one) { return one.file == frame.file && one.line == frame.line; });
+  };
+  Finding site =
+      trace->thrown == Thrown::stack_overflow ? std::ranges::max(frames, {}, repeats) : frames.front();
+  site.message = trace->exception;
+  return site;
+}
+
+std::optional<Finding> site_by_sanitizer(const Subject& subject, const Input& input) {
   const Recipe recipe = recipe_of(subject);
   if (recipe.units.empty()) return std::nullopt;
   SanitizedProgram program(subject, recipe, Scrutiny::quick);
   if (!program.was_built()) return std::nullopt;
   const auto report = read_report(program.run(input, limits_for(input, subject.suite.limits)), subject);
   if (!report || report->finding.file.empty()) return std::nullopt;
-  const Finding& site = report->finding;
-  return Finding{printable(site.file), site.line, printable(trim(clip(site.message, 1, 400)))};
+  return report->finding;
+}
+
+}  // namespace
+
+std::optional<Finding> find_crash_site(const Subject& subject, const Input& input) {
+  if (subject.sources.empty()) return std::nullopt;
+  const auto site =
+      subject.build.compilations.empty() ? site_in_trace(subject, input) : site_by_sanitizer(subject, input);
+  if (!site) return std::nullopt;
+  return Finding{printable(site->file), site->line, printable(trim(clip(site->message, 1, 400)))};
 }
 
 }  // namespace mazegrade

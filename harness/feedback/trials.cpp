@@ -13,14 +13,19 @@ namespace {
 
 // What things cost, in quick runs.
 constexpr int cells_a_run = 1500;
-constexpr int cost_of_an_interpreter = 8;
+constexpr int cost_of_an_interpreter = 8;  // One that we do not know.
 constexpr int cost_of_running_on = 15;
 constexpr int cost_of_idling = 400;
+
+int cost_of_a_run(const Suite& suite) {
+  if (suite.run.empty()) return support_for(suite.language).cost_of_a_run;
+  return suite.run.starts_with("./") ? 1 : cost_of_an_interpreter;
+}
 
 // Endless recursion is a way of never ending.
 bool ran_on(const Outcome& outcome, const Limits& limits) {
   if (outcome.was_stopped()) return true;
-  return reported_no_memory(outcome) || contains(outcome.errors, "java.lang.StackOverflowError") ||
+  return reported_no_memory(outcome) || reported_stack_overflow(outcome) ||
          (outcome.ending == Ending::signalled && outcome.code == SIGSEGV && outcome.memory >= limits.stack);
 }
 
@@ -60,7 +65,7 @@ const Trial& Trials::run(const Input& input) {
   const std::string text = to_text(input);
   if (const auto known = known_.find(text); known != known_.end()) return known->second;
 
-  const int weight = suite_.run.starts_with("./") ? 1 : cost_of_an_interpreter;
+  const int weight = cost_of_a_run(suite_);
   std::size_t cells = 0;
   for (const Maze& maze : input.mazes) cells += maze.cells.size() * Moves(maze).carried_count();
   Limits limits = limits_for(input, suite_.limits);

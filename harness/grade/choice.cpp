@@ -85,7 +85,8 @@ Expected expected_by(const Suite& suite) {
           .provided = suite.provided,
           .needs_makefile = !words.empty() && words.front() == "make" &&
                             std::ranges::none_of(words, looks_elsewhere) &&
-                            std::ranges::none_of(makefile_names, is_provided)};
+                            std::ranges::none_of(makefile_names, is_provided),
+          .finds_sources = suite.build.empty() && suite.run.empty()};
 }
 
 Choice choose(const Submission& submission, const std::vector<Candidate>& candidates, const Suite& suite,

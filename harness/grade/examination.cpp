@@ -94,6 +94,8 @@ void run_cases(const Examination& examination, Result& result) {
 
 // Empty if the requirement applies here and the host can check it.
 std::string why_left_out(Check check, const Examination& examination) {
+  if (!applies_to(check, examination.suite.language))
+    return formatted("it does not apply to {}", support_for(examination.suite.language).title);
   if (!examination.has_source && needs_source(check))
     return "it needs the source, and only a program was given";
   return missing_tool(check, examination.containment);

@@ -14,6 +14,7 @@
 #include "model/build_log.hpp"
 #include "model/score.hpp"
 #include "requirements/requirements.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -26,10 +27,10 @@ namespace {
 // A submission with all that a Subject refers to.
 struct Built {
   Built(const Suite& suite, const Containment& containment, const Files& sources, Build finished,
-        std::string run, int jobs)
-      : build(std::move(finished)),
-        program(containment, build.files, std::move(run)),
-        subject{suite, containment, sources, build, program, jobs} {}
+        const Suite& run_by, int jobs)
+      : build(std::move(finished)), program(containment, build.files, run_by), subject{suite,   containment,
+                                                                                       sources, build,
+                                                                                       program, jobs} {}
 
   Build build;
   Program program;
@@ -46,6 +47,18 @@ BuildResult report_on(const Choice& choice, const Suite& suite) {
     report.notes.push_back(
         printable_line(formatted("built with {} in place of {}, which this host lacks", used, lacking)));
   return report;
+}
+
+// An editor may have changed a file's line endings or its encoding, and the student nothing.
+void note_replaced_files(const Files& own, const Suite& suite, Repairs& repairs) {
+  const auto text_of = [](const File& file) {
+    return std::string(trim(with_plain_newlines(decode_text(file.content))));
+  };
+  for (const auto& [name, file] : own) {
+    const std::string original = provided_in_place_of(name, suite);
+    if (!original.empty() && text_of(file) != text_of(suite.provided.at(original)))
+      repairs.note("used the course's own file in place of", name, "changes to it do not count");
+  }
 }
 
 // Where a build failed, a key goes on after this mark with the state of the host.
@@ -90,8 +103,10 @@ std::optional<Suite> with_expected_outputs(const Suite& suite, const Containment
 Containment contain_for(const Suite& suite, std::vector<fs::path> secrets, bool no_sandbox) {
   secrets.insert(secrets.end(), suite.secrets.begin(), suite.secrets.end());
   secrets.push_back(cache_folder());
-  return choose_containment(
-      {.secrets = std::move(secrets), .commands = {suite.build, suite.run}, .no_sandbox = no_sandbox});
+  return choose_containment({.secrets = std::move(secrets),
+                             .commands = {suite.build, suite.run},
+                             .language = suite.language,
+                             .no_sandbox = no_sandbox});
 }
 
 Result grader_error(const Suite& suite, std::string_view cause) {
@@ -111,7 +126,8 @@ Grader::Grader(const Suite& suite, const Containment& containment)
 void Grader::require_tools() const {
   require_toolchain(suite_, containment_);
   for (const Requirement& requirement : suite_.requirements) {
-    const std::string missing = requirement.points > 0 ? missing_tool(requirement.check, containment_) : "";
+    if (requirement.points <= 0 || !applies_to(requirement.check, suite_.language)) continue;
+    const std::string missing = missing_tool(requirement.check, containment_);
     if (!missing.empty())
       throw HostError(formatted("{} cannot be checked: {}", name_of(requirement.check), missing));
   }
@@ -154,7 +170,9 @@ Result Grader::grade_sources(const Submission& submission, int jobs, const Resul
 
   Files files = files_of(choice.candidate);
   Result result = untried(suite_, Verdict::skipped, setback_of(report));
-  result.repairs = choice.candidate.repairs.lines();
+  Repairs repairs = choice.candidate.repairs;
+  note_replaced_files(files, suite_, repairs);
+  result.repairs = repairs.lines();
   result.repairs.insert(result.repairs.end(), report.notes.begin(), report.notes.end());
   result.build = std::move(report);
   result.provenance.submission_hash = hash_of_files(files);
@@ -166,7 +184,7 @@ Result Grader::grade_sources(const Submission& submission, int jobs, const Resul
     if (built) return built->subject;
     Build build = kept != nullptr ? build_sources(sources, suite_, containment_) : std::move(choice.build);
     if (!build.ok) throw HostError("a submission that built before does not build now:\n" + clip(build.log));
-    return built.emplace(suite_, containment_, sources, std::move(build), suite_.run, jobs).subject;
+    return built.emplace(suite_, containment_, sources, std::move(build), suite_, jobs).subject;
   };
   if (result.build.ok) examine({suite_, containment_, case_keys_, earlier, subject}, result);
   return result;
@@ -181,10 +199,11 @@ Result Grader::grade_executable(const fs::path& executable, int jobs) const {
   }
   return finish([&] {
     const Files no_sources;
-    const std::string run = !program.empty()                         ? suite_.run
-                            : contains(suite_.run, maze_placeholder) ? "./program {maze}"
-                                                                     : "./program";
-    const Built built(suite_, containment_, no_sources, {.ok = true, .files = files}, run, jobs);
+    const std::string run = !program.empty() ? suite_.run
+                            : suite_.run.empty() || contains(suite_.run, maze_placeholder)
+                                ? "./program {maze}"
+                                : "./program";
+    const Built built(suite_, containment_, no_sources, {.ok = true, .files = files}, {.run = run}, jobs);
     Result result = untried(suite_, Verdict::skipped, "");
     result.build.ok = true;
     result.provenance.submission_hash = hash_of_files(files);

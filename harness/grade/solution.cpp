@@ -17,16 +17,15 @@ Files built_solution(const Suite& suite, const Containment& containment) {
   Choice choice = choose(submission, candidates_in(submission, expected_by(suite)), suite, containment);
   if (choice.build.ok) return std::move(choice.build.files);
   throw InputError(formatted(
-      "{}: the solution does not build:\n{}help: it is built as a submission is, with `{}`",
-      suite.solution.native(),
+      "{}: the solution does not build:\n{}help: it is built as a submission is{}", suite.solution.native(),
       indented(printable(choice.refusal.empty() ? first_errors(choice.build.log) : choice.refusal), "    "),
-      suite.build));
+      suite.build.empty() ? "" : formatted(", with `{}`", suite.build)));
 }
 
 }  // namespace
 
 void add_expected_outputs(Suite& suite, const Containment& containment) {
-  Program solution(containment, built_solution(suite, containment), suite.run);
+  Program solution(containment, built_solution(suite, containment), suite);
   for (Group& group : suite.groups) {
     parallel_for(group.cases.size(), usable_cpus(), [&](std::size_t index) {
       Case& test = group.cases[index];

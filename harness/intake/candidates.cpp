@@ -131,7 +131,7 @@ std::vector<Candidate> candidates_in(const Submission& submission, const Expecte
     candidate.rank = rank;
     candidates.push_back(candidate);
     for (const auto drop : {drop_spare_copies, drop_empty_folders}) {
-      if (drop(candidate, expected)) candidates.push_back(candidate);
+      if (!expected.finds_sources && drop(candidate, expected)) candidates.push_back(candidate);
     }
     if (candidates.size() > intake_limit::candidates) break;
   }

@@ -16,6 +16,7 @@ struct Expected {
   std::string run{};
   const Files& provided;
   bool needs_makefile = false;  // The build is make, and the makefile is the student's.
+  bool finds_sources = false;   // The build looks in every folder.
 };
 
 struct Candidate {

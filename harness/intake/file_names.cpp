@@ -17,7 +17,8 @@ bool has_extension(std::string_view path, std::initializer_list<std::string_view
 bool is_clutter(std::string_view name) {
   return name.starts_with("._") || name.ends_with(".dSYM") ||
          is_among(name, {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn", ".idea",
-                         ".vs", ".vscode", ".cache", "__pycache__", "CMakeFiles", "CMakeCache.txt"});
+                         ".vs", ".vscode", ".cache", "__pycache__", ".venv", "site-packages", ".mypy_cache",
+                         ".pytest_cache", ".gradle", "CMakeFiles", "CMakeCache.txt"});
 }
 
 }  // namespace

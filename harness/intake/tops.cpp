@@ -24,6 +24,25 @@ void add_with_parents(Folders& folders, std::string_view folder) {
   while (folders.emplace(folder).second && !folder.empty()) folder = parent_of(folder);
 }
 
+// The folder that holds everything, unless the sources call it a package.
+std::string top_of_all(const Listing& files) {
+  const std::string wrapping = wrapping_of(files);
+  std::string top;
+  for (const std::string_view folder : words_of(wrapping, "/")) {
+    const auto imports_it = [&](const auto& file) {
+      return is_source(file.first) &&
+             std::ranges::any_of(lines_of(file.second->content), [&](std::string_view line) {
+               const auto words = words_of(line, " \t.;");
+               return words.size() > 1 && is_among(words[0], {"import", "from", "package"}) &&
+                      words[1] == folder;
+             });
+    };
+    if (std::ranges::any_of(files, imports_it)) break;
+    top.append(folder).append("/");
+  }
+  return top;
+}
+
 }  // namespace
 
 bool is_own_source(std::string_view path, const Expected& expected) {
@@ -52,6 +71,10 @@ bool Foretold::operator()(const std::string& path) const {
 }
 
 std::vector<Top> tops_in(const Listing& files, const Expected& expected, const Foretold& is_foretold) {
+  if (expected.finds_sources) {
+    const auto is_own = [&](const auto& file) { return is_own_source(file.first, expected); };
+    return {{.is_unrelated = std::ranges::none_of(files, is_own), .folder = top_of_all(files)}};
+  }
   const bool any_is_foretold = std::ranges::any_of(files, is_foretold, &Listing::value_type::first);
   std::map<std::string, Top::Sign> signs;
   const auto add = [&](std::string_view folder, Top::Sign sign) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "language/language.hpp"
 #include "suite/read_suite.hpp"
 #include "suite/suite_files.hpp"
 #include "support/assets.hpp"
@@ -23,12 +24,12 @@ File own_program() {
       "-DMAZEGRADE_STATIC=ON");
 }
 
-bool is_java(const Suite& suite) { return contains(suite.build, "javac") || suite.run.starts_with("java "); }
-
-// As Debian and Ubuntu name them. A platform has to serve the makefiles that ask for clang++ too.
+// A platform has to serve the makefiles that ask for clang++ too, and a suite's own `build` may call make.
 std::string packages_for(const std::string& kit, const Suite& suite) {
-  if (is_java(suite)) return "default-jdk-headless make";
-  return kit == "student" ? "g++ make libclang1" : "g++ make libclang1 clang";
+  const Language language = runtime_of(suite);
+  const std::string& packages = support_for(language).installation.packages;
+  if (language != Language::cpp) return suite.build.empty() ? packages : packages + " make";
+  return kit == "student" ? packages : packages + " clang";
 }
 
 // As Docker names it.

@@ -12,7 +12,7 @@ Limits limits_for(const Input& input, const LimitSettings& settings) {
   const Bytes roomy = 64 * MiB + cells * 512;
   const Bytes stack = input.kind ? input.kind->stack.value_or(roomy) : roomy;
   const Bytes expected = input.expected ? input.expected->size() : 0;
-  return {.time = settings.time.value_or(1 + static_cast<double>(cells) * 100e-6),
+  return {.time = settings.time.value_or(settings.slowdown * (1 + static_cast<double>(cells) * 100e-6)),
           .memory = settings.memory.value_or(512 * MiB + cells * 2 * KiB),
           .output = settings.output.value_or(MiB + cells * 256 + 2 * expected),
           .stack = settings.stack.value_or(stack)};

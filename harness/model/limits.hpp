@@ -21,6 +21,7 @@ struct LimitSettings {
   std::optional<Bytes> memory{};
   std::optional<Bytes> output{};
   std::optional<Bytes> stack{};
+  double slowdown = 1;  // The language's, which multiplies the default time.
 };
 
 // The defaults grow with the maze. A setting is taken as it stands.

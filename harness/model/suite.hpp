@@ -53,6 +53,10 @@ enum class Feedback { full, brief };
 template <>
 inline constexpr std::array names<Feedback>{"full", "brief"};
 
+enum class Language { cpp, java, python };
+template <>
+inline constexpr std::array names<Language>{"cpp", "java", "python"};
+
 // In a suite's `run`, this stands for the name of a file that holds the maze.
 inline constexpr std::string_view maze_placeholder = "{maze}";
 
@@ -64,8 +68,10 @@ struct Suite {
   bool is_built_in = false;
   Kind kind{};          // Null if the outputs are only compared. A group may have another.
   fs::path solution{};  // If not empty, the right outputs are what this prints.
-  std::string build = "make";
+  Language language = Language::cpp;
+  std::string build = "make";  // This or `run` is empty where it is left to the language.
   std::string run = "./" + CodeNames().program;
+  std::string main{};  // The class or script to start. Empty if it is to be found.
   Files provided{};
   LimitSettings limits{};
   Seconds build_time = 60;

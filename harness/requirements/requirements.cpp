@@ -41,6 +41,10 @@ void tidy(RequirementResult& result) {
 
 bool needs_source(Check check) { return method_of(check).needs_source; }
 
+bool applies_to(Check check, Language language) {
+  return language == Language::cpp || !method_of(check).is_for_cpp_only;
+}
+
 std::string missing_tool(Check check, const Containment& containment) {
   const Method& method = method_of(check);
   return method.missing_tool == nullptr ? "" : method.missing_tool(containment);

@@ -10,6 +10,8 @@ namespace mazegrade {
 // Whether the check reads or rebuilds the source, and so cannot be made under --exe.
 bool needs_source(Check check);
 
+bool applies_to(Check check, Language language);
+
 // Empty if this host can make the check; otherwise what is missing, and what to install.
 std::string missing_tool(Check check, const Containment& containment);
 

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "language/language.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -18,6 +19,10 @@ Record record_at(std::string_view bytes, std::size_t offset) {
   Record record{};
   if (offset < bytes.size()) bytes.copy(reinterpret_cast<char*>(&record), sizeof record, offset);
   return record;
+}
+
+bool reported(const Outcome& outcome, Thrown thrown) {
+  return (outcome.thrown == Thrown::nothing ? thrown_in(outcome.errors) : outcome.thrown) == thrown;
 }
 
 }  // namespace
@@ -42,9 +47,14 @@ std::string signal_in_words(int signal) {
 }
 
 bool reported_no_memory(const Outcome& outcome) {
-  constexpr std::array signs{"std::bad_alloc", "java.lang.OutOfMemoryError", "Sanitizer: out-of-memory",
+  constexpr std::array signs{"std::bad_alloc", "Sanitizer: out-of-memory",
                              "Sanitizer: allocation-size-too-big"};
-  return std::ranges::any_of(signs, [&](const char* sign) { return contains(outcome.errors, sign); });
+  return reported(outcome, Thrown::out_of_memory) ||
+         std::ranges::any_of(signs, [&](const char* sign) { return contains(outcome.errors, sign); });
+}
+
+bool reported_stack_overflow(const Outcome& outcome) {
+  return reported(outcome, Thrown::stack_overflow) || contains(outcome.errors, "Sanitizer: stack-overflow");
 }
 
 Bytes static_memory(const File& program) {

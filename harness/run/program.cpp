@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <csignal>
+#include <map>
 
 #include "maze/text/write.hpp"
 #include "model/suite.hpp"
 #include "run/crash.hpp"
-#include "run/jvm.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/host_tmp.hpp"
 #include "sandbox/policy.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
+#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -46,9 +47,10 @@ std::optional<Attempt> limit_passed(const Outcome& outcome, const Limits& limits
     case Ending::exited:
     case Ending::signalled: break;
   }
-  if (outcome.cpu <= limits.time) return std::nullopt;
-  return failure(Verdict::time_limit, formatted("the program took {} of CPU time, and its limit is {}",
-                                                duration_text(outcome.cpu), duration_text(limits.time)));
+  if (outcome.own_cpu() <= limits.time) return std::nullopt;
+  return failure(Verdict::time_limit,
+                 formatted("the program took {} of CPU time, and its limit is {}",
+                           duration_text(outcome.own_cpu()), duration_text(limits.time)));
 }
 
 Attempt judged(const Input& input, const Outcome& outcome, Rules rules) {
@@ -63,7 +65,8 @@ Attempt judged(const Input& input, const Outcome& outcome, Rules rules) {
 }  // namespace
 
 bool has_answered(const Outcome& outcome, const Input& input) {
-  return outcome.ending == Ending::exited && is_answering_status(input, outcome.code);
+  return outcome.ending == Ending::exited && outcome.thrown == Thrown::nothing &&
+         is_answering_status(input, outcome.code);
 }
 
 Program::Program(const Containment& containment, Files files, std::string command,
@@ -72,6 +75,31 @@ Program::Program(const Containment& containment, Files files, std::string comman
       files_(std::move(files)),
       command_(std::move(command)),
       environment_(std::move(environment)) {}
+
+// A student's own build could have changed the launcher.
+Program::Program(const Containment& containment, Files files, const Suite& suite)
+    : Program(containment, std::move(files), suite.run) {
+  if (!suite.run.empty()) return;
+  language_ = &support_for(suite.language);
+  launcher_key_ = language_->title + (suite.build.empty() ? "" : hash_of_files(files_));
+}
+
+// Measured once a process. It also shows that the runtime works, so that a failure is the student's.
+Seconds Program::start_up(Box& box) const {
+  constexpr Seconds most = 3;
+  static std::mutex mutex;
+  static std::map<std::string, Seconds> known;
+  const std::scoped_lock lock(mutex);
+  if (known.contains(launcher_key_)) return known.at(launcher_key_);
+  const Invocation start = language_->start(files_, tool_limits(10 * most));
+  const Outcome outcome = box.run({.arguments = arguments_for(start.command),
+                                   .limits = start.limits,
+                                   .environment = {std::string(start_only)}});
+  if (outcome.succeeded()) return known[launcher_key_] = std::min(outcome.cpu, most);
+  throw HostError(formatted(
+      "{} cannot start here:\n{}\nhelp: mend it, or list the folders that it needs in MAZEGRADE_READABLE",
+      language_->title, trim(printable(clip(outcome.errors + outcome.output)))));
+}
 
 std::unique_ptr<Box> Program::borrow_box() {
   std::unique_lock lock(mutex_);
@@ -112,7 +140,15 @@ Outcome Program::run_once(const Input& input, const Limits& limits, bool stops_w
 
 Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const {
   const Delivery delivery = delivery_of(input);
-  std::string command = command_;
+  Invocation start{command_, limits, environment_};
+  Seconds allowance = 0;
+  if (language_ != nullptr) {
+    allowance = start_up(box);
+    start = language_->start(files_, limits);
+    start.command += formatted(" {}", maze_placeholder);
+    start.limits.time += allowance;
+  }
+  std::string& command = start.command;
   if (contains(command, maze_placeholder)) {
     write_file(box.input_file(), delivery.text);
     command = replace_all(command, maze_placeholder, shell_word(box.inside(box.input_file()).native()));
@@ -123,20 +159,27 @@ Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool
     command += ' ' + delivery.arguments;
   }
   Launch launch{.arguments = arguments_for(command),
-                .limits = limits,
+                .limits = start.limits,
                 .input = delivery.text,
-                .environment = environment_,
+                .environment = std::move(start.environment),
                 .trap_huge_allocations = stops_without_memory};
-  launch.environment.push_back(jvm_setting(command_, limits, stops_without_memory));
+  for (const Language language : all_languages) {
+    const auto setting_for = support_for(language).setting_for;
+    if (setting_for != nullptr && language_ == nullptr)
+      launch.environment.push_back(setting_for(command_, limits, stops_without_memory));
+  }
   Outcome outcome = box.run(launch);
-  drop_jvm_notice(outcome.errors);
+  outcome.start_up = allowance;
+  if (language_ != nullptr && outcome.ending == Ending::exited) outcome.thrown = thrown_for(outcome.code);
+  drop_notice_of_settings(outcome.errors);
   return outcome;
 }
 
 Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) {
   Outcome outcome = run(input, limits);
   for (int retry = 0;
-       retry < retries_of_a_near_miss && has_answered(outcome, input) && outcome.cpu > limits.time; ++retry) {
+       retry < retries_of_a_near_miss && has_answered(outcome, input) && outcome.own_cpu() > limits.time;
+       ++retry) {
     Outcome again = run(input, limits);
     if (has_answered(again, input) && again.cpu < outcome.cpu) outcome = std::move(again);
   }
@@ -147,7 +190,7 @@ Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) 
     attempt =
         has_answered(outcome, input) ? judged(input, outcome, rules) : blame_crash(input, limits, outcome);
   }
-  attempt.cpu_seconds = outcome.cpu;
+  attempt.cpu_seconds = outcome.own_cpu();
   attempt.memory_bytes = outcome.memory;
   if (attempt.verdict == Verdict::pass) return attempt;
   if (outcome.lacked_tmp && !outcome.was_stopped()) throw HostError(no_tmp_for("the program"));
@@ -163,15 +206,16 @@ Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) 
 }
 
 Attempt Program::blame_crash(const Input& input, const Limits& limits, const Outcome& crash) {
-  if (lacked_memory(input, limits, crash)) {
+  if (language_ != nullptr ? crash.thrown == Thrown::out_of_memory : lacked_memory(input, limits, crash)) {
     return failure(Verdict::memory_limit,
                    formatted("the program asked for more memory than there is; its limit is {}",
                              size_text(limits.memory)));
   }
-  if (contains(crash.errors, "java.lang.StackOverflowError") ||
-      contains(crash.errors, "Sanitizer: stack-overflow")) {
+  if (reported_stack_overflow(crash)) {
     return failure(Verdict::crash, "the program crashed with a stack overflow: its recursion went too deep");
   }
+  if (crash.thrown == Thrown::exception)
+    return failure(Verdict::crash, "the program crashed with an exception that it did not catch");
   if (crash.ending == Ending::exited) {
     return failure(Verdict::crash, formatted("the program ended with exit status {}, and not 0", crash.code));
   }
@@ -198,7 +242,7 @@ bool Program::lacked_memory(const Input& input, const Limits& limits, const Outc
   const Outcome again = run_once(input, limits, true);
   if (again.was_stopped() || (again.ending == crash.ending && again.code == crash.code)) return false;
   if (again.ending == Ending::signalled) return again.code == SIGSYS;
-  return again.code == shell_status_of_a_signal + SIGSYS || again.code == jvm_out_of_memory;
+  return again.code == shell_status_of_a_signal + SIGSYS || again.code == runtime_out_of_memory;
 }
 
 // More stack either cures an overflow or gets used up too, and changes nothing for any other bad access.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "language/language.hpp"
 #include "model/result.hpp"
 #include "sandbox/box.hpp"
 
@@ -21,6 +22,9 @@ class Program {
   Program(const Containment& containment, Files files, std::string command,
           std::vector<std::string> environment = {});
 
+  // As the suite says, or as its language does.
+  Program(const Containment& containment, Files files, const Suite& suite);
+
   // Just the facts.
   Outcome run(const Input& input, const Limits& limits);
 
@@ -34,13 +38,16 @@ class Program {
   std::unique_ptr<Box> borrow_box();
   Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
   Outcome run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const;
+  Seconds start_up(Box& box) const;
   bool lacked_memory(const Input& input, const Limits& limits, const Outcome& crash);
   Attempt blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
   bool overflowed_stack(const Input& input, const Limits& limits, const Outcome& crash);
 
   const Containment& containment_;
   Files files_;
-  std::string command_;
+  std::string command_;                        // Empty where a launcher starts the program.
+  const LanguageSupport* language_ = nullptr;  // Whose launcher that is.
+  std::string launcher_key_;                   // Programs that share it take as long to start.
   std::vector<std::string> environment_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Box>> free_boxes_;

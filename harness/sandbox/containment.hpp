@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
-#include "support/names.hpp"
+#include "model/suite.hpp"
 
 namespace mazegrade {
 
@@ -25,6 +24,7 @@ struct Containment {
 struct ContainmentWishes {
   std::vector<fs::path> secrets{};      // The suite, the results, the cache, other students' files.
   std::vector<std::string> commands{};  // The suite's, so that the programs that they name can be run.
+  Language language = Language::cpp;
   bool no_sandbox = false;
 };
 

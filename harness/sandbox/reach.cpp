@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
+#include <memory>
 
+#include "language/language.hpp"
 #include "sandbox/command.hpp"
 #include "support/environment.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -22,17 +26,13 @@ constexpr std::array system_paths{"/usr",
                                   "/gnu/store",
                                   "/etc/alternatives",
                                   "/etc/ld.so.cache",
-                                  "/etc/clang",
                                   "/etc/os-release",
                                   "/etc/crypto-policies",
                                   "/sys/devices/system/cpu"};
-constexpr std::array tools{"make", "g++", "c++", "gcc", "cc", "clang++", "ld", "as", "java", "javac"};
 constexpr std::array toolchain_folders{"bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jmods"};
 
 // Variables by which conda and module systems point at a toolchain.
 constexpr std::array tool_variables{"CXX", "CC"};
-constexpr std::array folder_variables{"LD_LIBRARY_PATH",    "LIBRARY_PATH",  "CPATH",    "C_INCLUDE_PATH",
-                                      "CPLUS_INCLUDE_PATH", "COMPILER_PATH", "JAVA_HOME"};
 
 Paths entries_of(const fs::path& folder) {
   std::error_code unreadable;
@@ -112,6 +112,40 @@ class Survey {
   Paths readable_;
 };
 
+// The lines that an installation's locator prints. It starts at the root, since a version manager would take
+// orders from a file in the student's folder.
+Paths locate(const Installation& installation) {
+  const std::string command = "cd / && " + installation.locator + " 2>/dev/null </dev/null";
+  // NOLINTNEXTLINE(cert-env33-c): the command is a constant.
+  const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "re"), pclose);
+  if (!pipe) return {};
+  const std::string output = read_descriptor(fileno(pipe.get()), installation.name, MiB);
+  const auto lines = lines_of(output);
+  return {lines.begin(), lines.end()};
+}
+
+// Returns `path`, with the real program's folder ahead of that of a version manager's scripts.
+std::string add_installation(const Installation& installation, std::string path, Survey& survey) {
+  for (const fs::path& entry : entries_of("/etc")) {
+    if (entry.filename().native().starts_with(installation.settings)) survey.add(entry);
+  }
+  if (installation.locator.empty()) {
+    for (const std::string& tool : installation.tools) survey.add_tool(tool);
+    return path;
+  }
+  const Paths located = locate(installation);
+  if (located.empty()) return path;
+  survey.add_tool(located.front().native());
+  for (const fs::path& other : located) survey.add(other);
+  const fs::path named = find_on_path(installation.tools.front(), path).parent_path();
+  std::vector<std::string> folders;
+  for (const std::string_view folder : split(path, ':')) {
+    if (fs::path(folder) / "" == named / "") folders.push_back(located.front().parent_path());
+    folders.emplace_back(folder);
+  }
+  return join(folders, ":");
+}
+
 }  // namespace
 
 void add_readable(Paths& readable, const fs::path& path, const Paths& secrets) {
@@ -137,14 +171,18 @@ Containment survey_host(const ContainmentWishes& wishes) {
                           .environment = {"LANG=C.UTF-8", "LSAN_OPTIONS=detect_leaks=0", "TERM=xterm"}};
   Survey survey(containment.secrets);
   for (const char* path : system_paths) survey.add(path);
-  for (const fs::path& entry : entries_of("/etc")) {
-    if (entry.filename().native().starts_with("java")) survey.add(entry);
+  std::string path(environment_value("PATH"));
+  for (const Language language : all_languages) {
+    // Any makefile may call any of them, but one that takes time to locate is there only when asked for.
+    const Installation& installation = support_for(language).installation;
+    if (installation.locator.empty() || language == wishes.language)
+      path = add_installation(installation, path, survey);
   }
-  for (const char* tool : tools) survey.add_tool(tool);
   for (const std::string& command : wishes.commands) {
     const auto words = split(trim(command), ' ');
     for (const std::string_view& word : words) {
-      const bool is_unusual = &word == words.data() && find_on_path(word, "/usr/bin:/bin").empty();
+      const bool is_unusual = &word == words.data() && find_on_path(word, "/usr/bin:/bin").empty() &&
+                              !is_among(word, support_for(wishes.language).installation.tools);
       if (is_unusual || word.starts_with('/')) survey.add_tool(word);
     }
   }
@@ -156,12 +194,13 @@ Containment survey_host(const ContainmentWishes& wishes) {
     pass_on(name, environment_value(name));
   }
   survey.add_each(environment_value("MAZEGRADE_READABLE"));
-  for (const char* name : folder_variables) {
-    survey.add_each(environment_value(name));
-    pass_on(name, survey.open_part_of(environment_value(name)));
+  for (const Language language : all_languages) {
+    for (const std::string& name : support_for(language).installation.folder_variables) {
+      survey.add_each(environment_value(name.c_str()));
+      pass_on(name.c_str(), survey.open_part_of(environment_value(name.c_str())));
+    }
   }
-  pass_on("PATH",
-          wishes.no_sandbox ? environment_value("PATH") : survey.open_part_of(environment_value("PATH")));
+  pass_on("PATH", wishes.no_sandbox ? path : survey.open_part_of(path));
   containment.readable = survey.readable();
   return containment;
 }

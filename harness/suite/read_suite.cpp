@@ -1,13 +1,28 @@
 #include "suite/read_suite.hpp"
 
+#include "language/language.hpp"
 #include "suite/cases.hpp"
 #include "suite/keys.hpp"
-#include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
+
+void read_commands(const Field& root, Suite& suite) {
+  if (const auto language = root.find("language")) suite.language = language->choice<Language>();
+  suite.build = suite.run = "";
+  if (const auto set_commands = support_for(suite.language).set_commands) set_commands(suite);
+  if (const auto build = root.find("build")) suite.build = build->text();
+  if (const auto run = root.find("run")) suite.run = run->text();
+  if (const auto main = root.find("main")) {
+    if (!suite.run.empty()) {
+      main->refuse("`main` names the class or script to start, but here `run` says what starts",
+                   root.find("run") ? "remove one of the two" : "add `language: java` or `language: python`");
+    }
+    suite.main = trim(main->text());
+  }
+}
 
 void read_settings(const Field& root, SuiteSource& source, Suite& suite) {
   if (root.node().type != YamlNode::Type::map) {
@@ -21,17 +36,12 @@ void read_settings(const Field& root, SuiteSource& source, Suite& suite) {
     version->refuse_value("1, the only version that this mazegrade reads");
   }
   root.expect_keys("a suite", suite_keys);
-  if (const auto kind = root.find("kind")) {
-    suite.kind = source.read_kind(*kind);
-    suite.run = formatted("./{}{}", suite.kind->code.program,
-                          suite.kind->input.is_file ? formatted(" {}", maze_placeholder) : "");
-  }
+  if (const auto kind = root.find("kind")) suite.kind = source.read_kind(*kind);
   if (const auto solution = root.find("solution")) suite.solution = source.locate_solution(*solution);
-  if (const auto build = root.find("build")) suite.build = build->text();
-  if (const auto run = root.find("run")) suite.run = run->text();
+  read_commands(root, suite);
   if (const auto spacing = root.find("spacing")) suite.spacing = spacing->choice<Spacing>();
   if (const auto feedback = root.find("feedback")) suite.feedback = feedback->choice<Feedback>();
-  suite.limits = read_limits(root, suite_limit_keys, {});
+  suite.limits = read_limits(root, suite_limit_keys, {.slowdown = support_for(suite.language).slowdown});
   if (const auto limits = root.find("limits")) {
     if (const auto time = limits->find("build_time")) suite.build_time = time->duration();
   }
@@ -87,8 +97,9 @@ Requirement read_requirement(const Field& field, const Suite& suite) {
 
 }  // namespace
 
-Files provided_by_default(const Kind& kind) {
-  return kind && kind->is_built_in ? assets_in(formatted("cases/{}/provided", kind->name)) : Files();
+Files provided_by_default(const Suite& suite) {
+  const auto provided = support_for(suite.language).provided_by_default;
+  return provided == nullptr ? Files() : provided(suite.kind);
 }
 
 Suite read_suite(SuiteSource& source) {
@@ -110,7 +121,7 @@ Suite read_suite(SuiteSource& source) {
   }
 
   const auto provide = root.find("provide");
-  suite.provided = provide ? source.read_provided(*provide) : provided_by_default(suite.kind);
+  suite.provided = provide ? source.read_provided(*provide) : provided_by_default(suite);
   suite.hash = source.hash();
   suite.secrets = source.secrets();
   return suite;

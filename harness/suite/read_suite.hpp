@@ -15,6 +15,6 @@ Suite read_suite(const std::string& name_or_file);
 Suite read_suite(SuiteSource& source);
 
 // The course files of a suite that has no `provide`.
-Files provided_by_default(const Kind& kind);
+Files provided_by_default(const Suite& suite);
 
 }  // namespace mazegrade

@@ -46,7 +46,7 @@ Files files_of(YamlNode root, const Suite& suite, SuiteSource& source) {
   remove_key(root, "provide");
   if (suite.provided.empty()) {
     root.items.push_back({.type = YamlNode::Type::list, .key = "provide"});
-  } else if (suite.provided != provided_by_default(suite.kind)) {
+  } else if (suite.provided != provided_by_default(suite)) {
     set_key(root, "provide", "provided");
     for (const auto& [name, file] : suite.provided) files["provided/" + name] = file;
   }

@@ -49,4 +49,12 @@ std::string from_code_page_437(std::string_view bytes) {
   return utf_to_utf<char>(units);
 }
 
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u16string_view unlike_latin_1 = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  std::u16string units;
+  for (const unsigned char byte : bytes)
+    units += byte < 0x80 || byte >= 0xA0 ? char16_t{byte} : unlike_latin_1[byte - 0x80];
+  return utf_to_utf<char>(units);
+}
+
 }  // namespace mazegrade

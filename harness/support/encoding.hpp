@@ -18,4 +18,7 @@ std::string encode_text_like(std::string_view original, std::string_view text);
 // UTF-8 from the character set of MS-DOS, which is that of names in a zip unless it says otherwise.
 std::string from_code_page_437(std::string_view bytes);
 
+// UTF-8 from the character set that editors on Windows long saved in.
+std::string from_windows_1252(std::string_view bytes);
+
 }  // namespace mazegrade

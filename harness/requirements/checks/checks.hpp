@@ -24,11 +24,15 @@ struct Method {
   Apply* apply;
   std::string (*missing_tool)(const Containment&) = nullptr;
   bool needs_source = true;
+  bool is_for_cpp_only = true;
 };
 
 inline constexpr std::array methods{
     Method{Check::makefile, check_makefile},
-    Method{.check = Check::linear_time, .apply = check_linear_time, .needs_source = false},
+    Method{.check = Check::linear_time,
+           .apply = check_linear_time,
+           .needs_source = false,
+           .is_for_cpp_only = false},
     Method{Check::no_plain_arrays, check_no_plain_arrays, missing_libclang},
     Method{Check::prefer_stl, check_prefer_stl, missing_libclang},
     Method{Check::uses_recursion, check_uses_recursion, missing_libclang},

@@ -1,0 +1,113 @@
+#include "language/java_outline.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <span>
+
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace mazegrade {
+namespace {
+
+using Tokens = std::span<const std::string_view>;
+
+bool is_letter(unsigned char byte) {
+  return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
+}
+
+// Of the comment or literal with which `text` starts. Zero if it starts with neither.
+std::size_t length_to_skip(std::string_view text) {
+  if (text.starts_with("//")) return std::min(text.find_first_of("\r\n"), text.size());
+  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
+  if (text.front() != '"' && text.front() != '\'') return 0;
+  const std::string_view quote = text.substr(0, text.starts_with(R"(""")") ? 3 : 1);
+  for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+    if (text.substr(at).starts_with(quote) || (quote.size() == 1 && text[at] == '\n'))
+      return at + quote.size();
+  }
+  return text.size();
+}
+
+// Words, and single marks.
+std::vector<std::string_view> tokens_of(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  while (!text.empty()) {
+    std::size_t length = length_to_skip(text);
+    if (length == 0) {
+      length = std::max<std::size_t>(std::ranges::find_if_not(text, is_letter) - text.begin(), 1);
+      if (static_cast<unsigned char>(text.front()) > ' ') tokens.push_back(text.substr(0, length));
+    }
+    text.remove_prefix(length);
+  }
+  return tokens;
+}
+
+std::string package_in(Tokens tokens) {
+  std::string package;
+  const auto keyword = std::ranges::find(tokens, "package");
+  if (keyword == tokens.end()) return "";
+  for (auto part = keyword + 1; part != tokens.end() && is_letter(part->front()); part += 2) {
+    package.append(package.empty() ? "" : ".").append(*part);
+    if (part + 1 == tokens.end() || part[1] != ".") break;
+  }
+  return package;
+}
+
+bool declares_class(Tokens rest) {
+  if (rest.size() < 3 || !is_letter(rest[1].front())) return false;
+  return is_among(rest[0], {"class", "interface", "enum"}) ||
+         (rest[0] == "record" && is_among(rest[2], {"(", "<"}));
+}
+
+bool declares_main(Tokens rest) {
+  return rest.size() > 3 && rest[0] == "void" && rest[1] == "main" && rest[2] == "(";
+}
+
+// Java 25 also starts a main that is not static, or that takes no arguments.
+bool is_static_with_arguments(Tokens tokens, std::size_t start) {
+  const std::size_t modifiers = std::min<std::size_t>(start, 4);
+  return is_among("static", tokens.subspan(start - modifiers, modifiers)) && tokens[start + 3] != ")";
+}
+
+}  // namespace
+
+JavaOutline outline_of_java(const std::string& file, std::string_view text) {
+  const std::vector<std::string_view> tokens = tokens_of(text);
+  JavaOutline outline{package_in(tokens), {.file = file}};
+  SourceOutline& source = outline.source;
+  std::vector<std::string> open;  // For each open brace, the class that it starts or else nothing.
+  std::string next_class;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Tokens rest = Tokens(tokens).subspan(at);
+    if (is_letter(rest[0].front())) source.mentioned.emplace(rest[0]);
+    if (rest[0] == "{") open.push_back(std::exchange(next_class, ""));
+    if (rest[0] == "}" && !open.empty()) open.pop_back();
+    if (declares_class(rest) && (at == 0 || tokens[at - 1] != ".")) {
+      next_class = rest[1];
+      if (open.empty()) source.declared.insert(next_class);
+    }
+    if (!declares_main(rest)) continue;
+    // A brace too many or too few is for javac to report.
+    std::vector<std::string> classes(open.begin(), std::ranges::find(open, ""));
+    if (classes.empty()) classes.push_back(fs::path(file).stem());
+    source.entry_points.push_back(
+        {outline.package + (outline.package.empty() ? "" : ".") + join(classes, "$"),
+         is_static_with_arguments(tokens, at)});
+  }
+  // Of one class's overloads, the usual one counts.
+  auto& entries = source.entry_points;
+  std::ranges::sort(entries, {}, [](const EntryPoint& one) { return std::pair(one.name, !one.is_usual); });
+  const auto repeated = std::ranges::unique(entries, {}, &EntryPoint::name);
+  entries.erase(repeated.begin(), repeated.end());
+
+  const auto mentions = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::any_of(names, [&](std::string_view name) { return source.mentioned.contains(name); });
+  };
+  source.reads_input =
+      mentions({"in", "Scanner", "File", "Files", "FileReader", "FileInputStream", "readln"});
+  source.uses_test_library = mentions({"junit", "testng"});
+  return outline;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,114 @@
+// All that differs between the languages that students write in. Each has a file here, which says what to
+// run and reads what came of it. Nothing here runs anything.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/outcome.hpp"
+#include "model/result.hpp"
+
+namespace mazegrade {
+
+// Where a build keeps what is ours, beside the student's files.
+inline constexpr std::string_view our_folder = ".mazegrade/";
+
+// How one submission is built.
+struct BuildPlan {
+  Files files{};  // The folder in which `command` runs.
+  std::string command{};
+  std::string refusal{};  // If not empty, why there is nothing to run.
+
+  // For whatever reads the source: each one's name in `files`, where it is plain UTF-8, and its name in the
+  // submission. Empty where only the build can tell, as with a makefile.
+  std::map<std::string, std::string> sources{};
+  std::vector<std::string> roots{};  // The program is these sources and all that they use.
+};
+
+// How a built program starts, under a launcher of ours that fits the language's runtime to the limits.
+struct Invocation {
+  std::string command{};  // The program's arguments follow it.
+  Limits limits{};        // Of the whole process, with the runtime's own share.
+  std::vector<std::string> environment{};
+};
+
+// With this variable set, a launcher starts the runtime and its usual libraries, and no program.
+inline constexpr std::string_view start_only = "MAZEGRADE_START_ONLY=1";
+
+// What a launcher's exit status says was thrown and not caught.
+Thrown thrown_for(int exit_status);
+
+// The exit status of a runtime that setting_for() has told to stop when it runs out of memory.
+inline constexpr int runtime_out_of_memory = 3;
+
+// Removes the line in which a runtime says that it has read such a setting.
+void drop_notice_of_settings(std::string& errors);
+
+// An uncaught exception, as the runtime printed it.
+struct Trace {
+  std::string exception{};
+  std::vector<Finding> frames{};  // Those in the submission, the innermost first.
+  Thrown thrown = Thrown::exception;
+};
+
+// What a trace in any language tells of, for a program that no launcher of ours started.
+Thrown thrown_in(std::string_view errors);
+
+// What a language needs of the host.
+struct Installation {
+  std::string name{};                // "a JDK"
+  std::vector<std::string> tools{};  // The first one builds.
+  std::string packages{};            // As Debian and Ubuntu name them.
+  std::vector<std::string> folder_variables{};
+  std::string settings{};  // How the names of its entries in /etc start.
+
+  // For a tool that is often a version manager's script: a command that prints the real program's path, and
+  // then other paths that it reads, one a line.
+  std::string locator{};
+};
+
+// A function is null where the language has no use for it.
+struct LanguageSupport {
+  std::string title{};
+  Installation installation{};
+  double slowdown = 1;    // Multiplies the default time limit.
+  int cost_of_a_run = 1;  // In runs of a compiled program that ends at once.
+  Files empty_program{};  // If this fails to build, the fault is the host's.
+
+  // Sets the suite's `build` and `run`. Without it they stay empty, for plan_build() and start().
+  void (*set_commands)(Suite& suite) = nullptr;
+  Files (*provided_by_default)(const Kind& kind) = nullptr;
+
+  BuildPlan (*plan_build)(const Files& sources, const Suite& suite) = nullptr;
+  Invocation (*start)(const Files& built, const Limits& limits) = nullptr;
+
+  // A variable, as NAME=VALUE, for a `run` of any suite's, since a script may start this runtime.
+  std::string (*setting_for)(std::string_view command, const Limits& limits,
+                             bool stops_without_memory) = nullptr;
+
+  // Any program can print one, which makes a trace good enough for a hint and not for a verdict.
+  std::optional<Trace> (*read_trace)(std::string_view errors, const BuildPlan& plan) = nullptr;
+
+  // Advice on one message of a failed build: its first line, less the place, and the lines that follow.
+  std::string (*hint_at)(std::string_view message, bool is_in_course_file) = nullptr;
+};
+
+const LanguageSupport& cpp_support();
+const LanguageSupport& java_support();
+const LanguageSupport& python_support();
+
+inline constexpr std::array all_languages{Language::cpp, Language::java, Language::python};
+const LanguageSupport& support_for(Language language);
+
+// `sources` has the course's files laid over it.
+BuildPlan plan_build(const Files& sources, const Suite& suite);
+
+// The suite's own, unless it leaves that at the default and its commands name another's tools.
+Language runtime_of(const Suite& suite);
+
+// The name of the course's file that takes the place of the student's `name`. Empty if none does.
+std::string provided_in_place_of(const std::string& name, const Suite& suite);
+
+}  // namespace mazegrade
