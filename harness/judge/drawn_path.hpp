@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/print.hpp"
+#include "judge/cover.hpp"
 
 namespace mazegrade {
 
@@ -20,11 +20,13 @@ struct DrawnPath {
   Finding finding = Finding::found;
   std::optional<Route> route{};
   Position stray{};
+  Cost spare_marks = 0;  // Those of a plausible drawing that `route` leaves out, and their price.
+  Cost spare_cost = 0;
 };
 
 // `drawn` is as Marks::along() gives it. A path that costs more than `bound` is taken only for want of
 // another.
 DrawnPath trace_drawing(const Moves& moves, const Marks& marks, const std::string& drawn,
-                        std::optional<Cost> bound);
+                        std::optional<Cost> bound, const RouteTest& agrees);
 
 }  // namespace mazegrade

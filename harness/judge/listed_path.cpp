@@ -26,12 +26,12 @@ ListReader::ListReader(const Moves& moves, const ListFormat& format, Rules rules
       rules_(rules),
       head_(format.is_backwards ? format.last : format.first),
       tail_(format.is_backwards ? format.first : format.last),
-      omits_start_(format.first && !has_slot(*format.first, Slot::row) &&
-                   !has_slot(*format.first, Slot::index)),
+      omits_start_(leaves_out(format.first)),
       starts_(!omits_start_ ? std::vector<Walker>()
               : start       ? std::vector{*start}
                             : moves.starts()),
       walks_at_once_(!format.is_backwards && starts_.size() <= 1),
+      keeps_items_(!walks_at_once_ || lists_are_ambiguous(*moves.maze().kind)),
       walk_(moves, rules.accept, keeps_route) {
   if (walks_at_once_ && !starts_.empty()) walk_.begin(starts_.front());
 }
@@ -120,28 +120,44 @@ void ListReader::add(const Pattern& pattern, const Mention& mention) {
     const bool is_cell = values_[Slot::index] >= 0 && values_[Slot::index] < std::ssize(moves_.maze().cells);
     item.step.to = is_cell ? moves_.maze().position(values_[Slot::index]) : Position{far_away};
   }
-  if (walks_at_once_) return walk_on(walk_, item, pending_);
+  if (walks_at_once_) {
+    if (const std::optional<Step> step = step_of(item, pending_)) walk_.follow(*step, mention);
+  }
   item.mention.text = {};
-  kept_.push_back(item);
+  if (keeps_items_) kept_.push_back(item);
 }
 
 // An item such as "Done" names neither a place nor a way.
-void ListReader::walk_on(Walk& walk, const Item& item, Direction& pending) const {
-  const Step step{item.step.to, item.step.way == Direction::none ? pending : item.step.way};
-  if (step.to || step.way != Direction::none) walk.follow(step, item.mention);
-  pending = item.next;
+std::optional<Step> ListReader::step_of(const Item& item, Direction& pending) {
+  const Direction foretold = std::exchange(pending, item.next);
+  const Step step{item.step.to, item.step.way == Direction::none ? foretold : item.step.way};
+  return step.to || step.way != Direction::none ? std::optional(step) : std::nullopt;
+}
+
+Steps ListReader::steps() const {
+  Steps steps(omits_start_ ? 1 : 0);
+  Direction pending = Direction::none;
+  for (const Item& item : kept_) {
+    if (const std::optional<Step> step = step_of(item, pending)) steps.push_back(*step);
+  }
+  if (leaves_out(format_.last)) steps.push_back({.way = pending});
+  return steps;
 }
 
 Walk ListReader::walked_from(const std::optional<Walker>& start) const {
   Walk walk = walk_;
   Direction pending = pending_;
   if (start) walk.begin(*start);
-  for (const Item& item : kept_) {
-    walk_on(walk, item, pending);
+  for (auto item = kept_.begin(); item != kept_.end() && !walks_at_once_; ++item) {
+    if (const std::optional<Step> step = step_of(*item, pending)) walk.follow(*step, item->mention);
     if (walk.misstep() && starts_.size() > 1) break;
   }
-  if (format_.last && !has_slot(*format_.last, Slot::row) && !has_slot(*format_.last, Slot::index))
-    walk.step_onto_goal(pending);
+  if (!leaves_out(format_.last)) return walk;
+  // The one position of such a path is the goal too.
+  for (const Walker& only : walk.steps() < 0 ? moves_.starts() : std::vector<Walker>()) {
+    if (moves_.has_arrived(only)) walk.begin(only);
+  }
+  walk.step_onto_goal(pending);
   return walk;
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "judge/listed_route.hpp"
 #include "judge/output_lines.hpp"
 #include "judge/walk.hpp"
 
@@ -28,6 +29,9 @@ class ListReader {
   Walk& walk() { return walk_; }
   bool is_empty() const { return count_ == 0; }
 
+  // Only where the assignment's lists are ambiguous.
+  Steps steps() const;
+
   // What `text` should have been, to go on the list: "a line must be one position, such as (1, 2)".
   std::string rule_for(std::string_view text) const;
 
@@ -51,7 +55,7 @@ class ListReader {
   void read_letters(std::string_view& text, int line);
   bool take_item(std::string_view& text, Mention mention, bool is_whole);
   void add(const Pattern& pattern, const Mention& mention);
-  void walk_on(Walk& walk, const Item& item, Direction& pending) const;
+  static std::optional<Step> step_of(const Item& item, Direction& pending);
   Walk walked_from(const std::optional<Walker>& start) const;
 
   const Moves& moves_;
@@ -62,6 +66,7 @@ class ListReader {
   bool omits_start_;
   std::vector<Walker> starts_;  // The possible ones, where the list leaves the start out.
   bool walks_at_once_;
+  bool keeps_items_;
   Walk walk_;
   Values values_;
   const Pattern* last_pattern_ = nullptr;
@@ -69,7 +74,7 @@ class ListReader {
   int count_ = 0;
   bool has_ended_ = false;
   Direction pending_ = Direction::none;
-  std::vector<Item> kept_;  // Where the walk has to wait for the list's end.
+  std::vector<Item> kept_;
 };
 
 }  // namespace mazegrade

@@ -73,7 +73,7 @@ class GridReader {
     const std::string* mark = nullptr;
     for (const std::string& one : format_.marks) {
       const std::size_t longest = mark != nullptr ? mark->size() : rest_.starts_with(own) ? own.size() : 0;
-      if (one.size() > longest && rest_.starts_with(one)) mark = &one;
+      if (one.size() > longest && (rest_.starts_with(one) || (rest_.empty() && one == " "))) mark = &one;
     }
     if (mark != nullptr) return take_mark(at, *mark);
     if (!take_text(own, rest_, Leeway::none))
@@ -95,7 +95,7 @@ class GridReader {
 
  private:
   void take_mark(Position at, const std::string& mark) {
-    rest_.remove_prefix(mark.size());
+    rest_.remove_prefix(std::min(mark.size(), rest_.size()));
     drawn_[maze_.index(at)] = static_cast<char>(&mark - format_.marks.data() + 1);
     const bool is_wall = maze_.cell(at).blocks() && maze_.kind->movement.breaks == 0;
     if (!is_wall && marks_.may_stand_on(at)) return;
@@ -202,6 +202,7 @@ class AnswerReader {
     list_has_arrived_ = reader.walk().has_arrived();
     if (const std::string rule = reader.unfinished_rule(); !rule.empty())
       claims_.misprint = {Fault::bad_format, rule};
+    if (lists_are_ambiguous(*moves_.maze().kind)) claims_.lists.push_back(reader.steps());
     claims_.walks.push_back(std::move(reader.walk()));
     return has_own_lines;
   }
@@ -245,6 +246,22 @@ class AnswerReader {
 
 Claims read_claims(const Moves& moves, Rules rules, int number, bool is_last, OutputLines& lines) {
   return AnswerReader(moves, rules, number, is_last, lines).read();
+}
+
+std::optional<Misstep> difference_from(std::string_view wanted, OutputLines& lines, Rules rules, Fault fault,
+                                       bool then_end) {
+  const auto differs = [&](std::string_view rule) {
+    return Misstep{fault, formatted("{}, but {}", sight_of(lines), rule), lines.number()};
+  };
+  for (; !wanted.empty(); lines.advance()) {
+    const std::string line = std::string(trim_end(take_line(wanted))) + '\n';
+    if (!lines.continue_with(line, rules.leeway()))
+      return differs(line == "\n" ? "a blank line should come next"
+                                  : "the line should be " + excerpt(trim_end(line)));
+  }
+  if (!then_end || lines.have_ended()) return std::nullopt;
+  while (lines.line().empty()) lines.advance();
+  return differs("the answer should have ended");
 }
 
 std::string sight_of(OutputLines& lines) {

@@ -181,8 +181,12 @@ void Walk::explain(const Step& wanted) {
 }
 
 void Walk::step_onto_goal(Direction way) {
-  if (misstep_ || printed_.total_lines == 0 || has_arrived()) return;
+  if (misstep_ || printed_.total_lines == 0 || (has_arrived() && steps() == 0)) return;
   mention_ = {mention_.line, mention_.noun, steps()};
+  if (has_arrived())
+    return refuse(Fault::past_goal,
+                  formatted("the list has the goal, {}, but should end before it", label(walker_.at)),
+                  walker_.at);
   if (way != Direction::none) return follow({.way = way}, mention_);
   std::optional<std::pair<Cost, Direction>> best;
   moves_->for_each_move(walker_, [&](Direction one, const Walker& to, std::size_t) {

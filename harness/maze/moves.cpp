@@ -39,8 +39,10 @@ Moves::Moves(const Maze& maze, const Movement& rules)
   // A walker that starts on the board may have no heading yet.
   if (rules.has_heading())
     headings_ = ((ways_ & all_diagonal) != 0 ? 8 : 4) + (rules.start == Start::edges ? 0 : 1);
+  // A wall is no goal, even for a walker that may break it.
   const Position goal = rules.goal == Goal::given ? maze.goal : maze.last_cell();
-  if (rules.goal != Goal::marked && size_.contains(goal)) goal_index_ = size_.index(goal);
+  if (rules.goal != Goal::marked && size_.contains(goal) && !cell(goal).blocks())
+    goal_index_ = size_.index(goal);
   if (rules.has_keys()) number_keys();
   if (!maze.costs.empty()) {
     for (const Cell& one : rules.cells) prices_.push_back(one.cost);
@@ -104,7 +106,8 @@ Obstacle Moves::adjust_step(Position from, Direction way, Walker& walker) const 
     return Position{at.row + (at.column < 0 ? -1 : 1), wrapped(at.column, size_.columns), at.level};
   };
   const Position to = walker.at = placed(step(from, way, cell(from).jump));
-  if (rules_.cuts_corners || !is_among(way, all_diagonal) || !size_.contains(to) || cell(to).blocks())
+  if (rules_.cuts_corners || !is_among(way, all_diagonal) || !size_.contains(to) ||
+      (cell(to).blocks() && walker.walls_broken == rules_.breaks))
     return Obstacle::none;
   const bool is_clear =
       !cell({from.row, to.column, to.level}).blocks() && !cell({to.row, from.column, to.level}).blocks();
@@ -112,6 +115,7 @@ Obstacle Moves::adjust_step(Position from, Direction way, Walker& walker) const 
 }
 
 Position Moves::other_end(Position portal) const {
+  if (cell(portal).portal == Cell::none) return portal;  // A misreading may allow the move from any cell.
   const Path& ends = portal_ends_[cell(portal).portal];
   return ends.front() == portal ? ends.back() : ends.front();
 }
