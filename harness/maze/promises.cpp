@@ -18,6 +18,22 @@ bool has_border(const Maze& maze) {
   return is_closed;
 }
 
+bool has_promised_goals(const Maze& maze) {
+  const Assignment& assignment = *maze.kind;
+  if (assignment.movement.goal != Goal::marked || assignment.promises.goals == Goals::any) return true;
+  const auto count = std::ranges::count(maze.cells, Role::goal,
+                                        [&](char code) { return assignment.movement.cells[code].role; });
+  return count == 1 || (count > 1 && assignment.promises.goals == Goals::several);
+}
+
+}  // namespace
+
+bool has_promised_size(const Assignment& assignment, Size size) {
+  const Promises& promises = assignment.promises;
+  return promises.rows.holds(size.rows) && promises.columns.holds(size.columns) &&
+         promises.levels.holds(size.levels) && (!assignment.is_square() || size.rows == size.columns);
+}
+
 bool has_loop(const Maze& maze) {
   std::vector<std::size_t> roots(maze.cells.size());
   std::iota(roots.begin(), roots.end(), 0);
@@ -38,22 +54,6 @@ bool has_loop(const Maze& maze) {
     }
   });
   return found;
-}
-
-bool has_promised_goals(const Maze& maze) {
-  const Assignment& assignment = *maze.kind;
-  if (assignment.movement.goal != Goal::marked || assignment.promises.goals == Goals::any) return true;
-  const auto count = std::ranges::count(maze.cells, Role::goal,
-                                        [&](char code) { return assignment.movement.cells[code].role; });
-  return count == 1 || (count > 1 && assignment.promises.goals == Goals::several);
-}
-
-}  // namespace
-
-bool has_promised_size(const Assignment& assignment, Size size) {
-  const Promises& promises = assignment.promises;
-  return promises.rows.holds(size.rows) && promises.columns.holds(size.columns) &&
-         promises.levels.holds(size.levels) && (!assignment.is_square() || size.rows == size.columns);
 }
 
 bool keeps_promises(const Maze& maze) {

@@ -133,7 +133,8 @@ bool Draft::place_keys() {
 // Its door goes on the shortest path, and the key itself among the cells that are left on the near side.
 bool Draft::place_key(std::uint8_t name) {
   const std::string keys = rules_.codes_where([&](const Cell& cell) { return cell.key == name; });
-  const std::string doors = rules_.codes_where([&](const Cell& cell) { return cell.door == name; });
+  const std::string doors =
+      rules_.codes_where([&](const Cell& cell) { return cell.door == name && cell.key == Cell::none; });
   const std::optional<Route> route = shortest_route(maze_);
   if (!route || keys.empty()) return false;
   Path path = stops_of(Moves(maze_), *route);

@@ -47,6 +47,13 @@ bool loop_free(Draft& draft, Random& random) {
   return furnish(draft, random);
 }
 
+// Placing an end may open a wall. Where there are no walls, dear cells stand in for them.
+bool surely_loop_free(Draft& draft, Random& random) {
+  const Maze& maze = draft.maze();
+  const bool has_walls = maze.kind->has_sides() || !Palette(maze.kind->movement).walls.empty();
+  return loop_free(draft, random) && !(has_walls && has_loop(maze));
+}
+
 bool loops(Draft& draft, Random& random) {
   draft.dig_passages();
   draft.open_loops();
@@ -172,7 +179,7 @@ std::vector<Family> general_families(const Kind& kind) {
   add(true, "random", "scattered walls and every kind of cell, with the goal far from the start", at_random,
       1, true);
   add(has_loops, "ties", "few walls, so that many paths are equally good", ties, 2, true);
-  add(true, "loop-free", "passages with dead ends, and no loops", loop_free, 1, false);
+  add(true, "loop-free", "passages with dead ends, and no loops", surely_loop_free, 1, false);
   add(has_loops, "loops", "loop-free, with some walls opened", loops, 2, true);
   add(true, "forks", "only a search gets through, and no walker that never goes back", forks, 8, false);
   add(true, "long-path", "one corridor that fills the maze", long_path, 1, false);

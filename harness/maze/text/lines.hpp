@@ -45,6 +45,12 @@ class MazeLines {
     while (line_.empty() && !at_end_) advance();
   }
 
+  MazeLines past_blanks() const {
+    MazeLines ahead = *this;
+    ahead.skip_blanks();
+    return ahead;
+  }
+
   [[noreturn]] void refuse(Flaw flaw, std::string_view cause, std::string_view cure,
                            std::size_t understood = 0) const {
     refuse_at(number_, flaw, cause, cure, understood);

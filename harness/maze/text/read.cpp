@@ -21,9 +21,14 @@ class LineReader {
   void read_lines(const std::vector<Spellings>& all) {
     std::vector<const Spellings*> wanted;
     for (const Spellings& line : all) {
-      if (!is_skipped(line.front())) wanted.push_back(&line);
+      if (line.front().empty() || !is_skipped(line.front())) wanted.push_back(&line);
     }
     while (!wanted.empty()) {
+      if (wanted.front()->front().empty()) {
+        take_blank_line();
+        wanted.erase(wanted.begin());
+        continue;
+      }
       if (has_slot(*wanted.front(), Slot::tile)) {
         read_tiles(*wanted.front());
         wanted.erase(wanted.begin());
@@ -39,6 +44,7 @@ class LineReader {
 
   void read_lines(const Patterns& all) {
     for (const Pattern& line : all) {
+      if (line.empty()) take_blank_line();
       if (!is_skipped(line) && !take_line({line})) refuse_for_want_of(line, Flaw::header);
     }
   }
@@ -46,9 +52,8 @@ class LineReader {
   // Whether `all` begin here.
   bool comes_next(const Patterns& all) {
     const auto first = std::ranges::find_if_not(all, [&](const Pattern& line) { return is_skipped(line); });
-    lines_.skip_blanks();
     Values scratch;
-    return first != all.end() && matches(*first, lines_.line(), scratch, Leeway::typing);
+    return first != all.end() && matches(*first, lines_.past_blanks().line(), scratch, Leeway::typing);
   }
 
   long long value(Slot slot) const { return values_[slot]; }
@@ -58,6 +63,11 @@ class LineReader {
   bool is_skipped(const Pattern& line) const {
     return line.empty() || has_slot(line, Slot::comments) ||
            (!format_.comment.empty() && line.front().text.starts_with(format_.comment));
+  }
+
+  // Where a blank is a cell, it would be taken for a row.
+  void take_blank_line() {
+    if (lines_.line().empty() && !lines_.at_end()) lines_.advance();
   }
 
   bool take_line(const Spellings& spellings) {
@@ -223,7 +233,7 @@ void read_many(Input& input, MazeLines& lines) {
   const bool is_counted = has_slot(format.before, Slot::mazes);
   const auto has_more = [&] {
     return is_counted ? std::ssize(input.mazes) < frame.value(Slot::mazes)
-                      : !frame.comes_next(format.after) && !lines.at_end();
+                      : !frame.comes_next(format.after) && !lines.past_blanks().at_end();
   };
   for (std::size_t cells = 0; has_more();) {
     if (!input.mazes.empty()) frame.read_lines(format.between);
