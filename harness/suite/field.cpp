@@ -53,6 +53,10 @@ void Field::expect_keys(std::string_view what, Words keys) const {
   }
   for (const YamlNode& member : node_->items) {
     if (is_among(member.key, keys)) continue;
+    if (contains(member.key, ":"))
+      Field(member, file_)
+          .refuse(formatted("YAML takes `{}` for one word", member.key.substr(0, 60)),
+                  "put a space after the colon");
     Field(member, file_)
         .refuse(formatted("{} has no key `{}`", what, member.key.substr(0, 60)),
                 formatted("check the spelling and the indentation; its keys are {}", listed(keys)));

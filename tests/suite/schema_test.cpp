@@ -5,6 +5,7 @@
 #include "maze/families.hpp"
 #include "model/suite.hpp"
 #include "suite/description/description.hpp"
+#include "suite/description/keys.hpp"
 #include "suite/keys.hpp"
 #include "support/assets.hpp"
 
@@ -49,6 +50,56 @@ TEST_CASE("the schema has the reader's keys, choices and limits") {
   }
   CHECK(at("/properties/groups/maxItems") == max_groups);
   CHECK(at("/definitions/generate/properties/count/maximum") == max_cases);
+}
+
+TEST_CASE("the schema of descriptions has the reader's keys and choices, and explains each key") {
+  using Set = std::set<std::string>;
+  const auto schema = nlohmann::json::parse(asset("cases/assignment.schema.json"));
+  const auto at = [&](const std::string& pointer) {
+    return schema.at(nlohmann::json::json_pointer(pointer));
+  };
+  const auto set_of = [](const auto& words) { return Set(words.begin(), words.end()); };
+  for (const auto& [place, keys] : std::map<std::string, Set>{{"", set_of(description_keys)},
+                                                              {"/definitions/cell", set_of(cell_keys)},
+                                                              {"/definitions/costs", set_of(cost_keys)},
+                                                              {"/definitions/input", set_of(input_keys)},
+                                                              {"/definitions/walls", set_of(side_keys)},
+                                                              {"/definitions/many", set_of(many_keys)},
+                                                              {"/definitions/output", set_of(output_keys)},
+                                                              {"/definitions/status", set_of(status_keys)},
+                                                              {"/definitions/mazes", set_of(promise_keys)},
+                                                              {"/definitions/code", set_of(code_keys)}}) {
+    Set explained;
+    const auto properties = at(place + "/properties");
+    for (const auto& property : properties.items()) {
+      if (property.value().contains("description")) explained.insert(property.key());
+    }
+    CHECK(explained == keys);
+    CHECK(properties.size() == keys.size());
+    CHECK(at(place + "/additionalProperties") == false);
+  }
+  Set directions = set_of(names<Direction>);
+  for (const auto& ways : {orthogonal, diagonal}) {
+    for (const Direction way : ways) directions.emplace(compass_names[way]);
+  }
+  for (const auto& [place, choices] : std::map<std::string, Set>{
+           {"/properties/start", set_of(names<Start>)},
+           {"/properties/goal", set_of(names<Goal>)},
+           {"/properties/moves", set_of(names<MoveStyle>)},
+           {"/properties/keys", set_of(names<Keys>)},
+           {"/properties/portals", set_of(names<Portals>)},
+           {"/properties/accept", set_of(names<Accept>)},
+           {"/definitions/role", set_of(names<Role>)},
+           {"/definitions/direction", directions},
+           {"/definitions/way_out/anyOf/0", set_of(names<Turn>)},
+           {"/definitions/cell/properties/stairs", set_of(names<Stairs>)},
+           {"/definitions/costs/properties/pay", set_of(names<Pay>)},
+           {"/definitions/input/properties/from", set_of(names<InputSource>)},
+           {"/definitions/output/properties/malformed/anyOf/1/propertyNames", set_of(names<Flaw>)},
+           {"/definitions/mazes/properties/goals", set_of(names<Goals>)}}) {
+    CHECK(at(place + "/enum").get<Set>() == choices);
+  }
+  CHECK(at("/definitions/cost/maximum") == max_cost);
 }
 
 }  // namespace

@@ -11,12 +11,9 @@
 namespace mazegrade {
 namespace {
 
-constexpr std::uint64_t dearest = 1'000'000;
 constexpr std::uint64_t longest_jump = 1000;
 constexpr int first_long_code = 128;
 constexpr std::size_t longest_text = 12;
-
-enum class Stairs { next, previous, both };
 
 // "1..9" and "a..f" stand for each in turn.
 std::vector<std::string> texts_of(const std::string& key) {
@@ -33,19 +30,12 @@ std::vector<std::string> texts_of(const std::string& key) {
   return texts.empty() ? std::vector{key} : texts;
 }
 
-}  // namespace
-
-template <>
-inline constexpr std::array names<Stairs>{"next", "previous", "both"};
-
-namespace {
-
 class LegendReader {
  public:
   LegendReader(const Field& root, Assignment& assignment)
       : assignment_(assignment), rules_(assignment.movement) {
     const std::optional<Field> step = nearest(root, "costs").find("step");
-    if (step) plain_.cost = static_cast<int>(step->whole_number(0, dearest));
+    if (step) plain_.cost = static_cast<int>(step->whole_number(0, max_cost));
   }
 
   void add(const Field& field, const std::string& text) {
@@ -53,6 +43,15 @@ class LegendReader {
         (text.size() > 1 && contains(text, " ")))
       field.refuse(formatted("{} cannot be a cell", excerpt(text)),
                    "a cell is one character, or a short word with no blank in it");
+    if (is_among(lower_case(text), {"space", "blank"}))
+      field.refuse(formatted("a maze would have to spell out {}", excerpt(text)), "write a blank as \" \"");
+    if (named<Role>(text))
+      field.refuse("this is the wrong way round",
+                   formatted("write the cell first, and then its meaning: \"{}\": {}",
+                             field.node().text.substr(0, longest_text), text));
+    if (text.size() == 3 && text[1] == '-' && text[0] < text[2])
+      field.refuse(formatted("{} would be one cell", excerpt(text)),
+                   formatted("write a range as {}..{}", text[0], text[2]));
     if (std::ranges::count(assignment_.input.grid.texts, text) > 0)
       field.refuse(formatted("{} is a cell twice", excerpt(text)), "remove one");
     if (text.size() > 1 && next_code_ > 255)
@@ -99,7 +98,7 @@ class LegendReader {
     field.expect_keys("a cell", cell_keys);
     Cell cell = plain_;
     if (const auto role = field.find("is")) cell.role = role->choice<Role>();
-    if (const auto cost = field.find("cost")) cell.cost = number_in_cell(*cost, dearest);
+    if (const auto cost = field.find("cost")) cell.cost = number_in_cell(*cost, max_cost);
     if (const auto jump = field.find("jump")) cell.jump = number_in_cell(*jump, longest_jump);
     if (const auto key = field.find("key")) cell.key = number_of(*key, name_in(*key), rules_.key_names);
     if (const auto door = field.find("door")) cell.door = number_of(*door, name_in(*door), rules_.key_names);
@@ -135,7 +134,7 @@ class LegendReader {
     }
     if (turns != 0 && ways != 0)
       leave.refuse("this mixes turns of the walker's own with fixed directions",
-                   "write straight, left, right and back; or north, east, south and west");
+                   "left and right are the walker's own; for the sides of the page write west and east");
     if (turns != 0) cell.turns = static_cast<std::uint8_t>(turns);
     if (turns == 0) cell.ways = static_cast<std::uint16_t>(ways | ~(all_orthogonal | all_diagonal));
   }
@@ -178,7 +177,8 @@ void check_for_bare_hash(const Field& root, const Assignment& assignment) {
   int number = 0;
   for (const std::string_view line : lines_of(assignment.text)) {
     ++number;
-    if (trim(line).starts_with("#:") && assignment.input.grid.texts['#'].empty())
+    if ((trim(line).starts_with("#:") || trim(line).starts_with("# :")) &&
+        assignment.input.grid.texts['#'].empty())
       refuse_line(root.file(), number, "YAML takes this line for a comment",
                   "put the # in quotes: \"#\": wall");
   }

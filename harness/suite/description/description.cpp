@@ -72,7 +72,27 @@ void read_code_names(const Field& code, CodeNames& names) {
   if (const auto function = code.find("function")) names.function = code_name(*function, "_");
 }
 
+void check_for_stray_keys(const Field& root) {
+  const std::initializer_list<std::pair<const char*, Words>> sections{{"input", input_keys},
+                                                                      {"output", output_keys},
+                                                                      {"costs", cost_keys},
+                                                                      {"mazes", promise_keys},
+                                                                      {"code", code_keys}};
+  for (const Field& member : root.members("")) {
+    const std::string& key = member.node().key;
+    if (is_among(key, description_keys) && (key != "moves" || !member.is_map())) continue;
+    std::vector<std::string> owners;
+    for (const auto& [name, keys] : sections) {
+      if (is_among(key, keys)) owners.push_back(formatted("`{}`", name));
+    }
+    if (owners.empty()) continue;
+    member.refuse(formatted("this `{}` belongs under {}", key, join(owners, " or ")),
+                  "put it there, indented by two spaces");
+  }
+}
+
 Kind read_description(std::string_view text, const std::string& file, std::string name, bool is_built_in) {
+  if (!is_built_in) check_typing(text, file);
   const YamlNode tree = read_yaml(text, file);
   const Field root(tree, file);
   if (!root.is_map() || root.find("groups"))
@@ -81,6 +101,7 @@ Kind read_description(std::string_view text, const std::string& file, std::strin
                 "a description is YAML with `cells`; a suite goes after --suite");
   if (const auto version = root.find("version"); version && version->node().text != "1")
     version->refuse_value("1, the only version that this mazegrade reads");
+  check_for_stray_keys(root);
   root.expect_keys("a description", description_keys);
   const auto assignment =
       std::make_shared<Assignment>(Assignment{std::move(name), is_built_in, std::string(text)});

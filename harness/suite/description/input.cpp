@@ -8,11 +8,6 @@
 #include "support/text.hpp"
 
 namespace mazegrade {
-
-enum class Source { standard_input, file };
-template <>
-inline constexpr std::array names<Source>{"stdin", "file"};
-
 namespace {
 
 using enum Slot;
@@ -26,7 +21,8 @@ class InputReader {
         patterns_(assignment, count_from(section)) {}
 
   void read() {
-    if (const auto from = section_.find("from")) format_.is_file = from->choice<Source>() == Source::file;
+    if (const auto from = section_.find("from"))
+      format_.is_file = from->choice<InputSource>() == InputSource::file;
     if (const auto comment = section_.find("comment")) format_.comment = comment->text();
     if (const auto separator = section_.find("separator")) format_.grid.separator = separator->exact_text();
     read_header_and_footer();
@@ -102,7 +98,7 @@ class InputReader {
     format_.listed = patterns_.pattern(list, {row, column, level, index, cell});
     check_listed(list, format_.listed, row, index);
     const auto unlisted = section_.find("unlisted");
-    const std::string walls = rules.codes_of(Role::wall);
+    const std::string walls = rules.codes_where([](const Cell& one) { return one.blocks(); });
     format_.unlisted_cell = unlisted ? cell_named(*unlisted, unlisted->exact_text(), assignment_)
                             : has_slot(format_.listed, cell) || walls.empty()
                                 ? rules.codes_of(Role::open).front()
@@ -182,10 +178,12 @@ class InputReader {
     if (!format_.has_grid() && !(gives_height() && (format_.gives(columns) || format_.gives(size))))
       at("header").refuse("a list does not show how large the maze is",
                           "give {rows} and {columns} in the header");
-    const bool has_more =
-        !format_.footer.empty() || format_.gives(levels) || !format_.grid.sides.line.empty();
-    if (has_more && !gives_height())
-      at("header").refuse("nothing shows where the grid ends", "give {rows} in the header");
+    const bool runs_on = !format_.footer.empty() && !format_.footer.front().front().empty();
+    if ((runs_on || format_.gives(levels) || !format_.grid.sides.line.empty()) && !gives_height())
+      at(runs_on ? "footer" : "header")
+          .refuse("nothing shows where the grid ends",
+                  runs_on ? "give {rows} in the header, or start the footer with a blank line, \"\""
+                          : "give {rows} in the header");
     if (format_.gives(count) && format_.listed.empty() && format_.grid.sides.line.empty())
       at("header").refuse("{count} counts the lines of a list, and there is none",
                           "remove it, or add `list`");

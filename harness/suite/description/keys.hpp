@@ -1,7 +1,10 @@
-// The keys that a description may hold. A test keeps cases/assignment.schema.json in step.
+// The keys and choices that a description may hold. A test keeps cases/assignment.schema.json in step.
 #pragma once
 
 #include <array>
+#include <cstdint>
+
+#include "support/names.hpp"
 
 namespace mazegrade {
 
@@ -26,5 +29,20 @@ inline constexpr std::array output_keys{
 inline constexpr std::array status_keys{"unsolved", "malformed"};
 inline constexpr std::array promise_keys{"goals", "border", "solvable", "loops", "rows", "columns", "levels"};
 inline constexpr std::array code_keys{"program", "class", "function"};
+
+// Choices that leave no value of their own in an assignment.
+enum class MoveStyle { orthogonal, king, slide };
+template <>
+inline constexpr std::array names<MoveStyle>{"orthogonal", "king", "slide"};
+
+enum class Stairs { next, previous, both };
+template <>
+inline constexpr std::array names<Stairs>{"next", "previous", "both"};
+
+enum class InputSource { standard_input, file };
+template <>
+inline constexpr std::array names<InputSource>{"stdin", "file"};
+
+inline constexpr std::uint64_t max_cost = 1'000'000;
 
 }  // namespace mazegrade

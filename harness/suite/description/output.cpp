@@ -158,7 +158,7 @@ class OutputReader {
   void read_marks(const Field& mark) {
     if (mark.is_map()) {
       format_.marks = by_direction(mark, true);
-      if (rules_.has_state() || rules_.slides)
+      if (rules_.has_state() || rules_.slides || (rules_.has_portals() && rules_.portals == Portals::at_once))
         mark.refuse("a path may cross a cell twice under these rules, in two directions",
                     "give one mark for all");
     } else {

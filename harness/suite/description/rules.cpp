@@ -6,14 +6,8 @@
 #include "support/format.hpp"
 
 namespace mazegrade {
-
-enum class MoveStyle { orthogonal, king, slide };
-template <>
-inline constexpr std::array names<MoveStyle>{"orthogonal", "king", "slide"};
-
 namespace {
 
-constexpr std::uint64_t dearest = 1'000'000;
 constexpr std::uint64_t most_breaks = 100;
 
 // `End` is Start or Goal.
@@ -76,7 +70,7 @@ void read_costs(const Field& costs, Movement& rules) {
   for (const auto& [key, cost] : {std::pair{"turn", &rules.turn_cost},
                                   {"diagonal", &rules.diagonal_cost},
                                   {"portal", &rules.portal_cost}}) {
-    if (const auto field = costs.find(key)) *cost = static_cast<int>(field->whole_number(0, dearest));
+    if (const auto field = costs.find(key)) *cost = static_cast<int>(field->whole_number(0, max_cost));
   }
 }
 
@@ -165,6 +159,8 @@ void check_rules(const Field& root, const Assignment& assignment) {
       {{any_cell([](const Cell& cell) { return (cell.ways & all_between_levels) != all_between_levels; }),
         "a cell with `stairs`", "cells"},
        {levels.holds, "{levels} in the input's header", ""}},
+      {{!assignment.promises.loops, "`loops: false`", "mazes", "loops"},
+       {walls.holds || sides.holds, "walls", ""}},
       {breaks, walls},
       {border, walls}};
   for (const auto& [one, needed] : needs) {
