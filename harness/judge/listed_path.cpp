@@ -47,7 +47,7 @@ bool ListReader::read_lines(OutputLines& lines, std::size_t column, const std::f
 void ListReader::read_run(std::string_view& text, int line) {
   const std::string_view noun =
       format_.item.front().size() == 1 && has_slot(format_.item, Slot::move) ? "move" : "position";
-  if (noun == "move" && format_.between.empty() && walks_at_once_) read_letters(text, line);
+  if (noun == "move" && format_.between.empty() && !keeps_items_) read_letters(text, line);
   for (std::string_view rest = text; !has_ended_; text = rest) {
     if (count_ > 0 && !take_text(format_.between, rest, rules_.leeway())) return;
     if (!take_item(rest, {line, noun, count_ + 1}, false)) return;
