@@ -253,7 +253,7 @@ groups:
       - name: loops
         generate: {family: loops, rows: 6, columns: 7, seed: 500, count: 2}
 
-# One with no points is advice. In a language other than C++, uses-recursion is left for marking by hand.
+# One with no points is advice.
 requirements:
   - {check: uses-recursion, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: handout}

@@ -101,7 +101,8 @@ std::string why_left_out(Check check, const Examination& examination) {
   return missing_tool(check, examination.containment);
 }
 
-// memory-safe runs the public cases, and names the one that fails.
+// memory-safe runs the public cases, and names the one that fails. With no description, uses-recursion runs
+// them too.
 std::string public_cases_of(const Examination& examination, const Result& result) {
   std::string cases;
   for (std::size_t index = 0; index < result.cases.size(); ++index) {
@@ -125,9 +126,9 @@ void run_requirements(const Examination& examination, Result& result) {
       record.message = unmet(requirement.needs);
       continue;
     }
-    record.key =
-        hash_of({result.build.key, name_of(requirement.check), terms_of(suite),
-                 requirement.check == Check::memory_safe ? public_cases_of(examination, result) : ""});
+    const bool runs_cases = requirement.check == Check::memory_safe || !is_described(suite);
+    record.key = hash_of({result.build.key, name_of(requirement.check), terms_of(suite),
+                          runs_cases ? public_cases_of(examination, result) : ""});
     const auto old = std::ranges::find(examination.earlier.requirements, record.key, &RequirementResult::key);
     if (old != examination.earlier.requirements.end()) {
       record = *old;

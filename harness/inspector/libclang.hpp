@@ -11,12 +11,12 @@
   F(getDiagnosticSpelling) F(getCString) F(disposeString) F(getFileName) F(getLocation) F(getFileLocation) \
   F(getExpansionLocation) F(getRange) F(getRangeStart) F(getRangeEnd) F(tokenize) F(disposeTokens) \
   F(getTokenKind) F(getTokenSpelling) F(getTokenLocation) F(visitChildren) F(getCursorSpelling) \
-  F(getCursorLocation) F(getCursorExtent) F(getCursorUSR) F(getCursorReferenced) F(getCursorSemanticParent) \
-  F(getSpecializedCursorTemplate) F(isCursorDefinition) F(isInvalidDeclaration) F(Cursor_isNull) \
-  F(getOverriddenCursors) F(disposeOverriddenCursors) F(getCursorType) F(getTypedefDeclUnderlyingType) \
+  F(getCursorLocation) F(getCursorExtent) F(getCursorReferenced) F(getCursorSemanticParent) \
+  F(isInvalidDeclaration) \
+  F(getCursorType) F(getTypedefDeclUnderlyingType) \
   F(getCanonicalType) F(getPointeeType) F(getTypeSpelling) F(Type_getTemplateArgumentAsType) \
   F(Cursor_Evaluate) F(EvalResult_getKind) F(EvalResult_getAsLongLong) F(EvalResult_dispose) \
-  F(getTypeDeclaration) F(getCursorDefinition) F(getArraySize) F(isExpression) F(getFileContents)
+  F(getCursorDefinition) F(getArraySize) F(isExpression) F(getFileContents)
 // clang-format on
 
 namespace inspector {

@@ -1,13 +1,11 @@
 // inspector LIBCLANG [FOLDER ARGUMENT...]
 //
 // Started at the top of a submission, it parses one file from FOLDER, with a compiler's arguments. Given only
-// the library, it sees whether that loads. It prints records of five fields, each ended by a NUL:
+// the library, it sees whether that loads. It prints records of four fields, each ended by a NUL:
 //
 //   file      PATH 0                    a file of the submission that was read
 //   array     PATH LINE MESSAGE
 //   loop      PATH LINE MESSAGE
-//   function  PATH LINE NAME    ID
-//   call      PATH LINE CALLEE  CALLER  by their ids
 //   doubt     PATH LINE MESSAGE         an error; the tree may lack what it concerns
 #include <dlfcn.h>
 #include <unistd.h>
@@ -89,14 +87,13 @@ void report_files() {
   clang.getInclusions(unit, report_one, nullptr);
 }
 
-void walk(std::vector<CXCursor>& ancestors, const std::string& caller) {
+void walk(std::vector<CXCursor>& ancestors) {
   for (const CXCursor cursor : children_of(ancestors.back())) {
     if (ancestors.size() == 1 && path_of(place_of(cursor).file).empty()) continue;
     report_array(cursor);
     report_loop(cursor, ancestors);
-    const std::string inner_caller = report_calls(cursor, ancestors, caller);
     ancestors.push_back(cursor);
-    walk(ancestors, inner_caller);
+    walk(ancestors);
     ancestors.pop_back();
   }
 }
@@ -113,7 +110,7 @@ int run(int count, char** arguments) {
   report_first_error();
   report_files();
   std::vector ancestors{clang.getTranslationUnitCursor(unit)};
-  walk(ancestors, "");
+  walk(ancestors);
   return std::fflush(stdout) == 0 ? 0 : 1;
 }
 

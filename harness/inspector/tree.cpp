@@ -85,10 +85,10 @@ Tokens tokens_in(CXSourceRange range) {
 
 Tokens tokens_of(CXCursor cursor) { return tokens_in(clang.getCursorExtent(cursor)); }
 
-void report(std::string_view kind, Place place, std::string_view text, std::string_view id) {
+void report(std::string_view kind, Place place, std::string_view text) {
   const std::string line = std::to_string(place.line);
   for (const std::string_view field :
-       {kind, std::string_view(path_of(place.file)), std::string_view(line), text, id}) {
+       {kind, std::string_view(path_of(place.file)), std::string_view(line), text}) {
     std::fwrite(field.data(), 1, field.size(), stdout);
     std::fputc('\0', stdout);
   }

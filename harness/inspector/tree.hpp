@@ -44,12 +44,10 @@ const std::string& path_of(CXFile file);
 Tokens tokens_in(CXSourceRange range);
 Tokens tokens_of(CXCursor cursor);
 
-void report(std::string_view kind, Place place, std::string_view text, std::string_view id = "");
+void report(std::string_view kind, Place place, std::string_view text);
 
-// Each looks at one node. `caller` is the function that it lies in; report_calls returns that of its
-// children.
+// Each looks at one node.
 void report_array(CXCursor cursor);
 void report_loop(CXCursor cursor, const std::vector<CXCursor>& ancestors);
-std::string report_calls(CXCursor cursor, const std::vector<CXCursor>& ancestors, const std::string& caller);
 
 }  // namespace inspector

@@ -7,7 +7,6 @@ namespace mazegrade {
 namespace {
 
 constexpr std::size_t first_cells = 128;
-constexpr std::size_t large_cells = 2048;
 constexpr std::size_t last_resort = 8;  // Times GrowthPlan::most_cells.
 
 constexpr Seconds least_measurable = 0.004;
@@ -54,7 +53,7 @@ class Climb {
     for (std::size_t cells = first_cells;; cells *= points_.back().seconds < to_judge_ / 2 ? 4 : 2) {
       if (points_.back().cells < plan_.most_cells) cells = std::min(cells, plan_.most_cells);
       const std::optional<Point> point = time(cells, limit_for(cells));
-      if (!point) return trend_so_far();
+      if (!point) return lacks_maze_ ? trend_at_last_maze() : trend_so_far();
       points_.push_back(*point);
       if (point->stopped) return trend_at_stop();
       if (point->seconds < to_judge_ && cells < plan_.most_cells) continue;
@@ -85,9 +84,16 @@ class Climb {
     return points_.back().cells >= large_cells ? Trend::cut_short : Trend::unanswered;
   }
 
-  std::optional<Point> time(std::size_t cells, Seconds limit) const {
+  Trend trend_at_last_maze() {
+    if (points_.back().cells < large_cells) return Trend::no_mazes;
+    if (is_steep_twice()) return Trend::steeper;
+    return is_rising_twice() ? Trend::unclear : Trend::linear;
+  }
+
+  std::optional<Point> time(std::size_t cells, Seconds limit) {
     const TimedRun run = run_(cells, limit);
-    if (run.end == RunEnd::wrong) return std::nullopt;
+    lacks_maze_ = run.end == RunEnd::no_maze;
+    if (run.end == RunEnd::wrong || lacks_maze_) return std::nullopt;
     return Point{cells, std::max(run.cpu - startup_, 0.0), run.end == RunEnd::stopped};
   }
 
@@ -99,7 +105,7 @@ class Climb {
   }
 
   // Noise only ever adds time, so the shorter of two runs is the truer.
-  void time_again(Point& point) const {
+  void time_again(Point& point) {
     const std::optional<Point> again = time(point.cells, 2 * startup_ + std::max(point.seconds, 1.0) * 1.25);
     if (again && again->seconds < point.seconds && (!again->stopped || point.stopped)) point = *again;
   }
@@ -166,6 +172,7 @@ class Climb {
   Seconds measurable_;
   Seconds to_judge_;
   bool has_burst_ = false;
+  bool lacks_maze_ = false;
   std::vector<Point> points_{{.cells = first_cells / 4}};  // The first stands for the start-up.
 };
 

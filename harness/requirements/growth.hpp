@@ -16,6 +16,7 @@ enum class RunEnd {
   right,
   stopped,  // At a limit of time or memory, so the true time is longer.
   wrong,
+  no_maze,  // The assignment has none of that size.
 };
 
 struct TimedRun {
@@ -29,6 +30,7 @@ enum class Trend {
   unclear,
   cut_short,  // Right on large mazes, and then wrong before the times said anything.
   unanswered,
+  no_mazes,  // The assignment has none that are large enough.
 };
 
 struct Measurement {
@@ -37,6 +39,9 @@ struct Measurement {
   double exponent = 0;            // Over the last rise in size of four times or more; 0 if too quick to tell.
   Timing stopped{};               // The run that followed those, if it was stopped.
 };
+
+// Timings that stop short of this say nothing.
+inline constexpr std::size_t large_cells = 2048;
 
 // What a family of mazes asks of the measurement.
 struct GrowthPlan {
@@ -58,8 +63,7 @@ inline constexpr GrowthPlan edge_plan{.most_cells = 524'288, .cache_cost = 4e-6}
 // Each cell is passed once. Inserting at the front of a vector of numbers is the cheapest fault.
 inline constexpr GrowthPlan corridor_plan{.least_cells = 65'536, .most_cells = 524'288, .cache_cost = 4e-6};
 
-// `startup` is what a maze of a few cells takes. `run` tries one of so many cells, a power of two, under a
-// time limit.
+// `startup` is what a maze of a few cells takes. `run` tries one of so many cells under a time limit.
 Measurement measure_growth(const GrowthPlan& plan, Seconds startup,
                            const std::function<TimedRun(std::size_t, Seconds)>& run);
 

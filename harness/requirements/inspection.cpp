@@ -72,10 +72,9 @@ class Inspector {
     if (!outcome.succeeded())
       found_.doubts.push_back({unit.path(), 0, "libclang could not get through this file"});
     const auto fields = split(outcome.output, '\0');
-    for (std::size_t at = 0; outcome.succeeded() && at + 5 < fields.size(); at += 5) {
+    for (std::size_t at = 0; outcome.succeeded() && at + 4 < fields.size(); at += 4) {
       const int line = number_in<int>(fields[at + 2]).value_or(0);
-      take(fields[at], {std::string(fields[at + 1]), line, std::string(fields[at + 3])},
-           std::string(fields[at + 4]));
+      take(fields[at], {std::string(fields[at + 1]), line, std::string(fields[at + 3])});
     }
   }
 
@@ -115,12 +114,10 @@ class Inspector {
     return first;
   }
 
-  void take(std::string_view kind, Finding finding, std::string id) {
-    if (kind == "call") return found_.calls.push_back({std::move(id), std::move(finding.message)});
+  void take(std::string_view kind, Finding finding) {
     if (kind == "doubt") return found_.doubts.push_back(std::move(finding));
     if (!is_own(finding.file)) return;
     if (kind == "file") return note_read(finding.file);
-    if (kind == "function") return found_.functions.push_back({std::move(id), std::move(finding)});
     (kind == "array" ? found_.arrays : found_.loops).push_back(std::move(finding));
   }
 
@@ -148,14 +145,11 @@ class Inspector {
 
 Inspection inspect(const Subject& subject, std::vector<Unit> units) {
   if (units.empty()) return {};
-  const auto& asked = subject.suite.requirements;
-  const bool needs_calls =
-      std::ranges::find(asked, Check::uses_recursion, &Requirement::check) != asked.end();
   Inspector inspector(subject);
   std::stable_partition(units.begin(), units.end(),
                         [&](const Unit& unit) { return inspector.is_own(unit.path()); });
   for (const Unit& unit : units) {
-    if (needs_calls || inspector.is_own(unit.path()) || !inspector.has_read_all()) inspector.parse(unit);
+    if (inspector.is_own(unit.path()) || !inspector.has_read_all()) inspector.parse(unit);
   }
   return std::move(inspector).finish();
 }

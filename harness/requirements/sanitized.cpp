@@ -81,19 +81,23 @@ std::string missing_sanitizers(const Containment& containment) {
   return missing;
 }
 
+std::string command_taking_flags(const Recipe& recipe, const Suite& suite) {
+  const auto is_hindered = [](const Compilation& call) {
+    return std::ranges::any_of(call.arguments, hinders_sanitizers);
+  };
+  const bool can_use_makefile = recipe.was_recorded && std::ranges::none_of(recipe.calls, is_hindered);
+  return can_use_makefile ? suite.build : script_for(recipe);
+}
+
 SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe, Scrutiny scrutiny) {
   Files sources = subject.sources;
   const auto is_provided = [&](const Unit& unit) { return subject.suite.provided.contains(unit.path()); };
   if (const auto driver = std::ranges::find_if(recipe.units, is_provided); driver != recipe.units.end()) {
     sources[driver->path()].content.append("\n").append(asset("harness/requirements/assets/throw_trace.cpp"));
   }
-  const auto is_hindered = [](const Compilation& call) {
-    return std::ranges::any_of(call.arguments, hinders_sanitizers);
-  };
-  const bool can_use_makefile = recipe.was_recorded && std::ranges::none_of(recipe.calls, is_hindered);
   Build build =
       build_sources(sources, subject.suite, subject.containment,
-                    {.command = can_use_makefile ? "" : script_for(recipe), .extra_flags = flags()});
+                    {.command = command_taking_flags(recipe, subject.suite), .extra_flags = flags()});
   if (is_instrumented(build))
     program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings(scrutiny));
 }

@@ -12,6 +12,9 @@ namespace mazegrade {
 // Empty if this host can build and run such a program; otherwise what to install.
 std::string missing_sanitizers(const Containment& containment);
 
+// The suite's build, or its compiler's calls alone where it would not take extra flags or would spoil them.
+std::string command_taking_flags(const Recipe& recipe, const Suite& suite);
+
 // Only `thorough` notices the use of a local after its function has returned, but it slows deep recursion
 // badly.
 enum class Scrutiny { quick, thorough };

@@ -26,7 +26,9 @@ TEST_CASE("only what is linked into the graded program counts") {
        {"test.cpp", {test}}});
   CHECK(places_of(specimen.check(Check::no_plain_arrays)) == specimen.marked("// here"));
   CHECK(places_of(specimen.check(Check::no_warnings)) == specimen.marked("// here"));
-  CHECK(specimen.check(Check::uses_recursion).status == Status::fail);
+  // Calls cannot be counted in a shared library, or in an archive whose program is stripped.
+  const bool has_library = steps.find("-lmaze") != std::string::npos;
+  CHECK(specimen.check(Check::uses_recursion).status == (has_library ? Status::inconclusive : Status::fail));
 }
 
 TEST_CASE("a warning under the makefile's own flags counts beside another program's") {

@@ -38,7 +38,7 @@ Specimen::Specimen(Suite suite, Files files)
     : suite_(std::move(suite)),
       sources_(with_course_files(with_makefile(std::move(files)), suite_)),
       build_(build_sources(sources_, suite_, containment())),
-      program_(containment(), build_.files, suite_.run) {
+      program_(containment(), build_.files, suite_) {
   if (!build_.ok) throw std::runtime_error("the specimen does not build:\n" + build_.log);
 }
 

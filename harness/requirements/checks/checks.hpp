@@ -35,8 +35,8 @@ inline constexpr std::array methods{
            .is_for_cpp_only = false},
     Method{Check::no_plain_arrays, check_no_plain_arrays, missing_libclang},
     Method{Check::prefer_stl, check_prefer_stl, missing_libclang},
-    Method{Check::uses_recursion, check_uses_recursion, missing_libclang},
-    Method{Check::no_warnings, check_no_warnings},
+    Method{.check = Check::uses_recursion, .apply = check_uses_recursion, .is_for_cpp_only = false},
+    Method{.check = Check::no_warnings, .apply = check_no_warnings, .is_for_cpp_only = false},
     Method{Check::memory_safe, check_memory_safe, missing_sanitizers},
 };
 static_assert(methods.size() == names<Check>.size());

@@ -8,13 +8,14 @@
 #include "maze/families.hpp"
 #include "requirements/checks/checks.hpp"
 #include "requirements/growth.hpp"
+#include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
-enum class Shape { wide, tall };
+enum class Shape { wide, tall, square };
 
 struct Probe {
   std::string_view family;
@@ -55,6 +56,12 @@ constexpr std::array probes{
           .plan = open_field_plan,
           .description = "open mazes",
           .advice = "look for a cell that can be visited or queued many times"},
+    Probe{
+        .family = "loop-free",
+        .stands_in_for = "open-field",
+        .plan = open_field_plan,
+        .description = "mazes with many dead ends",
+        .advice = "look for something large that is searched or copied at each step, such as what was seen"},
     Probe{.family = "unsolvable",
           .shape = Shape::tall,
           .shows_search = false,
@@ -71,64 +78,101 @@ bool applies(const Probe& probe, const Kind& kind) {
          std::ranges::count(families, probe.stands_in_for, &Family::name) == 0;
 }
 
-Maze strip_of(const Kind& kind, const Probe& probe, std::size_t cells) {
-  const int length = static_cast<int>(cells) / probe.width;
-  return probe.shape == Shape::tall ? generate(kind, probe.family, length, probe.width, 1)
-                                    : generate(kind, probe.family, probe.width, length, 1);
+// As near to that shape and so many cells as the assignment's promises allow.
+Size size_for(const Assignment& assignment, Shape shape, int width, std::size_t cells) {
+  const Promises& promises = assignment.promises;
+  const auto side = [&](const Range& range, double length) {
+    return static_cast<int>(std::clamp<long>(std::lround(length), range.least, range.most));
+  };
+  Size size{.levels = size_of(assignment, {}).levels};
+  const double area = static_cast<double>(cells) / size.levels;
+  const bool is_square = shape == Shape::square || assignment.is_square();
+  const Range& along = shape == Shape::tall ? promises.rows : promises.columns;
+  const Range& across = shape == Shape::tall ? promises.columns : promises.rows;
+  const double wanted = is_square ? std::sqrt(area) : width + (promises.border ? 2 : 0);
+  int breadth = side(across, std::max(wanted, area / along.most));
+  const int length = side(along, is_square ? std::max<double>(breadth, area / across.most) : area / breadth);
+  if (assignment.is_square()) breadth = side(across, length);
+  size.rows = shape == Shape::tall ? length : breadth;
+  size.columns = shape == Shape::tall ? breadth : length;
+  if (assignment.movement.has_levels())
+    size.levels = side(promises.levels, static_cast<double>(cells) / size.rows / size.columns);
+  return size;
 }
 
-int side_of(std::size_t cells) { return static_cast<int>(std::lround(std::sqrt(cells))); }
+std::optional<Input> input_of(std::string_view family, Size size, const Suite& suite) {
+  try {
+    return usual_terms(suite).applied_to(
+        generate(suite.kind, {family, size.rows, size.columns, 1, size.levels}));
+  } catch (const InputError&) {
+    return std::nullopt;  // The rules allow no such maze, or it has too many states to be judged.
+  }
+}
 
-TimedRun time_on(const Maze& maze, Seconds time, const Subject& subject) {
+TimedRun time_on(const Input& input, Seconds time, const Subject& subject) {
   const Suite& suite = subject.suite;
   const Outcome outcome =
-      subject.program.run(maze, limits_for(maze, {.time = time, .stack = suite.limits.stack}));
-  if (outcome.ending == Ending::out_of_time || outcome.ending == Ending::out_of_memory)
+      subject.program.run(input, limits_for(input, {.time = time, .stack = suite.limits.stack}));
+  if (outcome.ending == Ending::out_of_time || outcome.ending == Ending::out_of_memory ||
+      outcome.thrown == Thrown::out_of_memory)
     return {RunEnd::stopped, outcome.cpu};
-  const bool is_right = outcome.succeeded() &&
-                        judge_answer(maze, outcome.output, usual_terms(suite).rules).fault == Fault::none;
+  const bool is_right =
+      has_answered(outcome, input) &&
+      judge_run(input, outcome.output, outcome.code, usual_terms(suite).rules).fault == Fault::none;
   return {is_right ? RunEnd::right : RunEnd::wrong, outcome.cpu};
 }
 
 // Nothing if the program does not get through even a tiny maze.
 std::optional<Seconds> startup_of(const Subject& subject) {
-  const Maze tiny = generate(subject.suite.kind, "long-path", 5, 5, 1);
-  const Seconds limit = limits_for(tiny, subject.suite.limits).time;
-  const TimedRun first = time_on(tiny, limit, subject);
+  const Suite& suite = subject.suite;
+  const std::optional<Input> tiny = input_of("long-path", size_for(*suite.kind, Shape::square, 0, 25), suite);
+  const Input input = tiny ? *tiny : usual_terms(suite).applied_to(FreshInputs(suite.kind, 1).at(0, 5).input);
+  const Seconds limit = limits_for(input, suite.limits).time;
+  const TimedRun first = time_on(input, limit, subject);
   if (first.end == RunEnd::stopped) return std::nullopt;
-  return std::min({first.cpu, time_on(tiny, limit, subject).cpu, time_on(tiny, limit, subject).cpu});
+  return std::min({first.cpu, time_on(input, limit, subject).cpu, time_on(input, limit, subject).cpu});
 }
 
 bool is_timed(const Measurement& measured) {
-  return measured.trend != Trend::unanswered && measured.trend != Trend::cut_short;
+  return measured.trend == Trend::linear || measured.trend == Trend::steeper ||
+         measured.trend == Trend::unclear;
 }
 
-Measurement measure_on_squares(const Probe& probe, Seconds startup, const Subject& subject) {
-  Measurement measured = measure_growth(probe.plan, startup, [&](std::size_t cells, Seconds limit) {
-    return time_on(generate(subject.suite.kind, probe.family, side_of(cells), side_of(cells), 1), limit,
-                   subject);
-  });
-  const auto square_off = [](Timing& timing) {
-    const std::size_t side = side_of(timing.cells);
-    timing.cells = side * side;
+struct Shaped {
+  Measurement measured{};
+  bool has_answered = false;
+};
+
+Shaped measure_on(Shape shape, const Probe& probe, Seconds startup, const Subject& subject) {
+  const auto size_near = [&](std::size_t cells) {
+    return size_for(*subject.suite.kind, shape, probe.width, cells);
   };
-  std::ranges::for_each(measured.timings, square_off);
-  square_off(measured.stopped);
-  return measured;
+  const std::size_t most_cells = size_near(max_cells).cell_count();
+  if (most_cells < large_cells) return {{.trend = Trend::no_mazes}};
+  GrowthPlan plan = probe.plan;
+  plan.most_cells = std::min(plan.most_cells, most_cells);
+  Shaped result;
+  result.measured = measure_growth(plan, startup, [&](std::size_t cells, Seconds limit) {
+    const auto input =
+        cells > most_cells ? std::nullopt : input_of(probe.family, size_near(cells), subject.suite);
+    const TimedRun run = input ? time_on(*input, limit, subject) : TimedRun{RunEnd::no_maze};
+    result.has_answered = result.has_answered || run.end == RunEnd::right;
+    return run;
+  });
+  for (Timing& timing : result.measured.timings) timing.cells = size_near(timing.cells).cell_count();
+  if (Timing& stopped = result.measured.stopped; stopped.cells > 0)
+    stopped.cells = size_near(stopped.cells).cell_count();
+  return result;
 }
 
 // A program that is wrong on strips, or never ends there, has lost points for that already. It may yet be
 // timed on squares.
 Measurement measure(const Probe& probe, Seconds startup, const Subject& subject) {
-  bool has_answered = false;
-  Measurement on_strips = measure_growth(probe.plan, startup, [&](std::size_t cells, Seconds limit) {
-    const TimedRun run = time_on(strip_of(subject.suite.kind, probe, cells), limit, subject);
-    has_answered = has_answered || run.end == RunEnd::right;
-    return run;
-  });
-  if (has_answered && is_timed(on_strips)) return on_strips;
-  const Measurement on_squares = measure_on_squares(probe, startup, subject);
-  return on_squares.trend == Trend::unanswered ? on_strips : on_squares;
+  const auto [on_strips, has_answered] = measure_on(probe.shape, probe, startup, subject);
+  if ((has_answered && is_timed(on_strips)) || subject.suite.kind->is_square()) return on_strips;
+  const Measurement on_squares = measure_on(Shape::square, probe, startup, subject).measured;
+  return on_squares.trend == Trend::unanswered || on_squares.trend == Trend::no_mazes ? on_strips
+                                                                                      : on_squares;
 }
 
 std::string in_words(const Probe& probe, const Measurement& measured) {
@@ -157,9 +201,12 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
   std::vector<std::string> exponents;
   bool has_solved = false;
   bool was_cut_short = false;
+  bool had_mazes = false;
   for (const Probe& probe : probes) {
     if (!applies(probe, subject.suite.kind)) continue;
     const Measurement measured = measure(probe, startup, subject);
+    if (measured.trend == Trend::no_mazes) continue;
+    had_mazes = had_mazes || probe.shows_search;
     if (!is_timed(measured)) {
       was_cut_short = was_cut_short || (probe.shows_search && measured.trend == Trend::cut_short);
       exponents.push_back(formatted("{} not timed, for want of right answers", probe.family));
@@ -173,6 +220,7 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
                                               : formatted("{} too quick to time", probe.family));
     has_solved = has_solved || probe.shows_search;
   }
+  if (!had_mazes) return undecided("the assignment has no mazes that are large enough to be timed");
   // Had it been slower, it could have been timed; so its speed must not cost it the points.
   if (!has_solved && was_cut_short)
     return undecided("on very large mazes the answers turn wrong, before the times settle it");

@@ -1,23 +1,32 @@
-// The student's files compile without a warning under -Wall -pedantic, and under the makefile's own flags.
+// The student's files compile without a warning. For C++ that is under -Wall -pedantic, and under the
+// makefile's own flags.
 #include <algorithm>
 
 #include "requirements/checks/checks.hpp"
 #include "requirements/place.hpp"
+#include "requirements/sources.hpp"
 #include "requirements/units.hpp"
+#include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 using Flags = std::vector<std::string>;
 
+constexpr std::string_view sign = ": warning: ";
+
+// Those that point at a likely mistake. The rest of -Xlint is about serialising, modules, options and layout.
+constexpr std::string_view java_lint =
+    "-Xlint:cast,deprecation,divzero,empty,fallthrough,finally,overrides,rawtypes,static,unchecked";
+
 bool is_for_make(std::string_view path) {
   return lower_case(path).ends_with("makefile") || path.ends_with(".mk");
 }
 
 std::vector<Finding> warnings_in(std::string_view log, const Subject& subject) {
-  constexpr std::string_view sign = ": warning: ";
   std::vector<Finding> warnings;
   for (const std::string_view line : lines_of(log)) {
     const std::size_t at = line.find(sign);
@@ -67,9 +76,60 @@ Outcome compile_again(const Unit& unit, const Flags& warning_flags, Box& box, Se
   return box.run({.arguments = arguments, .limits = tool_limits(time), .merge_errors = true});
 }
 
-}  // namespace
+// `call` prints each warning as "./PATH:LINE: warning: TEXT", with or without the "./".
+RequirementResult check_with(const Flags& call, const Sources& sources, std::string praise,
+                             const Subject& subject) {
+  const Outcome outcome =
+      Box(subject.containment, sources.files)
+          .run({.arguments = call, .limits = tool_limits(subject.suite.build_time), .merge_errors = true});
+  std::vector<Finding> warnings;
+  for (std::string_view line : lines_of(outcome.output)) {
+    if (line.starts_with("./")) line.remove_prefix(2);
+    const std::size_t end = line.find(sign);
+    for (std::size_t index = 0; index < sources.own.size() && end != std::string_view::npos; ++index) {
+      const std::string file = sources.paths[index] + ':';
+      if (!line.starts_with(file)) continue;
+      warnings.push_back({sources.own[index],
+                          number_in<int>(line.substr(file.size(), end - file.size())).value_or(0),
+                          std::string(line.substr(end + sign.size()))});
+    }
+  }
+  if (!outcome.succeeded())
+    return undecided("the sources could not be compiled apart from their build", warnings);
+  return warnings.empty() ? passed(std::move(praise))
+                          : failed("the compiler gives warnings", std::move(warnings));
+}
 
-RequirementResult check_no_warnings(const Inquiry& inquiry) {
+RequirementResult check_java(const Inquiry& inquiry) {
+  Sources sources = java_sources(inquiry);
+  const std::string folder = std::string(our_folder) + "lint";
+  sources.files[folder + "/.keep"];
+  Flags call{"javac",
+             std::string(java_lint),
+             "-encoding",
+             "UTF-8",
+             "-proc:none",
+             "-sourcepath",
+             folder,
+             "-d",
+             folder,
+             "-cp",
+             sources.class_path};
+  for (const std::string flag : jvm_flags_for_tools) call.push_back("-J" + flag);
+  for (const std::string& path : sources.paths) call.push_back("./" + path);
+  return check_with(call, sources, "there are no warnings from javac -Xlint", inquiry);
+}
+
+RequirementResult check_python(const Inquiry& inquiry) {
+  const Sources sources = python_sources(inquiry);
+  Flags call{"python3",     "-I", "-X",
+             "utf8",        "-c", std::string(asset("harness/requirements/assets/warn.py")),
+             sources.script};
+  call.insert(call.end(), sources.paths.begin(), sources.paths.end());
+  return check_with(call, sources, "there are no warnings from Python's compiler", inquiry);
+}
+
+RequirementResult check_cpp(const Inquiry& inquiry) {
   const Linked& linked = inquiry.linked.get();
   if (linked.units.empty()) return not_cpp();
   std::string trouble;
@@ -92,6 +152,14 @@ RequirementResult check_no_warnings(const Inquiry& inquiry) {
   if (!trouble.empty())
     return undecided(formatted("{} could not be compiled apart from its makefile", trouble));
   return passed("there are no warnings under -Wall -pedantic");
+}
+
+}  // namespace
+
+RequirementResult check_no_warnings(const Inquiry& inquiry) {
+  constexpr std::array ways{check_cpp, check_java, check_python};
+  static_assert(ways.size() == names<Language>.size());
+  return ways.at(static_cast<std::size_t>(language_of(inquiry, inquiry.linked.get())))(inquiry);
 }
 
 }  // namespace mazegrade

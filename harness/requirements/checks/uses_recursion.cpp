@@ -1,58 +1,193 @@
-// Some function of the student's that the program can reach calls itself, directly or through others.
+// A function of the student's recurses in a real run, and as a part of the search: its work differs between
+// two mazes that only a search can tell apart, and the answer changes when it is made to do nothing.
+#include <algorithm>
 #include <set>
 
 #include "requirements/checks/checks.hpp"
+#include "requirements/recursion/probe.hpp"
+#include "requirements/recursion/twins.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade {
 namespace {
 
-using Ids = std::set<std::string_view>;
-using CallGraph = std::map<std::string_view, Ids>;
+// A helper or a decorator may well be in use twice at once.
+constexpr long least_depth = 3;
+constexpr std::size_t most_own_cases = 8;
 
-// By one call or more.
-Ids reachable_from(std::string_view start, const CallGraph& graph) {
-  Ids reached;
-  for (std::vector pending{start}; !pending.empty();) {
-    const auto callees = graph.find(pending.back());
-    pending.pop_back();
-    if (callees == graph.end()) continue;
-    for (const std::string_view callee : callees->second) {
-      if (reached.insert(callee).second) pending.push_back(callee);
+// Inputs on which the same work means no search.
+struct Comparison {
+  std::vector<Input> inputs{};
+  bool are_twins = false;
+};
+
+// The largest that are still small come first. Hidden ones are left out, since a finding could give them
+// away.
+std::vector<Input> small_inputs(const Suite& suite) {
+  constexpr long most_cells = 1000;
+  std::multimap<long, const Input*> ranked;
+  for (const Group& group : suite.groups) {
+    for (const Case& test : group.cases) {
+      const auto cells = static_cast<long>(test.input.cell_count());
+      if (!group.hidden) ranked.emplace(cells > most_cells ? cells : -cells, &test.input);
     }
   }
-  return reached;
+  std::vector<Input> inputs;
+  for (const auto& [rank, input] : ranked) {
+    if (inputs.size() < most_own_cases) inputs.push_back(*input);
+  }
+  return inputs;
+}
+
+std::vector<Comparison> comparisons_for(const Suite& suite) {
+  const Terms terms = usual_terms(suite);
+  std::vector<Comparison> comparisons;
+  for (const auto& [first, second] : is_described(suite) ? twins_for(suite.kind) : std::vector<Twins>())
+    comparisons.push_back({{terms.applied_to(first), terms.applied_to(second)}, true});
+  if (comparisons.size() < 2) comparisons.push_back({small_inputs(suite)});
+  return comparisons;
+}
+
+struct Run {
+  const Input* input;
+  Observation seen;
+};
+
+struct Evidence {
+  long depth = 0;
+  std::set<long> calls{};
+  bool follows_search = false;
+
+  bool may_search() const { return depth >= least_depth && calls.size() > 1 && follows_search; }
+};
+
+class Trial {
+ public:
+  Trial(const Probed& probed, const Subject& subject) : probed_(probed), subject_(subject) {}
+
+  // The first function that the answers turn out to need, if any.
+  std::optional<Finding> compare(const Comparison& comparison) {
+    std::vector<Run> runs;
+    for (const Input& input : comparison.inputs) {
+      Observation seen = probed_.run(input, limits_on(input), {}, subject_);
+      if (seen.tallies) runs.push_back({&input, std::move(seen)});
+    }
+    if (runs.size() < 2) return std::nullopt;
+    // A recursion that only prints would follow two different paths as well.
+    const bool is_fair = !comparison.are_twins ||
+                         runs[0].seen.outcome.output == runs[1].seen.outcome.output ||
+                         !std::ranges::all_of(runs, [&](const Run& run) { return is_right(run); });
+    weigh(runs, is_fair);
+    std::vector<std::string> searchers;
+    for (const auto& [id, evidence] : evidence_) {
+      if (evidence.may_search()) searchers.push_back(id);
+    }
+    const auto needs_them = [&](const Run& run) { return changes_without(searchers, run); };
+    if (searchers.empty() || std::ranges::none_of(runs, needs_them)) return std::nullopt;
+    return probed_.place_of(
+        std::ranges::max(searchers, {}, [&](const auto& id) { return *evidence_.at(id).calls.rbegin(); }));
+  }
+
+  bool has_run() const { return runs_ > 0; }
+
+  // Whether enough was seen for a failure.
+  bool is_conclusive() const {
+    return probed_.sees_all && (evidence_.empty() ? runs_ >= 2 : fair_runs_ >= 4);
+  }
+
+  std::vector<Finding> findings() const {
+    std::vector<Finding> findings;
+    for (const auto& [id, evidence] : evidence_) {
+      Finding& finding = findings.emplace_back(probed_.place_of(id));
+      finding.message = formatted("`{}` is recursive, but {}", finding.message,
+                                  evidence.may_search() ? "the answers are the same when it does nothing"
+                                  : !evidence.follows_search
+                                      ? "it does the same work however many dead ends there are to search"
+                                      : "it goes only a few calls deep, or equally deep in every maze");
+    }
+    return findings;
+  }
+
+ private:
+  // The probe slows a program down.
+  Limits limits_on(const Input& input) const {
+    return limits_for(input, {.slowdown = 3 * subject_.suite.limits.slowdown});
+  }
+
+  bool is_right(const Run& run) const {
+    const Outcome& outcome = run.seen.outcome;
+    return judge_run(*run.input, outcome.output, outcome.code, usual_terms(subject_.suite).rules).fault ==
+           Fault::none;
+  }
+
+  void weigh(std::vector<Run>& runs, bool is_fair) {
+    runs_ += runs.size();
+    fair_runs_ += is_fair ? runs.size() : 0;
+    for (const Run& run : runs) {
+      for (const auto& [id, tally] : run.seen.tallies.value()) evidence_.try_emplace(id);
+    }
+    for (auto& [id, evidence] : evidence_) {
+      std::set<long> steps;
+      for (Run& run : runs) {
+        const Tally tally = run.seen.tallies.value()[id];
+        evidence.depth = std::max(evidence.depth, tally.depth);
+        evidence.calls.insert(tally.calls);
+        steps.insert(tally.steps);
+      }
+      evidence.follows_search = evidence.follows_search || (is_fair && steps.size() > 1);
+    }
+  }
+
+  // A program that has lost its search may never end. Stopping it too soon can only favour the student.
+  bool changes_without(const std::vector<std::string>& idle, const Run& run) const {
+    const Outcome& before = run.seen.outcome;
+    Limits limits = limits_on(*run.input);
+    limits.time = 0.1 + 3 * before.cpu;
+    const Observation after = probed_.run(*run.input, limits, idle, subject_);
+    const auto still_recurses = [&](const std::string& id) { return after.tallies->contains(id); };
+    return !after.tallies || after.outcome.output != before.output || after.outcome.code != before.code ||
+           std::ranges::any_of(idle, still_recurses);
+  }
+
+  const Probed& probed_;
+  const Subject& subject_;
+  std::map<std::string, Evidence> evidence_;
+  std::size_t runs_ = 0;
+  std::size_t fair_runs_ = 0;
+};
+
+bool finishes_no_case(const Subject& subject) {
+  const std::vector<Input> inputs = small_inputs(subject.suite);
+  return !inputs.empty() && std::ranges::none_of(inputs, [&](const Input& input) {
+    return has_answered(subject.program.run(input, limits_for(input, subject.suite.limits)), input);
+  });
 }
 
 }  // namespace
 
 RequirementResult check_uses_recursion(const Inquiry& inquiry) {
-  const Inspection& inspection = inquiry.inspection.get();
-  if (!inspection.is_cpp) return not_cpp();
-  CallGraph graph;
-  for (const Call& call : inspection.calls) graph[call.caller].insert(call.callee);
-  const Ids live = reachable_from("", graph);
-  CallGraph certain = graph;
-  std::erase_if(certain, [](const auto& caller) { return caller.first.starts_with("perhaps "); });
-  std::vector<Finding> unused;
-  std::vector<Finding> possible;
-  for (const auto& [id, place] : inspection.functions) {
-    if (!reachable_from(id, graph).contains(id)) continue;
-    const bool is_certain = reachable_from(id, certain).contains(id);
-    const auto finding = [&place = place](std::string_view text) {
-      return Finding{place.file, place.line, formatted("`{}` {}", place.message, text)};
-    };
-    if (is_certain && live.contains(id))
-      return passed(formatted("`{}` ({}:{}) is recursive", place.message, place.file, place.line));
-    if (is_certain) unused.push_back(finding("is recursive, but the program never calls it"));
-    if (live.contains(id)) possible.push_back(finding("calls itself, or a namesake in another class"));
+  const Language language = language_of(inquiry, inquiry.linked.get());
+  if (language == Language::cpp && inquiry.linked.get().units.empty()) return not_cpp();
+  const std::optional<Probed> probed = with_probe(inquiry, language);
+  if (!probed)
+    return undecided(
+        "the program could not be built so as to count its calls, so a person should check this");
+  Trial trial(*probed, inquiry);
+  for (const Comparison& comparison : comparisons_for(inquiry.suite)) {
+    if (const std::optional<Finding> place = trial.compare(comparison))
+      return passed(formatted("`{}` ({}:{}) searches recursively", place->message, place->file, place->line));
   }
-  if (!possible.empty())
-    return undecided("a template hides whom a call reaches, so a person should check this",
-                     std::move(possible));
-  if (!inspection.doubts.empty()) return not_parsed(inspection);
-  return failed("no function that the program uses calls itself, directly or through others",
-                std::move(unused));
+  std::vector<Finding> findings = trial.findings();
+  if (trial.is_conclusive()) {
+    const char* const message =
+        findings.empty()
+            ? "as the program solves a maze, no function calls itself, directly or through others"
+            : "the program's recursion has no part in the search";
+    return failed(message, std::move(findings));
+  }
+  if (!trial.has_run() && finishes_no_case(inquiry))
+    return {.message = "the program finishes none of the small cases, so there is nothing to check"};
+  return undecided("too few of the program's calls could be counted, so a person should check this");
 }
 
 }  // namespace mazegrade
