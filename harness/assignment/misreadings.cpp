@@ -30,7 +30,7 @@ class Catalogue {
 
  private:
   template <class Edit>
-  void add(std::string id, std::string variant, std::string advice, const Edit& edit) {
+  void add(std::string id, std::string variant, std::string_view advice, const Edit& edit) {
     Movement rules = right_;
     edit(rules);
     if (rules == right_ || std::ranges::count(found_, rules, &Misreading::rules) > 0) return;

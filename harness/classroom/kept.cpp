@@ -67,7 +67,7 @@ std::optional<Submission> from_sources(const Record& record, Files files, const 
   const auto was_graded = [&] { return hash_of_files(files) == result->provenance.submission_hash; };
   if (!was_graded()) files.insert(provided.begin(), provided.end());
   if (!was_graded()) return {};
-  return Submission{{std::move(files)}, result->repairs};
+  return Submission{{std::move(files), {}}, result->repairs};
 }
 
 Submission kept_submission(const std::string& id, const Files& provided, const ResultsFolder& folder) {

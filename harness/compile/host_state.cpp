@@ -28,7 +28,7 @@ void describe(const fs::path& path, int levels_left, std::string& facts) {
   for (const std::string& entry : entries) describe(entry, levels_left - 1, facts);
 }
 
-std::string examine(const Containment& containment) {
+std::string examine_host(const Containment& containment) {
   std::string facts(name_of(containment.barrier));
   for (const std::string& setting : containment.environment) facts += setting + '\n';
   for (const fs::path& path : containment.readable) {
@@ -40,7 +40,7 @@ std::string examine(const Containment& containment) {
 }  // namespace
 
 const std::string& host_state(const Containment& containment) {
-  static const std::string state = examine(containment);
+  static const std::string state = examine_host(containment);
   return state;
 }
 

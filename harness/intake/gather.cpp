@@ -166,9 +166,9 @@ class Gatherer {
 
   // The innermost come first, so that only they need an entry.
   void keep_empty_folders() {
-    for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
-      if (!is_taken(tree_.files, folder->substr(0, folder->size() - 1))) tree_.files[*folder];
-    }
+    std::for_each(folders_.rbegin(), folders_.rend(), [&](const std::string& folder) {
+      if (!is_taken(tree_.files, folder.substr(0, folder.size() - 1))) tree_.files[folder];
+    });
   }
 
   // Links are looked up among the files that were gathered, and never on disk.

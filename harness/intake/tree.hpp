@@ -12,8 +12,8 @@ namespace mazegrade {
 struct PackedTree;
 
 struct Tree {
-  Files files{};  // An empty folder is a name that ends in "/".
-  std::vector<PackedTree> archives{};
+  Files files{};                     // An empty folder is a name that ends in "/".
+  std::vector<PackedTree> archives;  // With {}, clang would need the whole type here.
 };
 
 struct PackedTree {

@@ -210,8 +210,8 @@ class Cover {
       visit(from.at);
       sign > 0 ? void(seen_.add(moves_.state_of(from))) : seen_.remove(moves_.state_of(from));
     }
-    const Walker to =
-        (moves_.takes_single_steps() ? moves_.step_or_go(from, way) : moves_.go(from, way, visit)).to;
+    const Walker to = moves_.takes_single_steps() ? moves_.after(from, way)
+                                                  : by_fields(moves_.go(by_fields(from), way, visit).to);
     route_.cost += sign * moves_.cost_of(from, way, to);
     return to;
   }

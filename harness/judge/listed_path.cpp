@@ -75,7 +75,7 @@ void ListReader::read_letters(std::string_view& text, int line) {
 }
 
 // Of the patterns that may stand here, the one that takes most. The end's has the last word.
-bool ListReader::take_item(std::string_view& text, Mention mention, bool is_whole) {
+bool ListReader::take_item(std::string_view& text, Mention&& mention, bool is_whole) {
   const Pattern* best = nullptr;
   const Pattern* tried = nullptr;
   std::string_view best_rest;
@@ -113,32 +113,30 @@ void ListReader::add(const Pattern& pattern, const Mention& mention) {
   const auto way = [&](bool is_there, Slot slot) {
     return is_there ? static_cast<Direction>(values_[slot]) : Direction::none;
   };
-  Item item{{.way = way(fields_.has_move, Slot::move)}, way(fields_.has_next_move, Slot::next_move), mention};
+  Step step{.way = way(fields_.has_move, Slot::move)};
+  const Direction next = way(fields_.has_next_move, Slot::next_move);
   if (fields_.has_row) {
-    item.step.to = values_.position(Slot::row);
+    step.to = values_.position(Slot::row);
   } else if (fields_.has_index) {
     const bool is_cell = values_[Slot::index] >= 0 && values_[Slot::index] < std::ssize(moves_.maze().cells);
-    item.step.to = is_cell ? moves_.maze().position(values_[Slot::index]) : Position{far_away};
+    step.to = is_cell ? moves_.maze().position(values_[Slot::index]) : Position{far_away};
   }
-  if (walks_at_once_) {
-    if (const std::optional<Step> step = step_of(item, pending_)) walk_.follow(*step, mention);
-  }
-  item.mention.text = {};
-  if (keeps_items_) kept_.push_back(item);
+  if (keeps_items_) kept_.push_back({step, next, {mention.line, mention.noun, mention.number}});
+  if (walks_at_once_ && complete(step, next, pending_)) walk_.follow(step, mention);
 }
 
-// An item such as "Done" names neither a place nor a way.
-std::optional<Step> ListReader::step_of(const Item& item, Direction& pending) {
-  const Direction foretold = std::exchange(pending, item.next);
-  const Step step{item.step.to, item.step.way == Direction::none ? foretold : item.step.way};
-  return step.to || step.way != Direction::none ? std::optional(step) : std::nullopt;
+// Gives a step the way that the item before it foretold. False for one such as "Done", with no place or way.
+bool ListReader::complete(Step& step, Direction next, Direction& pending) {
+  if (step.way == Direction::none) step.way = pending;
+  pending = next;
+  return step.to || step.way != Direction::none;
 }
 
 Steps ListReader::steps() const {
   Steps steps(omits_start_ ? 1 : 0);
   Direction pending = Direction::none;
-  for (const Item& item : kept_) {
-    if (const std::optional<Step> step = step_of(item, pending)) steps.push_back(*step);
+  for (Item item : kept_) {
+    if (complete(item.step, item.next, pending)) steps.push_back(item.step);
   }
   if (leaves_out(format_.last)) steps.push_back({.way = pending});
   return steps;
@@ -149,7 +147,7 @@ Walk ListReader::walked_from(const std::optional<Walker>& start) const {
   Direction pending = pending_;
   if (start) walk.begin(*start);
   for (auto item = kept_.begin(); item != kept_.end() && !walks_at_once_; ++item) {
-    if (const std::optional<Step> step = step_of(*item, pending)) walk.follow(*step, item->mention);
+    if (Step step = item->step; complete(step, item->next, pending)) walk.follow(step, item->mention);
     if (walk.misstep() && starts_.size() > 1) break;
   }
   if (!leaves_out(format_.last)) return walk;

@@ -53,9 +53,9 @@ class ListReader {
   };
 
   void read_letters(std::string_view& text, int line);
-  bool take_item(std::string_view& text, Mention mention, bool is_whole);
+  bool take_item(std::string_view& text, Mention&& mention, bool is_whole);
   void add(const Pattern& pattern, const Mention& mention);
-  static std::optional<Step> step_of(const Item& item, Direction& pending);
+  static bool complete(Step& step, Direction next, Direction& pending);
   Walk walked_from(const std::optional<Walker>& start) const;
 
   const Moves& moves_;

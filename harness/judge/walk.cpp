@@ -62,6 +62,7 @@ Walk::Walk(const Moves& moves, Accept accept, bool keeps_route)
 
 void Walk::begin(const Walker& start) {
   walker_ = start;
+  is_at_goal_ = moves_->has_arrived(start);
   route_ = {.start = start, .cost = moves_->cost_at(start)};
   if (visited_ && moves_->maze().contains(start.at)) visited_->add(moves_->state_of(start));
   record(start.at);
@@ -69,7 +70,7 @@ void Walk::begin(const Walker& start) {
 
 [[gnu::flatten]] void Walk::follow(const Step& step, const Mention& mention) {
   const bool is_under_way = printed_.total_lines > 0 && !misstep_;
-  if (is_under_way && !moves_->has_arrived(walker_) && try_move(step)) {
+  if (is_under_way && !is_at_goal_ && try_move(step)) {
     mention_.line = mention.line;
     mention_.noun = mention.noun;
     return;
@@ -110,11 +111,17 @@ bool Walk::try_move(const Step& step) {
   Directions ways = moves_->ways_out(walker_);
   if (step.way != Direction::none) ways &= only(step.way);
   if (step.to && moves_->takes_single_steps()) ways &= only(direction_between(walker_.at, *step.to));
+  if (std::has_single_bit(ways)) {
+    const Direction way = first_of(ways);
+    const Position to = mazegrade::step(walker_.at, way);
+    if (moves_->is_plain_step(way, to) && (!step.to || *step.to == to))
+      return take(way, {to, way, walker_.walls_broken, walker_.keys});
+  }
   Direction best = Direction::none;
   Walker reached;
   for (; ways != 0; ways &= ways - 1) {
     const Direction way = first_of(ways);
-    const auto [to, obstacle] = moves_->step_or_go(walker_, way);
+    const auto [to, obstacle] = moves_->go(walker_, way);
     if (obstacle != Obstacle::none || (step.to && to.at != *step.to)) continue;
     if (best != Direction::none &&
         moves_->cost_of(walker_, way, to) >= moves_->cost_of(walker_, best, reached))
@@ -129,7 +136,8 @@ bool Walk::take(Direction way, const Walker& to) {
   if (visited_ && !visited_->add(moves_->state_of(to))) return false;
   route_.cost += moves_->cost_of(walker_, way, to);
   if (keeps_route_) route_.moves.push_back(way);
-  walker_ = to;
+  walker_ = by_fields(to);
+  is_at_goal_ = moves_->has_arrived(to);
   record(to.at);
   return true;
 }
@@ -150,7 +158,7 @@ void Walk::explain(const Step& wanted) {
     refuse(fault, formatted("{} goes {}to {}, {}", mention_.name(), heading, label(to), reason),
            nearest_cell(maze, guilty));
   };
-  if (moves_->has_arrived(walker_))
+  if (is_at_goal_)
     return blame(Fault::past_goal,
                  formatted("but the path had reached the goal at {} and should end there", label(from)),
                  from);
@@ -263,7 +271,7 @@ PathPiece piece_near(const Moves& moves, const Route& route, Position focus) {
   const auto visit = [&](int end, const auto& visitor) {
     Walker walker = route.start;
     for (int index = 0; index < end; ++index) {
-      if (index > 0) walker = moves.step_or_go(walker, route.moves[index - 1]).to;
+      if (index > 0) walker = moves.after(walker, route.moves[index - 1]);
       visitor(index, walker.at);
     }
   };

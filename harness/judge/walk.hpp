@@ -41,7 +41,7 @@ class Walk {
   // Call it when there are no more steps.
   void end();
 
-  bool has_arrived() const { return printed_.total_lines > 0 && !misstep_ && moves_->has_arrived(walker_); }
+  bool has_arrived() const { return is_at_goal_ && !misstep_; }
   const std::optional<Misstep>& misstep() const { return misstep_; }
   int steps() const { return printed_.total_lines - 1; }
   const Walker& walker() const { return walker_; }
@@ -64,6 +64,7 @@ class Walk {
   bool keeps_route_;
   std::optional<StateSet> visited_;  // Only where coming back is a fault of its own.
   Walker walker_;
+  bool is_at_goal_ = false;
   Route route_;
   Mention mention_;
   PathPiece printed_;

@@ -17,6 +17,13 @@ struct Walker {
   std::uint32_t keys = 0;
 };
 
+// A copy, a field at a time. One wide load of fields that were just stored stalls the processor, which in a
+// corridor doubles the time of a search.
+[[gnu::always_inline]] inline Walker by_fields(const Walker& walker) {
+  return {
+      {walker.at.row, walker.at.column, walker.at.level}, walker.heading, walker.walls_broken, walker.keys};
+}
+
 enum class Obstacle : std::uint8_t { none, edge, wall, side, corner, door, endless_slide };
 
 // With an obstacle, `to` is where that was met.
@@ -102,7 +109,7 @@ class Moves {
   [[gnu::always_inline]] void for_each_move(const Walker& from, const Visit& visit, const Bump& bump) const {
     Directions ways = ways_out(from);
     const auto take = [&](Direction way) {
-      const Move move = go(from, way);
+      const Move move = go(by_fields(from), way);
       if (move.obstacle == Obstacle::none) visit(way, move.to, size_.index(move.to.at));
       if (move.obstacle == Obstacle::wall) bump(move.to.at);
     };
@@ -135,13 +142,17 @@ class Moves {
     for_each_move(from, visit, [](Position) {});
   }
 
-  // The same as go(), but quicker where the step is a plain one.
-  [[gnu::always_inline]] Move step_or_go(const Walker& from, Direction way) const {
+  // Whether a step to that neighbour is legal, and does no more than move the walker there.
+  bool is_plain_step(Direction way, Position to) const {
+    return steps_plainly_ && way != Direction::portal && size_.contains(to) &&
+           grounds_[cells_[size_.index(to)]] == Ground::plain;
+  }
+
+  // The same as go(), but quicker for such a step.
+  [[gnu::always_inline]] Walker after(const Walker& from, Direction way) const {
     const Position to = step(from.at, way);
-    if (!steps_plainly_ || way == Direction::portal || !size_.contains(to) ||
-        grounds_[cells_[size_.index(to)]] != Ground::plain)
-      return go(from, way);
-    return {{to, way, from.walls_broken, from.keys}};
+    return is_plain_step(way, to) ? Walker{to, way, from.walls_broken, from.keys}
+                                  : by_fields(go(by_fields(from), way).to);
   }
 
   Cost price_of(Position at) const {

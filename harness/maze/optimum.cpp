@@ -64,7 +64,7 @@ template <class Visit, class Test>
   }
   for (Cost cost = 0; !frontier.empty(); ++cost) {
     for (const Walker& waiting : frontier) {
-      const Walker walker = waiting;
+      const Walker walker = by_fields(waiting);
       if (is_wanted(walker)) {
         if (!with_route) return Optimum{cost};
         return Optimum{cost, [branches = std::move(branches), found = found + next.size(), cost] {
@@ -111,6 +111,7 @@ class Offers {
       last_ = std::ranges::min_element(*bucket, {}, &Offer::cost)->cost;
       for (const Offer& offer : *bucket) add(offer);
       bucket->clear();
+      if (bucket->capacity() > roomy) bucket->shrink_to_fit();
     }
     const Offer offer = buckets_[0].back();
     buckets_[0].pop_back();
@@ -118,6 +119,8 @@ class Offers {
   }
 
  private:
+  static constexpr std::size_t roomy = 1 << 16;  // Or each bucket would keep room for all offers.
+
   std::array<std::vector<Offer>, 64> buckets_;
   Cost last_ = 0;
 };
@@ -148,6 +151,11 @@ std::optional<Optimum> cheapest_first(const Moves& moves, bool with_route) {
   const auto early_price = [&](const Walker& walker) {
     return moves.has_arrived(walker) ? 0 : moves.price_of(walker.at);
   };
+  // Where a walker is free to turn and carries nothing, it never gains by going straight back.
+  const bool never_turns_back =
+      rules.turn_cost > 0 && moves.takes_single_steps() && moves.carried_count() == 1 &&
+      !is_among(Direction::portal, rules.ways()) &&
+      std::ranges::all_of(rules.legend, [&](char code) { return rules.cells[code].turns == Cell::any_turn; });
   StateSet settled(moves.state_count());
   Parents tree{moves.starts()};
   Offers offers;
@@ -171,6 +179,7 @@ std::optional<Optimum> cheapest_first(const Moves& moves, bool with_route) {
     }
     moves.for_each_move(
         walker, [&](Direction way, const Walker& to, std::size_t index) __attribute__((always_inline)) {
+          if (never_turns_back && offer->way != Direction::none && way == opposite(offer->way)) return;
           const std::size_t state = moves.essential_state_of(to, index);
           if (is_first_best ? !settled.add(state) : settled.has(state)) return;
           offers.add(

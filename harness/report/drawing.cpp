@@ -206,7 +206,7 @@ Path walked_path(const Picture& picture) {
 std::string window_text(const Picture& picture) {
   const Position last = last_cell(picture);
   const int from = picture.notation.count_from;
-  const std::string level = picture.notation.has_levels ? formatted("level {}", last.level + from) : "";
+  std::string level = picture.notation.has_levels ? formatted("level {}", last.level + from) : "";
   if (std::ssize(picture.cells) == picture.rows && last.column - picture.corner.column + 1 == picture.columns)
     return level;
   return formatted("{}{}rows {} to {} and columns {} to {} of a {} x {} maze", level,

@@ -11,6 +11,8 @@ namespace mazegrade {
 // Refuses text that needs quotes and has none. It goes by the lines, since YAML may make no sense of them.
 void check_typing(std::string_view text, std::string_view file);
 
+inline constexpr std::uint64_t dearest = 1'000'000;
+
 void read_cells(const Field& root, Assignment& assignment);
 void read_input_format(const Field& root, Assignment& assignment);
 void read_movement(const Field& root, Assignment& assignment);
