@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "maze/families.hpp"
 #include "mistakes/mistakes.hpp"
@@ -19,6 +18,7 @@ constexpr int ordinary_mazes = 36;
 constexpr std::size_t witnesses_each = 8;
 constexpr int least_reproduced = 3;
 constexpr double least_odds = 1000;
+constexpr int habits_searched = 256;
 
 struct Spread {
   struct Share {
@@ -81,7 +81,8 @@ class Inquiry {
   // Returns whether the program failed.
   bool ask(const Input& input) {
     const Trial& trial = trials_.run(input);
-    if (!asked_.insert(&trial).second) return trial.failed();
+    if (std::ranges::count(asked_, &trial, &Question::trial) > 0) return trial.failed();
+    asked_.push_back({input, &trial});
     for (Suspect& suspect : suspects_) {
       if (!suspect.is_cleared) suspect.weigh(input, trial, terms_.rules);
     }
@@ -96,7 +97,7 @@ class Inquiry {
   }
 
   // A broad model can give nearly any answer, so the program must also fail where the model nearly always
-  // does.
+  // does, unless it has a lucky habit such as trying the way to the goal first.
   void confront_suspects() {
     for (Suspect& suspect : suspects_) {
       if (suspect.is_cleared) continue;
@@ -105,7 +106,7 @@ class Inquiry {
            likely_witnesses(terms_.kind, suspect.mistake->solver, terms_.rules, witnesses_each)) {
         if (!suspect.is_cleared && !trials_.is_spent()) balance += ask(input) ? 1 : -2;
       }
-      if (balance < 0) suspect.is_cleared = true;
+      if (balance < 0 && !is_copied_by(suspect.mistake->solver)) suspect.is_cleared = true;
     }
   }
 
@@ -122,11 +123,28 @@ class Inquiry {
   }
 
  private:
+  struct Question {
+    Input input;
+    const Trial* trial;
+  };
+
+  // Whether one set of habits gives every answer that the program has given.
+  bool is_copied_by(const Solver& solver) const {
+    for (int habits = 0; habits < habits_searched; ++habits) {
+      const auto agrees = [&](const Question& one) {
+        const Answer answer = answer_of(solver, one.input, terms_.rules, habits);
+        return trial_of(answer, one.input, terms_.rules).answer == one.trial->answer;
+      };
+      if (std::ranges::all_of(asked_, agrees)) return true;
+    }
+    return false;
+  }
+
   Trials& trials_;
   const Terms& terms_;
   std::vector<Mistake> mistakes_;
   std::vector<Suspect> suspects_;
-  std::set<const Trial*> asked_;
+  std::vector<Question> asked_;
 };
 
 }  // namespace

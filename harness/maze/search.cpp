@@ -1,6 +1,7 @@
 #include "maze/search.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "maze/optimum.hpp"
 
@@ -48,7 +49,10 @@ Path Search::visited() const {
 }
 
 bool Search::is_dearer(int one, int other) const {
-  return std::pair(nodes_[one].cost, one) > std::pair(nodes_[other].cost, other);
+  const auto rank = [&](int node) {
+    return std::tuple(nodes_[node].cost, moves_.state_of(nodes_[node].walker) * plan_.tie_breaker, node);
+  };
+  return rank(one) > rank(other);
 }
 
 int Search::take() {
@@ -66,7 +70,8 @@ void Search::offer(const Node& node) {
     nodes_.push_back(node);
     return leave(number);
   }
-  if (!plan_.marks_on_arrival && !remember(node.walker)) return;
+  const bool is_marked = !plan_.marks_on_arrival && (plan_.marks_start || node.parent != no_node);
+  if (is_marked && !remember(node.walker)) return;
   if (plan_.overwrites_parents) latest_[moves_.state_of(node.walker)] = number;
   if (plan_.stops_on_sight && sighted_ == no_node && moves_.has_arrived(node.walker)) sighted_ = number;
   nodes_.push_back(node);

@@ -23,7 +23,10 @@ struct SearchPlan {
   std::vector<Direction> order{};  // In which moves join the frontier.
   bool marks_on_arrival = false;   // And not as a state joins the frontier.
   Random* shuffles = nullptr;      // A new order at each cell.
+  // Of equally cheap states, the one whose number times this is least goes first. With 0, the oldest does.
+  std::uint64_t tie_breaker = 0;
   Remembers remembers = Remembers::everything;
+  bool marks_start = true;
   bool takes_one_way = false;  // The first that is open and new, with no going back.
   bool overwrites_parents = false;
   bool stops_on_sight = false;  // Of a goal, as it joins the frontier.

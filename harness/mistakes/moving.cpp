@@ -60,9 +60,9 @@ bool has_room_for_swapped_ends(const Maze& maze) {
          maze.contains({maze.goal.column, maze.goal.row});
 }
 
-void open_corners(Maze& maze) {
+void open_cell(Maze& maze, std::size_t index) {
   const Movement& rules = maze.kind->movement;
-  if (rules.start == Start::top_left && maze.cell({}).blocks()) maze[{}] = Palette(rules).plain;
+  if (rules.cells[maze.cells[index]].blocks()) maze.cells[index] = Palette(rules).plain;
 }
 
 void add_entries(Mistakes& all) {
@@ -104,6 +104,31 @@ void add_bounds(Mistakes& all) {
   add("last-column", [](const Maze& maze, Position at) { return at.column < maze.columns - 1; });
 }
 
+// Moves that few paths need, and so are easy to leave out.
+void add_moves_left_out(Mistakes& all, const Movement& right) {
+  const Directions backward = only(Direction::up) | only(Direction::left);
+  if (right.goal == Goal::bottom_right && (right.ways() & (backward | all_diagonal)) == backward) {
+    Movement rules = right;
+    std::erase_if(rules.directions, [&](Direction way) { return is_among(way, backward); });
+    all.push_back({"only-right-and-down",
+                   "",
+                   "paths seem never to go up or left, but the way to the goal may first lead away from it",
+                   {.rules = std::move(rules)}});
+  }
+  if (right.turn_cost > 0) {
+    const auto forbid_turning_back = [](SearchPlan& plan) {
+      plan.allows = [](const Walker& from, Direction way, const Walker&) {
+        return from.heading != opposite(way);
+      };
+    };
+    all.push_back(
+        {"never-turns-back",
+         "",
+         "the walker seems never to turn right round, but it may, for the cost of two quarter turns",
+         {.searches = forbid_turning_back}});
+  }
+}
+
 void add_reading(Mistakes& all, const Assignment& assignment) {
   const Movement& rules = assignment.movement;
   if (!assignment.is_square()) {
@@ -131,7 +156,12 @@ void add_reading(Mistakes& all, const Assignment& assignment) {
     all.push_back({"start-on-a-wall",
                    "",
                    "a path seems to start even where the first corner is a wall",
-                   {open_corners}});
+                   {[](Maze& maze) { open_cell(maze, 0); }}});
+  if (rules.goal == Goal::bottom_right)
+    all.push_back({"goal-on-a-wall",
+                   "",
+                   "a path seems to end in the last corner even where that is a wall",
+                   {[](Maze& maze) { open_cell(maze, maze.cells.size() - 1); }}});
   if (assignment.input.gives(Slot::tile))
     all.push_back({"costs-not-read",
                    "",
@@ -148,11 +178,12 @@ void add_reading(Mistakes& all, const Assignment& assignment) {
                    "only the first maze seems to be answered, but an input may have many",
                    {.reads_one_maze = true}});
   if (!assignment.output.flaws_to_try.empty())
-    all.push_back({"malformed-not-refused",
-                   "",
-                   "a malformed maze does not get the answer that is laid down for it: check the maze before "
-                   "you search it",
-                   {.refuses_malformed = false}});
+    all.push_back(
+        {"malformed-not-refused",
+         "",
+         "a malformed maze does not get the answer that is laid down for it: check that you look for flaws "
+         "before you search, and compare your words and exit status with the handout's",
+         {.refuses_malformed = false}});
 }
 
 }  // namespace
@@ -171,6 +202,7 @@ void add_moving_mistakes(Mistakes& all, const Assignment& assignment) {
     add_entries(all);
   }
   if (!assignment.promises.border) add_bounds(all);
+  add_moves_left_out(all, assignment.movement);
   add_reading(all, assignment);
 }
 

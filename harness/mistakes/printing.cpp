@@ -59,8 +59,9 @@ class Catalogue {
     const Movement& rules = assignment_.movement;
     const bool lists_cells = right_.shows(Slot::positions) && !has_slot(right_.positions.item, Slot::move) &&
                              !has_slot(right_.positions.item, Slot::next_move);
+    // With costs this model would ignore them too, and pass for any program that does only that.
     if ((lists_cells || right_.shows(Slot::grid)) && rules.start != Start::edges && !rules.has_state() &&
-        rules.takes_single_steps()) {
+        rules.takes_single_steps() && !assignment_.has_costs()) {
       all_.push_back({"dead-ends-kept",
                       "",
                       "cells seem to stay in the path after the search has backed out of them",

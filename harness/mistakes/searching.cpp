@@ -30,6 +30,13 @@ void keep_one_goal(Maze& maze) {
   }
 }
 
+// Then the first walker to leave a cell reaches all that any other would. So settling a state too soon gives
+// the same answers as forgetting the heading, and the two are one mistake.
+bool heading_only_costs(const Movement& rules) {
+  return rules.turn_cost > 0 &&
+         rules.codes_where([](const Cell& cell) { return cell.turns != Cell::any_turn; }).empty();
+}
+
 void add_for_shortest(Mistakes& all, const Assignment& assignment) {
   const bool has_entries = assignment.movement.start == Start::edges;
   constexpr const char* deep =
@@ -46,10 +53,11 @@ void add_for_shortest(Mistakes& all, const Assignment& assignment) {
                    searching([](SearchPlan& plan) {
                      plan = {Frontier::queue, plan.order, false, plan.shuffles};
                    })});
-    all.push_back(
-        {"settled-too-soon", "",
-         "a place seems to be settled when it is first reached, but a cheaper way to it may still turn up",
-         searching([](SearchPlan& plan) { plan.marks_on_arrival = false; })});
+    if (!heading_only_costs(assignment.movement))
+      all.push_back(
+          {"settled-too-soon", "",
+           "a place seems to be settled when it is first reached, but a cheaper way to it may still turn up",
+           searching([](SearchPlan& plan) { plan.marks_on_arrival = false; })});
     all.push_back(
         {"stops-at-first-sight", "",
          "the search seems to stop as soon as it sees the goal, but a cheaper way to it may still turn up",
@@ -109,10 +117,15 @@ void add_for_one_path(Mistakes& all, const Assignment& assignment, Accept accept
 
 void add_for_memory(Mistakes& all, const Movement& rules) {
   if (rules.has_heading()) {
-    all.push_back({"visited-ignores-heading", "",
-                   "a cell seems to count as seen whichever way it was entered, but from another heading it "
-                   "can lead somewhere new, or cost less",
-                   remembering(Remembers::no_heading)});
+    all.push_back(
+        {"visited-ignores-heading", "",
+         heading_only_costs(rules)
+             ? "only the cheapest way into a cell seems to be followed, but one with another heading may "
+               "save a turn later: keep each heading apart, and settle it only when no cheaper way can turn "
+               "up"
+             : "a cell seems to count as seen whichever way it was entered, but from another heading it "
+               "can lead somewhere new, or cost less",
+         remembering(Remembers::no_heading)});
   }
   if (rules.has_keys() || rules.breaks > 0) {
     all.push_back({rules.has_keys() ? "visited-ignores-keys" : "visited-ignores-breaks", "",

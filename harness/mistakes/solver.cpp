@@ -18,11 +18,19 @@ SearchPlan plan_of(const Solver& solver, const Moves& moves, Rules rules, std::u
     plan.marks_on_arrival = plan.frontier == Frontier::cheapest_first;
     if (random.one_in(2)) plan.shuffles = &random;
     random.shuffle(plan.order);
+    // A heap of (cost, place) gives up the first place or the last, and one of costs alone gives up any.
+    const std::array<std::uint64_t, 4> tie_breakers{0, 1, ~0ULL, habits * 0x9E3779B97F4A7C15};
+    plan.tie_breaker = tie_breakers[habits % tie_breakers.size()];
   }
   if (solver.searches) solver.searches(plan);
-  // Most go depth first by recursion, which marks a cell as it arrives. Many entries call for a stack.
+  // Leaving the start unmarked is harmless, and common. It shows once a part of the state is forgotten.
+  if (plan.remembers == Remembers::no_heading || plan.remembers == Remembers::nothing_carried)
+    plan.marks_start = habits % 3 != 2;
+  // Most go depth first by recursion, which marks a cell as it arrives. Many entries call for a stack, and
+  // so does a search for the shortest path that took one for a queue.
+  const bool recurses = rules.accept == Accept::shortest ? habits % 3 != 1 : habits % 16 != 13;
   if (plan.frontier == Frontier::stack && !is_exact(rules.accept))
-    plan.marks_on_arrival = moves.rules().start == Start::edges ? random.one_in(2) : habits % 16 != 13;
+    plan.marks_on_arrival = moves.rules().start == Start::edges ? random.one_in(2) : recurses;
   if (solver.may_step_to != nullptr) {
     plan.allows = [&](const Walker& from, Direction, const Walker& to) {
       return !moves.maze().contains(from.at) || solver.may_step_to(moves.maze(), to.at);
