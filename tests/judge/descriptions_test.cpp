@@ -49,6 +49,7 @@ class Trial {
         expect(join(parts, between_), true, random);
       }
       expect(replace_all(join(parts, between_), "\n", " \r\n") + "\n", true, random);
+      parts[maze] = *right_[maze].texts.begin();  // Spoiling must not mix two spellings, which is allowed.
       for (int count = 0; count < 10 && is_complete_; ++count) {
         Words changed = parts;
         changed[maze] = stray_answer({handout_, boards_[maze]}, static_cast<int>(maze) + 1, random);
