@@ -24,7 +24,7 @@ void add_with_parents(Folders& folders, std::string_view folder) {
   while (folders.emplace(folder).second && !folder.empty()) folder = parent_of(folder);
 }
 
-// The folder that holds everything, unless the sources call it a package.
+// The folder that holds everything, unless that is src/ or the sources call it a package.
 std::string top_of_all(const Listing& files) {
   const std::string wrapping = wrapping_of(files);
   std::string top;
@@ -37,7 +37,7 @@ std::string top_of_all(const Listing& files) {
                       words[1] == folder;
              });
     };
-    if (std::ranges::any_of(files, imports_it)) break;
+    if (folder == "src" || std::ranges::any_of(files, imports_it)) break;
     top.append(folder).append("/");
   }
   return top;

@@ -70,6 +70,31 @@ bool is_static_with_arguments(Tokens tokens, std::size_t start) {
   return is_among("static", tokens.subspan(start - modifiers, modifiers)) && tokens[start + 3] != ")";
 }
 
+bool names_standard_input(Tokens rest) {
+  return rest[0] == "readln" || (rest.size() > 2 && is_among(rest[0], {"System", "FileDescriptor"}) &&
+                                 is_among(rest[2], {"in", "*"}));
+}
+
+// From its first token to the brace that ends it.
+Tokens method_at(Tokens rest) {
+  int depth = 0;
+  const auto end = std::ranges::find_if(rest, [&](std::string_view token) {
+    if (token == "{") ++depth;
+    return (token == "}" && --depth == 0) || (token == ";" && depth == 0);
+  });
+  return {rest.begin(), end};
+}
+
+bool reads_input(Tokens main) {
+  const auto is_word = [](std::string_view token) { return is_letter(token.front()); };
+  const auto parameter =
+      std::find_if(std::reverse_iterator(std::ranges::find(main, ")")), main.rend(), is_word);
+  for (std::size_t at = 0; at < main.size(); ++at) {
+    if (names_standard_input(main.subspan(at))) return true;
+  }
+  return parameter != main.rend() && std::ranges::count(main, *parameter) > 1;
+}
+
 }  // namespace
 
 JavaOutline outline_of_java(const std::string& file, std::string_view text) {
@@ -78,6 +103,7 @@ JavaOutline outline_of_java(const std::string& file, std::string_view text) {
   SourceOutline& source = outline.source;
   std::vector<std::string> open;  // For each open brace, the class that it starts or else nothing.
   std::string next_class;
+  std::size_t end_of_main = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Tokens rest = Tokens(tokens).subspan(at);
     if (is_letter(rest[0].front())) source.mentioned.emplace(rest[0]);
@@ -87,13 +113,16 @@ JavaOutline outline_of_java(const std::string& file, std::string_view text) {
       next_class = rest[1];
       if (open.empty()) source.declared.insert(next_class);
     }
-    if (!declares_main(rest)) continue;
+    if (at >= end_of_main && names_standard_input(rest)) source.reads_input = true;
+    if (at < end_of_main || !declares_main(rest)) continue;
+    const Tokens main = method_at(rest);
+    end_of_main = at + main.size();
     // A brace too many or too few is for javac to report.
     std::vector<std::string> classes(open.begin(), std::ranges::find(open, ""));
     if (classes.empty()) classes.push_back(fs::path(file).stem());
     source.entry_points.push_back(
         {outline.package + (outline.package.empty() ? "" : ".") + join(classes, "$"),
-         is_static_with_arguments(tokens, at)});
+         is_static_with_arguments(tokens, at), reads_input(main)});
   }
   // Of one class's overloads, the usual one counts.
   auto& entries = source.entry_points;
@@ -101,12 +130,7 @@ JavaOutline outline_of_java(const std::string& file, std::string_view text) {
   const auto repeated = std::ranges::unique(entries, {}, &EntryPoint::name);
   entries.erase(repeated.begin(), repeated.end());
 
-  const auto mentions = [&](std::initializer_list<std::string_view> names) {
-    return std::ranges::any_of(names, [&](std::string_view name) { return source.mentioned.contains(name); });
-  };
-  source.reads_input =
-      mentions({"in", "Scanner", "File", "Files", "FileReader", "FileInputStream", "readln"});
-  source.uses_test_library = mentions({"junit", "testng"});
+  source.uses_test_library = source.mentioned.contains("junit") || source.mentioned.contains("testng");
   return outline;
 }
 

@@ -54,7 +54,8 @@ SourceOutline outline_of(const std::string& file, const std::string& text) {
   const std::string stem = path.stem();
   SourceOutline source{.file = file,
                        .declared = {stem == "__init__" ? path.parent_path().filename().native() : stem}};
-  bool is_script = false;
+  EntryPoint entry{replace_all(fs::path(file).replace_extension().native(), "/", "."), false};
+  std::string_view opening;  // The last line that is not indented.
   const std::string code = without_comments_and_strings(with_plain_newlines(text));
   for (const std::string_view line : lines_of(code)) {
     const auto words = words_of(line, marks);
@@ -62,17 +63,21 @@ SourceOutline outline_of(const std::string& file, const std::string& text) {
     if (is_among(words[0], {"import", "from"})) {
       for (const std::string_view word : words) source.mentioned.emplace(word);
     }
-    source.reads_input |= contains(line, "input(") || contains(line, "open(") ||
-                          std::ranges::any_of(words, [](std::string_view word) {
-                            return is_among(word, {"stdin", "argv", "argparse", "fileinput"});
-                          });
-    is_script |= line.front() != ' ' && line.front() != '\t' && acts(line);
+    const bool is_indented = line.front() == ' ' || line.front() == '\t';
+    if (!is_indented) opening = line;
+    entry.is_usual |= (!is_indented || opening.starts_with("try:")) && acts(trim(line));
+    const auto names_input = [](auto word) {
+      return is_among(word, {"stdin", "argv", "parse_args", "fileinput"});
+    };
+    if (contains(line, "input(") || contains(line, "open(0") || std::ranges::any_of(words, names_input))
+      (contains(opening, "__name__") || opening.starts_with("def main(") ? entry.reads_input
+                                                                         : source.reads_input) = true;
   }
+  source.reads_input |= entry.reads_input && !entry.is_usual;
   const auto imports = [&](const char* name) { return source.mentioned.contains(name); };
   source.uses_test_library = imports("unittest") || imports("pytest") || imports("setuptools");
   // Any file may be the script, so that a slip in its last lines is reported as what it is.
-  if (is_script || stem != "__init__")
-    source.entry_points = {{replace_all(fs::path(file).replace_extension().native(), "/", "."), is_script}};
+  if (entry.is_usual || stem != "__init__") source.entry_points = {entry};
   return source;
 }
 

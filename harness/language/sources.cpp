@@ -38,9 +38,11 @@ bool answers_to(const Main& main, const std::string& wanted) {
   return ('.' + main.name).ends_with('.' + wanted) || ('/' + main.source->file).ends_with('/' + wanted);
 }
 
-bool is_usual(const Main& main) {
-  return std::ranges::find(main.source->entry_points, main.name, &EntryPoint::name)->is_usual;
+const EntryPoint& entry_of(const Main& main) {
+  return *std::ranges::find(main.source->entry_points, main.name, &EntryPoint::name);
 }
+
+bool is_usual(const Main& main) { return entry_of(main).is_usual; }
 
 // Whether `copy` has the name of `original`, and lies in a folder below it.
 bool lies_below(const Main& copy, const Main& original) {
@@ -127,16 +129,17 @@ std::vector<Main> likeliest_mains(const std::vector<SourceOutline>& sources, con
   prefer(mains, [](const Main& main) { return !is_test(*main.source); });
   prefer(mains, [](const Main& main) { return !is_set_aside(main.source->file); });
   prefer(mains, is_usual);
-  // An IDE's "Hello, world" reads nothing.
-  prefer(mains,
-         [&](const Main& main) { return std::ranges::any_of(used_by(main), &SourceOutline::reads_input); });
+  // An IDE's "Hello, world" reads nothing, and nor does a trial on a fixed file.
+  prefer(mains, [&](const Main& main) {
+    return entry_of(main).reads_input || std::ranges::any_of(used_by(main), &SourceOutline::reads_input);
+  });
   prefer(mains, [&](const Main& main) { return is_called(main, {"main", stated}); });
+  prefer(mains, [&](const Main& main) { return is_called(main, {"MazeSolver"}); });
   prefer(mains, [&](const Main& main) {
     return std::ranges::none_of(mains, [&](const Main& other) {
       return used_by(other).contains(main.source) && !used_by(main).contains(other.source);
     });
   });
-  prefer(mains, [&](const Main& main) { return is_called(main, {"MazeSolver"}); });
   prefer(mains, [&](const Main& main) { return is_called(main, {course.program, course.class_name}); });
   prefer(mains, is_named_for_its_file);
   prefer(mains, [&](const Main& main) {

@@ -15,6 +15,7 @@ using Names = std::set<std::string, std::less<>>;
 struct EntryPoint {
   std::string name{};    // As a suite's `main` would have it, with dots between the parts.
   bool is_usual = true;  // Others count only where there is none such.
+  bool reads_input = false;
 };
 
 // What a quick look at one file shows.
@@ -23,7 +24,7 @@ struct SourceOutline {
   Names declared{};  // The names by which others use it.
   Names mentioned{};
   std::vector<EntryPoint> entry_points{};
-  bool reads_input = false;
+  bool reads_input = false;  // Outside its entry points.
   bool uses_test_library = false;
 };
 

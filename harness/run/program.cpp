@@ -183,6 +183,7 @@ Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) 
     Outcome again = run(input, limits);
     if (has_answered(again, input) && again.cpu < outcome.cpu) outcome = std::move(again);
   }
+  if (language_ != nullptr) outcome = with_true_cause(std::move(outcome), input, limits);
   Attempt attempt;
   if (auto stopped = limit_passed(outcome, limits)) {
     attempt = std::move(*stopped);
@@ -203,6 +204,29 @@ Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) 
     attempt.picture = picture_of(input, unanswered, rules.accept);
   }
   return attempt;
+}
+
+// A runtime is slow to fill its heap, and Python's calls take much memory. So a fault that in C++ meets one
+// limit can here meet another first, and a run with more room shows where it was heading.
+Outcome Program::with_true_cause(Outcome stopped, const Input& input, const Limits& limits) {
+  constexpr int more_time = 5;
+  Limits roomy = limits;
+  roomy.time *= more_time;
+  if (stopped.ending == Ending::out_of_time && stopped.memory > limits.memory / 2) {
+    Outcome again = run(input, roomy);
+    again.cpu = std::min(again.cpu, limits.time);
+    if (again.thrown == Thrown::out_of_memory || again.thrown == Thrown::stack_overflow) return again;
+    if (again.ending == Ending::out_of_memory) stopped = std::move(again);
+  }
+  const Bytes whole_stack = language_->start(files_, limits).limits.stack;
+  if (stopped.ending == Ending::out_of_memory && limits.stack < limits.memory &&
+      2 * whole_stack > limits.memory) {
+    roomy.memory += whole_stack;
+    Outcome again = run(input, roomy);
+    again.cpu = std::min(again.cpu, limits.time);
+    if (again.thrown == Thrown::stack_overflow) return again;
+  }
+  return stopped;
 }
 
 Attempt Program::blame_crash(const Input& input, const Limits& limits, const Outcome& crash) {

@@ -39,6 +39,7 @@ class Program {
   Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
   Outcome run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const;
   Seconds start_up(Box& box) const;
+  Outcome with_true_cause(Outcome stopped, const Input& input, const Limits& limits);
   bool lacked_memory(const Input& input, const Limits& limits, const Outcome& crash);
   Attempt blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
   bool overflowed_stack(const Input& input, const Limits& limits, const Outcome& crash);

@@ -38,6 +38,23 @@ def package_of(script: str) -> str:
     return top.__name__
 
 
+def set_recursion_limit(calls: int) -> None:
+    sys.setrecursionlimit(calls)
+    # The stack limit decides, as in other languages. A higher limit would turn an overflow into something else.
+    setattr(sys, "setrecursionlimit", lambda limit: None)
+    if sys.version_info[:2] not in ((3, 12), (3, 13)):
+        return
+    # These versions have a second, fixed limit for calls that pass through C, as those of any() and lru_cache do.
+    # What is left of it follows the first limit in the thread's state: see Include/cpython/pystate.h.
+    try:
+        import ctypes
+
+        state = ctypes.PYFUNCTYPE(ctypes.POINTER(ctypes.c_int))(("PyThreadState_Get", ctypes.pythonapi))()
+        state[state[:20].index(calls) + 1] = 3 * calls
+    except (ImportError, AttributeError, ValueError):
+        pass
+
+
 def end_with(error: BaseException | None) -> None:
     status = EXCEPTION
     try:
@@ -61,9 +78,7 @@ def end_thread(event: threading.ExceptHookArgs) -> None:
 
 def main() -> None:
     script, sys.path[:] = script_and_search_path()
-    sys.setrecursionlimit(int(sys.argv[1]))
-    # The stack limit decides, as in other languages. A higher limit would turn an overflow into something else.
-    setattr(sys, "setrecursionlimit", lambda limit: None)
+    set_recursion_limit(int(sys.argv[1]))
     threading.excepthook = end_thread
     sys.argv[:2] = [script]
     module = types.ModuleType("__main__")

@@ -1,0 +1,3 @@
+class Format {
+    static String of(int r, int c) { return "(" + r + "," + c + ")"; }
+}

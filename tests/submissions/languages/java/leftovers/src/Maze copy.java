@@ -1,0 +1,3 @@
+public class Maze {
+    boolean[][] open;
+}

@@ -1,0 +1,3 @@
+public class Stack {
+    // gave up on this
+    void push(int {

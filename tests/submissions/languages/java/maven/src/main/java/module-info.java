@@ -1,0 +1,3 @@
+module maze {
+    requires org.junit.jupiter.api;
+}
