@@ -1,4 +1,4 @@
-# The maze with no walls: 80 points for answers, and 20 for the handout's other demands.
+# The maze with no walls: 100 points, for answers and for the handout's other demands.
 # Nobody writes expected paths. Any shortest path passes, and `expect` only guards against a mistyped maze.
 # After a change, `mazegrade audit --suite FILE` says which known mistakes the cases let through.
 version: 1

@@ -1,6 +1,7 @@
 #include "course/course.hpp"
 
 #include "course/code/course_code.hpp"
+#include "course/in_language.hpp"
 #include "course/new_suite.hpp"
 #include "suite/read_suite.hpp"
 #include "support/assets.hpp"
@@ -12,6 +13,11 @@ namespace {
 
 std::string with_course_settings(const NewSuite& fresh, const CourseCode& code) {
   std::string settings(asset("harness/course/assets/course-settings.yaml"));
+  if (fresh.suite.run.empty()) {
+    settings = replace_all(settings, "# build: {build}\n# run: {run}\n",
+                           "# main: NAME           # what to start, where a submission may have several\n");
+    settings = replace_all(settings, "# In `run`, {maze} passes the maze as a file.\n", "");
+  }
   for (const auto& [field, value] : {std::pair<const char*, std::string>{"{secret}", fresh.secret},
                                      {"{provide}", code.provided.empty() ? "" : "provided"},
                                      {"{build}", fresh.suite.build},
@@ -25,9 +31,10 @@ std::string with_course_settings(const NewSuite& fresh, const CourseCode& code) 
 
 Files new_course_files(const CourseSettings& settings) {
   const Kind& kind = settings.kind;
-  const CourseCode code{provided_by_default({.kind = kind})};
+  const CourseCode code{provided_by_default({.kind = kind, .language = settings.language})};
   Files files;
-  files["suite.yaml"].content = with_course_settings(new_suite(kind, settings.kind_file), code);
+  files["suite.yaml"].content =
+      with_course_settings(in_language(new_suite(kind, settings.kind_file), settings.language), code);
   if (!kind->is_built_in) files[settings.kind_file].content = kind->text;
   for (const std::string schema : {"suite.schema.json", "assignment.schema.json"})
     files[schema].content = asset("cases/" + schema);

@@ -11,6 +11,14 @@ namespace {
 // Left to itself, a JVM sizes its heap by the host's memory and its stack by habit.
 Bytes stack_for(const Limits& limits) { return std::clamp<Bytes>(limits.stack, MiB / 4, GiB); }
 
+// The launcher fixes the order of Set.of and Map.of. Code that was compiled before that would keep the old
+// one, and from Java 24 on, the way in which it does so brings a warning.
+constexpr std::string_view for_fixed_order =
+    "-XX:CompileCommand=quiet '-XX:CompileCommand=exclude,java.util.ImmutableCollections$SetN$*::*' "
+    "'-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12$*::*' "
+    "'-XX:CompileCommand=exclude,java.util.ImmutableCollections$MapN$*::*' "
+    "-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow";
+
 // The heap is the program's memory. The stack and the JVM itself come on top.
 Invocation start(const Files& built, const Limits& limits) {
   const Bytes heap = std::max<Bytes>(limits.memory, 8 * MiB);
@@ -18,10 +26,10 @@ Invocation start(const Files& built, const Limits& limits) {
   whole.memory = heap + heap / 16 + 3 * stack_for(limits) + 128 * MiB;
   return {formatted("java -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:NewRatio=7 -Xms{}k "
                     "-Xmx{}k -Xss{}k -XX:StackReservedPages=0 -XX:MaxJavaStackTraceDepth=100 "
-                    "-Dfile.encoding=UTF-8 -cp {} "
+                    "-Dfile.encoding=UTF-8 {} -cp {} "
                     "mazegrade.Launcher {}",
                     std::min<Bytes>(heap, 256 * MiB) / KiB, heap / KiB, stack_for(limits) / KiB,
-                    shell_word(class_path_in(built)), shell_word(main_class_in(built))),
+                    for_fixed_order, shell_word(class_path_in(built)), shell_word(main_class_in(built))),
           whole};
 }
 

@@ -2,6 +2,7 @@
 
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
+#include "suite/read_suite.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade {
@@ -157,6 +158,20 @@ TEST_CASE("Python is found through a version manager's script, in a virtual envi
     printf '#!/bin/sh\nexec "%s/env/bin/python3" "$@"\n' "$PWD" >shims/python3 && chmod +x shims/python3)")
               .status == 0);
   check_passes(here, R"(PATH="$PWD/shims:$PATH" )");
+}
+
+TEST_CASE("init writes a suite of 100 points that all apply to the language") {
+  const Workspace here;
+  REQUIRE(here.run("mazegrade init course --language java").status == 0);
+  const Suite suite = read_suite(here.path() / "course");
+  CHECK(suite.language == Language::java);
+  double points = 0;
+  for (const Group& group : suite.groups) points += group.points;
+  for (const Requirement& requirement : suite.requirements) points += requirement.points;
+  CHECK(points == 100);
+  CHECK_OMITS(here.read("course/suite.yaml"), "makefile");
+  CHECK_OMITS(here.run("find course").output, ".cpp");
+  CHECK(here.run("mazegrade init other --language perl").status == 2);
 }
 
 TEST_CASE("a host without the language's tools gives no score") {

@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "cli/choice.hpp"
 #include "cli/command.hpp"
 #include "course/course.hpp"
 #include "suite/description/description.hpp"
@@ -16,6 +17,7 @@ struct InitOptions {
   std::string folder;
   std::string kind;
   std::string suite;
+  std::string language = "cpp";
 };
 
 // A description keeps its name, unless that is no name for one, or the suite needs it.
@@ -33,7 +35,8 @@ ExitStatus init(const InitOptions& options) {
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw InputError(formatted("{}: is not a folder\nhelp: name a new one", options.folder));
   }
-  Files files = new_course_files({read_kind(named.empty() ? default_kind : named), name_for_copy(named)});
+  Files files = new_course_files({read_kind(named.empty() ? default_kind : named), name_for_copy(named),
+                                  choice_of<Language>("--language", options.language)});
   if (std::error_code missing; fs::equivalent(named, folder / name_for_copy(named), missing))
     files.erase(name_for_copy(named));
   for (const auto& [name, file] : files) {
@@ -63,9 +66,12 @@ Command describe() {
       .options = {{"DIR", "", "The folder to write", &options->folder, true},
                   {"--kind", "NAME|FILE",
                    "A built-in assignment, or a file that describes one (default: turns)", &options->kind},
-                  {"--suite", "NAME", "The same as --kind", &options->suite}},
+                  {"--suite", "NAME", "The same as --kind", &options->suite},
+                  {"--language", "NAME", "What students write in: cpp (the default), java or python",
+                   &options->language}},
       .examples =
-          "mazegrade init course\nmazegrade init course --kind walls\nmazegrade init course --kind "
+          "mazegrade init course\nmazegrade init course --kind walls --language java\nmazegrade init course "
+          "--kind "
           "caves.yaml",
       .run = [options] { return init(*options); }};
 }
