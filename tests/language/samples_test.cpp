@@ -49,7 +49,7 @@ void check_samples(const std::string& language, const std::vector<Sample>& sampl
   parallel_for(samples.size(), usable_cpus(), [&](std::size_t index) {
     const Workspace here;
     here.write("suite.yaml", formatted("language: {}{}", language, samples[index].suite));
-    graded[index] = here.run(formatted(R"(mazegrade check "$PROJECT"/tests/submissions/languages/{}/{} )"
+    graded[index] = here.run(formatted(R"(mazegrade check "$PROJECT"/tests/language/submissions/{}/{} )"
                                        "--suite suite.yaml --jobs 1 --report json --report text=text",
                                        language, samples[index].folder));
     texts[index] = read_if_any(here.path() / "text");
