@@ -127,7 +127,11 @@ Box::Box(const Containment& containment, const Files& files, const std::vector<f
 
 Box::~Box() = default;
 
-Outcome Box::run(const Launch& launch) {
+Outcome Box::run(const Launch& launch) { return ask_runner(launch, false).value_or(Outcome()); }
+
+std::optional<Outcome> Box::serve(const Launch& launch) { return ask_runner(launch, true); }
+
+std::optional<Outcome> Box::ask_runner(const Launch& launch, bool is_server) {
   const auto& [input, output, errors] = parts_->streams;
   reset_stream(input, launch.input);
   reset_stream(output, "");
@@ -138,9 +142,10 @@ Outcome Box::run(const Launch& launch) {
   std::optional<TmpTurn> turn;
   if (parts_->user) turn.emplace(parts_->user->id(), parts_->names_tmp);
   const Reply reply =
-      parts_->runner.ask(Request{launch.limits, launch.merge_errors, launch.trap_huge_allocations},
+      parts_->runner.ask(Request{launch.limits, launch.merge_errors, launch.trap_huge_allocations, is_server},
                          {launch.arguments, environment});
   parts_->folders.check_intact();
+  if (is_server && !reply.has_server) return std::nullopt;
 
   Outcome outcome{.ending = reply.ending,
                   .code = reply.code,

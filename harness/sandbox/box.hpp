@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,16 @@ class Box {
   // When it returns, no process of the command is left. A command that cannot be started exits with 127.
   Outcome run(const Launch& launch);
 
+  // Runs one case on a server: a command that starts once and then serves many. The first call starts it,
+  // and later ones take only the input and the time limit from `launch`. The server reads a byte from
+  // `start_descriptor`, and then does one of two things:
+  // - It forks. The parent runs the case and exits, and the child is the server from then on.
+  // - It runs the case itself, and writes the exit status to `status_descriptor`.
+  // The outcome has the CPU time since the last one, and the most memory that the server ever had. There
+  // is none if the case did not exit within the limits and leave just one process. The server is then gone.
+  // While there is one, the box runs nothing else.
+  std::optional<Outcome> serve(const Launch& launch);
+
   // The working folder, and the one that TMPDIR and HOME name, on the host.
   fs::path folder() const;
   fs::path temporary_folder() const;
@@ -60,6 +71,8 @@ class Box {
   bool is_unchanged() const;
 
  private:
+  std::optional<Outcome> ask_runner(const Launch& launch, bool is_server);
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

@@ -22,11 +22,13 @@ struct Setup {
   uid_t user = 0;
 };
 
-// Sent for each run. Its lists are the arguments and the environment.
+// Sent for each run. Its lists are the arguments and the environment. A live server takes only its time
+// limit.
 struct Request {
   Limits limits{};
   bool merge_errors = false;
   bool trap_huge_allocations = false;
+  bool is_server = false;
 };
 
 // Answers both. If it has a list, the host failed, and the list says how.
@@ -36,6 +38,7 @@ struct Reply {
   Seconds cpu = 0;
   Bytes memory = 0;
   bool lacked_tmp = false;
+  bool has_server = false;
 };
 
 using Words = std::vector<std::string>;

@@ -24,4 +24,8 @@ inline constexpr std::array tmp_stand_ins{".tmp", ".var-tmp"};
 // /proc/self/fd then leads each command to its own box.
 inline constexpr int box_descriptor = 99;
 
+// A command that serves cases reads from the first of these pipes, and may write to the second.
+inline constexpr int start_descriptor = 97;
+inline constexpr int status_descriptor = 98;
+
 }  // namespace mazegrade

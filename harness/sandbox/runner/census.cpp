@@ -5,11 +5,15 @@
 #include <sys/statvfs.h>
 
 #include <array>
+#include <ctime>
+#include <fstream>
 
 #include "sandbox/policy.hpp"
+#include "sandbox/runner/cpu_meter.hpp"
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -84,9 +88,25 @@ Census take_census(pid_t process_group) {
   Census census;
   for_each_entry("/proc", [&](const fs::path& folder) {
     const auto process = number_in<pid_t>(folder.filename().native()).value_or(0);
-    if (process > 0 && getpgid(process) == process_group) add_process(census, folder);
+    if (process <= 0 || getpgid(process) != process_group) return;
+    census.processes.push_back(process);
+    add_process(census, folder);
   });
   return census;
+}
+
+Seconds cpu_time_of(pid_t process) {
+  clockid_t clock{};
+  return clock_getcpuclockid(process, &clock) == 0 ? time_on(clock) : 0;
+}
+
+Bytes peak_memory_of(pid_t process) {
+  std::ifstream status(formatted("/proc/{}/status", process));
+  Bytes peak = 0;
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("VmHWM:")) peak = std::strtoull(&line[line.find(':') + 1], nullptr, 10) * KiB;
+  }
+  return peak;
 }
 
 bool is_overfull(const std::vector<std::string>& folders) {

@@ -11,6 +11,7 @@
 namespace mazegrade {
 
 struct Census {
+  std::vector<pid_t> processes{};
   int tasks = 0;
   Seconds cpu = 0;  // With that of the children which the processes have waited for.
   Bytes memory = 0;
@@ -19,6 +20,11 @@ struct Census {
 };
 
 Census take_census(pid_t process_group);
+
+// What a live process has used so far: its own CPU time, finer than a census has it, and its peak of memory.
+// Zero where the kernel does not tell.
+Seconds cpu_time_of(pid_t process);
+Bytes peak_memory_of(pid_t process);
 
 // Whether these folders hold more than policy.hpp allows.
 bool is_overfull(const std::vector<std::string>& folders);

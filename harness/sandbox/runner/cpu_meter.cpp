@@ -1,18 +1,10 @@
 #include "sandbox/runner/cpu_meter.hpp"
 
-#include <ctime>
-
 namespace mazegrade {
 namespace {
 
 constexpr Seconds length_of_a_sample = 0.15;
 constexpr Seconds shortest_wait = 200e-6;
-
-Seconds time_on(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
 
 // A loop that does nothing but read the clock sees it jump wherever it had no CPU.
 double share_of_charge() {
@@ -29,6 +21,12 @@ double share_of_charge() {
 }
 
 }  // namespace
+
+Seconds time_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
 
 bool charges_for_waiting() {
   static const bool by_the_tick = [] {

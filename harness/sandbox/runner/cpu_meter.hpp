@@ -3,9 +3,13 @@
 // what share of the time charged it really gets, and counts that share of the command's.
 #pragma once
 
+#include <ctime>
+
 #include "support/units.hpp"
 
 namespace mazegrade {
+
+Seconds time_on(clockid_t clock);
 
 // Whether this kernel charges by the tick.
 bool charges_for_waiting();

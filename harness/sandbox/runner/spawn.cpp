@@ -52,6 +52,7 @@ void set_limit(int resource, rlim_t amount) {
 struct ChildStart {
   const Station& station;
   const Request& request;
+  const std::optional<ServerPipes>& pipes;
   char* const* arguments;
   int error = 0;
 };
@@ -84,6 +85,7 @@ void limit_tasks(const Station& station) {
       station.filter.call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) == 0 &&
       (station.setup.barrier == Barrier::namespaces ||
        dup2(open("..", O_PATH | O_CLOEXEC), box_descriptor) >= 0) &&
+      (!start.pipes || start.pipes->hand_over()) &&
       (!start.request.trap_huge_allocations || trap_huge_allocations(station.filter)) &&
       (!start.request.merge_errors || dup2(STDOUT_FILENO, STDERR_FILENO) >= 0);
   if (ready) execvp(start.arguments[0], start.arguments);
@@ -93,12 +95,13 @@ void limit_tasks(const Station& station) {
 
 }  // namespace
 
-pid_t spawn(const Station& station, const Message<Request>& request) {
+pid_t spawn(const Station& station, const Message<Request>& request,
+            const std::optional<ServerPipes>& pipes) {
   const std::vector<char*> arguments = pointers_to(request.lists.at(0));
   std::vector<char*> environment = pointers_to(request.lists.at(1));
   alignas(16) static std::array<char, 64 * KiB> stack;
   for (int tries = 1;; ++tries) {
-    ChildStart start{station, request.head, arguments.data()};
+    ChildStart start{station, request.head, pipes, arguments.data()};
     char** const own_environment = std::exchange(environ, environment.data());
     const pid_t child =
         clone(become_command, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &start, station.filter.pass);

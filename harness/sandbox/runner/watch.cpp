@@ -41,8 +41,9 @@ class Watch {
       : station_(station),
         limits_(request.head.limits),
         is_build_(request.head.merge_errors),
-        leader_(spawn(station, request)),
-        referee_(station.filter, station.writable, leader_) {}
+        pipes_(request.head.is_server ? std::make_optional<ServerPipes>() : std::nullopt),
+        group_(spawn(station, request, pipes_)),
+        referee_(station.filter, station.writable, group_) {}
   Watch(const Watch&) = delete;
   Watch& operator=(const Watch&) = delete;
   ~Watch() { end_all(); }
@@ -64,16 +65,69 @@ class Watch {
     return reply_;
   }
 
+  // Nothing if the server did not get through the case, or cannot take another.
+  std::optional<Reply> serve_case() {
+    if (ended_ || !pipes_) return std::nullopt;
+    idle_ = 0;
+    ticks_ = 0;
+    pipes_->start_case();
+    if (wait_for_end()) return std::nullopt;
+    std::optional<int> status = pipes_->take_status();
+    Census left = take_census(group_);
+    if (!status) std::erase(left.processes, leader_);
+    if (left.processes.size() != 1 || (status && left.processes.front() != leader_)) return std::nullopt;
+    if (!status) {
+      status = follow_fork(left.processes.front());
+      left.cpu = 0;  // It was the parent's, which now counts as reaped.
+    }
+    reply_.memory = std::max({reply_.memory, left.memory, peak_memory_of(leader_)});
+    check_for_room(station_.writable.front());
+    if (!status || space_exceeded()) return std::nullopt;
+    const Seconds before = cpu_of_earlier_cases_;
+    const Seconds charged = reply_.cpu + std::max(left.cpu, cpu_time_of(leader_));
+    cpu_of_earlier_cases_ = std::max(before, cpu_used(charged, before + limits_.time));
+    return Reply{.code = *status,
+                 .cpu = cpu_of_earlier_cases_ - before,
+                 .memory = reply_.memory,
+                 .lacked_tmp = referee_.refused_tmp(),
+                 .has_server = true};
+  }
+
+  // The limits bind a server between cases too, and what it uses then counts for the next one.
+  void await_next_case() {
+    for (pollfd channel{station_.channel, POLLIN, 0}; poll(&channel, 1, tick_milliseconds) <= 0;) {
+      idle_ = 0;
+      ticks_ %= ticks_between_disk_checks;
+      if (!ended_ && tick()) end_all();
+    }
+    const auto request = receive_message<Request>(station_.channel);
+    if (!request) throw HostError("the harness has gone");
+    if (!request->head.is_server) throw HostError("a box that has a server was given another command");
+    limits_.time = request->head.limits.time;
+  }
+
  private:
-  // Returns the limit that the run passed, or nothing once its first process has ended.
+  // Makes `child` the leader in place of its parent, which has ended. Returns the parent's exit status.
+  std::optional<int> follow_fork(pid_t child) {
+    siginfo_t state{};
+    const bool is_adopted = waitid(P_PID, child, &state, WEXITED | WNOHANG | WNOWAIT) == 0;
+    if (!is_adopted || waitid(P_PID, leader_, &state, WEXITED | WNOHANG | WNOWAIT) < 0 || state.si_pid == 0)
+      return std::nullopt;
+    reap(leader_);
+    leader_ = child;
+    return WIFEXITED(status_) ? std::optional(WEXITSTATUS(status_)) : std::nullopt;
+  }
+
+  // Returns the limit that the run passed, or nothing once its leader has ended or told a status.
   std::optional<Ending> wait_for_end() {
-    std::array<pollfd, 3> events{{{station_.child_ended.get(), POLLIN, 0},
+    std::array<pollfd, 4> events{{{station_.child_ended.get(), POLLIN, 0},
                                   {station_.filter.questions.get(), POLLIN, 0},
-                                  {station_.channel, POLLIN, 0}}};
+                                  {station_.channel, POLLIN, 0},
+                                  {pipes_ ? pipes_->statuses() : -1, POLLIN, 0}}};
     for (auto last_tick = Clock::now();;) {
       poll(events.data(), events.size(), tick_milliseconds);
       if (events[2].revents != 0) throw HostError("the harness has gone");
-      if (events[0].revents != 0 && leader_has_ended()) return std::nullopt;
+      if ((events[0].revents != 0 && leader_has_ended()) || events[3].revents != 0) return std::nullopt;
       if (events[1].revents != 0) referee_.answer_one();
       if (referee_.refused_a_task()) return Ending::too_many_processes;
       if (Clock::now() - last_tick < std::chrono::milliseconds(tick_milliseconds)) continue;
@@ -96,13 +150,13 @@ class Watch {
 
   // Time is counted in ticks, so none passes while the host is suspended or too busy to run us.
   std::optional<Ending> tick() {
-    const Census census = take_census(leader_);
+    const Census census = take_census(group_);
     ++ticks_;
     if (!census.runnable) idle_ += census.on_disk ? tick_length / 10 : tick_length;
     reply_.memory = std::max(reply_.memory, census.memory);
     if (const auto ending = space_exceeded()) return ending;
     check_for_room(station_.writable.front());
-    const Seconds most_cpu = limits_.time * time_margin;
+    const Seconds most_cpu = cpu_of_earlier_cases_ + limits_.time * time_margin;
     if (cpu_used(reply_.cpu + census.cpu, most_cpu) > most_cpu) return Ending::out_of_time;
     if (idle_ > limits_.time + idle_margin) return Ending::idle;
     if (census.tasks >= max_tasks) return Ending::too_many_processes;
@@ -118,9 +172,9 @@ class Watch {
   Seconds cpu_used(Seconds charged, Seconds limit) {
     if (charges_for_waiting() && meter_.unmeasured(charged) > 0 &&
         (meter_.unmeasured(charged) > limit / 3 || meter_.used(charged) > limit)) {
-      if (!ended_) station_.filter.call(SYS_kill, -leader_, SIGSTOP);
+      if (!ended_) station_.filter.call(SYS_kill, -group_, SIGSTOP);
       meter_.measure(charged);
-      if (!ended_) station_.filter.call(SYS_kill, -leader_, SIGCONT);
+      if (!ended_) station_.filter.call(SYS_kill, -group_, SIGCONT);
     }
     return meter_.used(charged);
   }
@@ -145,28 +199,37 @@ class Watch {
   // The filter keeps every process in the group, and orphans become our children.
   void end_all() {
     if (std::exchange(ended_, true)) return;
-    station_.filter.call(SYS_kill, -leader_, SIGKILL);
-    while (reap(-leader_)) {
+    station_.filter.call(SYS_kill, -group_, SIGKILL);
+    while (reap(-group_)) {
     }
   }
 
   const Station& station_;
-  const Limits& limits_;
+  Limits limits_;
   bool is_build_;
-  pid_t leader_;
+  std::optional<ServerPipes> pipes_;
+  pid_t group_;
+  pid_t leader_ = group_;
   Referee referee_;
   CpuMeter meter_;
   Reply reply_;
   int status_ = 0;
   int ticks_ = 0;
   Seconds idle_ = 0;
+  Seconds cpu_of_earlier_cases_ = 0;
   bool ended_ = false;
 };
 
 }  // namespace
 
 Reply run_and_watch(const Station& station, const Message<Request>& request) {
-  return Watch(station, request).finish();
+  Watch watch(station, request);
+  if (!request.head.is_server) return watch.finish();
+  while (const auto reply = watch.serve_case()) {
+    send_message(station.channel, *reply);
+    watch.await_next_case();
+  }
+  return {};
 }
 
 }  // namespace mazegrade
