@@ -5,6 +5,7 @@
 
 #include "compile/box_faults.hpp"
 #include "compile/cache.hpp"
+#include "compile/launcher.hpp"
 #include "compile/shim.hpp"
 #include "compile/shortcuts/flags.hpp"
 #include "compile/stand_ins.hpp"
@@ -247,8 +248,12 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
                                    options.command, join(options.extra_flags, "\n")});
   if (auto cached = load_build(key)) return std::move(*cached);
   require_toolchain(suite, containment);
-  const BuildPlan plan = plan_build(sources, suite);
+  BuildPlan plan = plan_build(sources, suite);
   if (!plan.refusal.empty()) return {.log = plan.refusal};
+  const Launcher launcher(suite, containment, [&](const BuildPlan& ours) {
+    return build_once({ours.files, ours.command, 60, containment}, {}).first;
+  });
+  if (suite.build.empty()) launcher.add_build_aids(plan.files);
   const Job job{plan.files, options.command.empty() ? plan.command : options.command, suite.build_time,
                 containment};
   Build build = suite.build.empty() ? build_once(job, {}).first
@@ -263,6 +268,7 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
     check_host(build, containment);
   }
   build.compiler = compilers_that_ran(build, job);
+  launcher.add_to(build.files);
   if (build.ok) store_build(key, build);
   return build;
 }

@@ -128,7 +128,7 @@ Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases
   if (fault == Fault::too_long || (fault != Fault::none && is_exact(first->group->rules.accept)))
     terms.rules = first->group->rules;
   const auto run = [&](const Input& input, const Limits& limits) {
-    return subject.program.run(input, limits);
+    return subject.program.run_quickly(input, limits);
   };
   Trials trials(subject.suite, run, terms, usual);
   const std::optional<Failure> failure = smallest_failure(subject, trials, first);

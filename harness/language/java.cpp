@@ -14,23 +14,47 @@ Bytes stack_for(const Limits& limits) { return std::clamp<Bytes>(limits.stack, M
 // The launcher fixes the order of Set.of and Map.of. Code that was compiled before that would keep the old
 // one, and from Java 24 on, the way in which it does so brings a warning.
 constexpr std::string_view for_fixed_order =
-    "-XX:CompileCommand=quiet '-XX:CompileCommand=exclude,java.util.ImmutableCollections$SetN$*::*' "
+    "-Dmazegrade.fixOrder=true -XX:CompileCommand=quiet "
+    "'-XX:CompileCommand=exclude,java.util.ImmutableCollections$SetN$*::*' "
     "'-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12$*::*' "
     "'-XX:CompileCommand=exclude,java.util.ImmutableCollections$MapN$*::*' "
     "-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow";
 
+// Fixing the order adds a third to the time that a JVM takes to start, so it is done only where it can
+// matter.
+bool may_shuffle_sets(const Files& built) {
+  return std::ranges::any_of(built, [](const auto& file) {
+    const auto names = [&](std::string_view text) { return contains(file.second.content, text); };
+    if (!file.first.ends_with(".class") || contains(file.first, "/mazegrade/"))
+      return file.first.ends_with(".jar");
+    // In a class file, a name follows its length.
+    return names("toUnmodifiable") || ((names("java/util/Set") || names("java/util/Map")) &&
+                                       (names("\2of") || names("\6copyOf") || names("ofEntries")));
+  });
+}
+
 // The heap is the program's memory. The stack and the JVM itself come on top.
-Invocation start(const Files& built, const Limits& limits) {
+Invocation start_with(std::string_view launcher, const Files& built, const Limits& limits) {
   const Bytes heap = std::max<Bytes>(limits.memory, 8 * MiB);
   Limits whole = limits;
   whole.memory = heap + heap / 16 + 3 * stack_for(limits) + 128 * MiB;
   return {formatted("java -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:NewRatio=7 -Xms{}k "
                     "-Xmx{}k -Xss{}k -XX:StackReservedPages=0 -XX:MaxJavaStackTraceDepth=100 "
                     "-Dfile.encoding=UTF-8 {} -cp {} "
-                    "mazegrade.Launcher {}",
+                    "mazegrade.{} {}",
                     std::min<Bytes>(heap, 256 * MiB) / KiB, heap / KiB, stack_for(limits) / KiB,
-                    for_fixed_order, shell_word(class_path_in(built)), shell_word(main_class_in(built))),
+                    may_shuffle_sets(built) ? for_fixed_order : "", shell_word(class_path_in(built)),
+                    launcher, shell_word(main_class_in(built))),
           whole};
+}
+
+Invocation start(const Files& built, const Limits& limits) { return start_with("Launcher", built, limits); }
+
+// A call takes more or less stack once it is compiled, and a server has compiled more of the JDK.
+Invocation start_server(const Files& built, const Limits& limits) {
+  Limits shallower = limits;
+  shallower.stack /= 2;
+  return start_with("CaseServer", built, shallower);
 }
 
 // Here the whole JVM has to fit in the limit. The command's own options come first.
@@ -148,6 +172,8 @@ const LanguageSupport& java_support() {
       .empty_program = {{"Main.java", {"class Main { public static void main(String[] arguments) {} }\n"}}},
       .plan_build = plan_java_build,
       .start = start,
+      .start_server = start_server,
+      .plan_launcher = plan_java_launcher,
       .setting_for = setting_for,
       .read_trace = read_trace,
       .hint_at = hint_at};

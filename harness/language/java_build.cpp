@@ -14,7 +14,7 @@ namespace {
 const std::string source_folder = std::string(our_folder) + "src";
 const std::string class_folder = std::string(our_folder) + "classes";
 const std::string main_record = std::string(our_folder) + "main";
-const std::string launcher_source = std::string(our_folder) + "Launcher.java";
+const std::string javac_archive = std::string(build_aids) + "javac.jsa";
 
 // A short run gains nothing from the optimising compiler. Joining strings the old way saves each run of
 // the program from generating code as it starts.
@@ -173,11 +173,9 @@ BuildPlan plan_java_build(const Files& sources, const Suite& suite) {
 
   BuildPlan plan{.files = sources};
   plan.files[main_record].content = mains.empty() ? suite.main : mains.front().name;
-  plan.files[launcher_source].content = asset("harness/language/assets/Launcher.java");
   if (!suite.build.empty()) {
     for (const SourceOutline& source : project.sources) plan.sources.emplace(source.file, source.file);
-    plan.command =
-        formatted("{0} -d {1} {2} && rm {2} || exit\n{3}", javac, class_folder, launcher_source, suite.build);
+    plan.command = suite.build;
     return plan;
   }
 
@@ -190,15 +188,30 @@ BuildPlan plan_java_build(const Files& sources, const Suite& suite) {
     plan.files[path_of(source)].content = project.texts.at(source.file);
     plan.sources.emplace(path_of(source), source.file);
   }
+  // Where the archive is missing or does not fit the JDK, javac goes on without it and says nothing.
+  const std::string with_archive = "-J-Xlog:disable -J-XX:SharedArchiveFile=" + javac_archive;
   // A suite's own `run` looks for the classes at the top.
-  plan.command =
-      formatted("{} -Xprefer:source -implicit:class -sourcepath {} -cp {} -d {}", javac, source_folder,
-                shell_word('.' + libraries_in(sources)), suite.run.empty() ? class_folder : ".");
+  plan.command = formatted("{} {} -Xprefer:source -implicit:class -sourcepath {} -cp {} -d {}", javac,
+                           with_archive, source_folder, shell_word('.' + libraries_in(sources)),
+                           suite.run.empty() ? class_folder : ".");
   for (const SourceOutline* root : roots_among(kept, main_file)) {
     plan.roots.push_back(path_of(*root));
     plan.command += ' ' + shell_word(plan.roots.back());
   }
-  if (suite.run.empty()) plan.command += ' ' + launcher_source;
+  return plan;
+}
+
+// While it is at it, javac archives its own classes, which later builds then need not load one by one. Not
+// every JDK can.
+BuildPlan plan_java_launcher() {
+  BuildPlan plan;
+  for (const auto& [name, file] : assets_in("harness/language/assets")) {
+    if (is_among(name, {"Launcher.java", "CaseServer.java", "ProgramClasses.java", "Vetting.java"}))
+      plan.files.emplace(name, file);
+  }
+  plan.command =
+      formatted("mkdir -p {0}; {1} -J-XX:ArchiveClassesAtExit={2} -d {3} *.java || {1} -d {3} *.java",
+                build_aids, javac, javac_archive, class_folder);
   return plan;
 }
 

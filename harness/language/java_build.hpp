@@ -8,7 +8,9 @@ namespace mazegrade {
 // and reads no other. The command is one plain call of javac, unless the suite has its own.
 BuildPlan plan_java_build(const Files& sources, const Suite& suite);
 
-// For a folder that was built by that plan.
+BuildPlan plan_java_launcher();
+
+// For a folder that was built by those plans.
 std::string main_class_in(const Files& built);
 std::string class_path_in(const Files& built);
 

@@ -15,6 +15,9 @@ namespace mazegrade {
 // Where a build keeps what is ours, beside the student's files.
 inline constexpr std::string_view our_folder = ".mazegrade/";
 
+// The part of it that only makes a build faster, and may be missing.
+inline constexpr std::string_view build_aids = ".mazegrade/aids/";
+
 // How one submission is built.
 struct BuildPlan {
   Files files{};  // The folder in which `command` runs.
@@ -83,6 +86,12 @@ struct LanguageSupport {
 
   BuildPlan (*plan_build)(const Files& sources, const Suite& suite) = nullptr;
   Invocation (*start)(const Files& built, const Limits& limits) = nullptr;
+
+  // The same for a server, as Box::serve has it. It ends wherever a case might not go as after start().
+  Invocation (*start_server)(const Files& built, const Limits& limits) = nullptr;
+
+  // Builds what is the same for every program. Each gets the files that this adds to our folder.
+  BuildPlan (*plan_launcher)() = nullptr;
 
   // A variable, as NAME=VALUE, for a `run` of any suite's, since a script may start this runtime.
   std::string (*setting_for)(std::string_view command, const Limits& limits,

@@ -13,13 +13,19 @@ constexpr const char* fixed_hashes = "PYTHONHASHSEED=0";
 
 // The stack limit allows about as many calls as it would in C++. Python takes more than that for each, on
 // its heap and, in older versions or through a built-in function, on the C stack.
-Invocation start(const Files& /*built*/, const Limits& limits) {
+Invocation start_with(std::string_view launcher, const Limits& limits) {
   constexpr Bytes counted_for_a_call = 256;
   const Bytes calls = std::clamp<Bytes>(limits.stack / counted_for_a_call, 1000, 100'000'000);
   Limits whole = limits;
   whole.stack = 8 * MiB + calls * KiB;
   whole.memory = limits.memory + 16 * MiB;
-  return {formatted("python3 -B -s -X utf8 {}launcher.py {}", our_folder, calls), whole, {fixed_hashes}};
+  return {formatted("python3 -B -s -X utf8 {}{} {}", our_folder, launcher, calls), whole, {fixed_hashes}};
+}
+
+Invocation start(const Files& /*built*/, const Limits& limits) { return start_with("launcher.py", limits); }
+
+Invocation start_server(const Files& /*built*/, const Limits& limits) {
+  return start_with("server.py", limits);
 }
 
 std::string setting_for(std::string_view /*command*/, const Limits& /*limits*/,
@@ -92,6 +98,7 @@ const LanguageSupport& python_support() {
       .empty_program = {{"main.py", {"print()\n"}}},
       .plan_build = plan_python_build,
       .start = start,
+      .start_server = start_server,
       .setting_for = setting_for,
       .read_trace = read_trace,
       .hint_at = hint_at};

@@ -7,6 +7,7 @@
 #include "maze/text/write.hpp"
 #include "model/suite.hpp"
 #include "run/crash.hpp"
+#include "run/launch.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/host_tmp.hpp"
 #include "sandbox/policy.hpp"
@@ -82,16 +83,18 @@ Program::Program(const Containment& containment, Files files, const Suite& suite
   if (!suite.run.empty()) return;
   language_ = &support_for(suite.language);
   launcher_key_ = language_->title + (suite.build.empty() ? "" : hash_of_files(files_));
+  if (language_->start_server != nullptr) servers_.emplace(containment_, files_, *language_);
 }
 
 // Measured once a process. It also shows that the runtime works, so that a failure is the student's.
-Seconds Program::start_up(Box& box) const {
+Seconds Program::start_up() const {
   constexpr Seconds most = 3;
   static std::mutex mutex;
   static std::map<std::string, Seconds> known;
   const std::scoped_lock lock(mutex);
   if (known.contains(launcher_key_)) return known.at(launcher_key_);
   const Invocation start = language_->start(files_, tool_limits(10 * most));
+  Box box(containment_, files_);
   const Outcome outcome = box.run({.arguments = arguments_for(start.command),
                                    .limits = start.limits,
                                    .environment = {std::string(start_only)}});
@@ -116,6 +119,16 @@ std::unique_ptr<Box> Program::borrow_box() {
 void Program::discard_boxes() {
   const std::scoped_lock lock(mutex_);
   free_boxes_.clear();
+  if (servers_) servers_->discard();
+}
+
+std::optional<Outcome> Program::run_warm(const Input& input, const Limits& limits) {
+  return servers_ ? servers_->run(input, limits, start_up()) : std::nullopt;
+}
+
+Outcome Program::run_quickly(const Input& input, const Limits& limits) {
+  std::optional<Outcome> warm = run_warm(input, limits);
+  return warm ? std::move(*warm) : run(input, limits);
 }
 
 Outcome Program::run(const Input& input, const Limits& limits) {
@@ -143,26 +156,13 @@ Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool
   Invocation start{command_, limits, environment_};
   Seconds allowance = 0;
   if (language_ != nullptr) {
-    allowance = start_up(box);
+    allowance = start_up();
     start = language_->start(files_, limits);
     start.command += formatted(" {}", maze_placeholder);
     start.limits.time += allowance;
   }
-  std::string& command = start.command;
-  if (contains(command, maze_placeholder)) {
-    write_file(box.input_file(), delivery.text);
-    command = replace_all(command, maze_placeholder, shell_word(box.inside(box.input_file()).native()));
-  }
-  if (contains(command, arguments_placeholder)) {
-    command = replace_all(command, arguments_placeholder, delivery.arguments);
-  } else if (!delivery.arguments.empty()) {
-    command += ' ' + delivery.arguments;
-  }
-  Launch launch{.arguments = arguments_for(command),
-                .limits = start.limits,
-                .input = delivery.text,
-                .environment = std::move(start.environment),
-                .trap_huge_allocations = stops_without_memory};
+  Launch launch = launch_in(box, std::move(start), delivery);
+  launch.trap_huge_allocations = stops_without_memory;
   for (const Language language : all_languages) {
     const auto setting_for = support_for(language).setting_for;
     if (setting_for != nullptr && language_ == nullptr)
@@ -176,6 +176,10 @@ Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool
 }
 
 Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) {
+  const std::optional<Outcome> warm = run_warm(input, limits);
+  if (warm && has_answered(*warm, input) &&
+      judge_run(input, warm->output, warm->code, rules).fault == Fault::none)
+    return {.verdict = Verdict::pass, .cpu_seconds = warm->own_cpu(), .memory_bytes = warm->memory};
   Outcome outcome = run(input, limits);
   for (int retry = 0;
        retry < retries_of_a_near_miss && has_answered(outcome, input) && outcome.own_cpu() > limits.time;

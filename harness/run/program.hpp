@@ -8,6 +8,7 @@
 
 #include "language/language.hpp"
 #include "model/result.hpp"
+#include "run/servers.hpp"
 #include "sandbox/box.hpp"
 
 namespace mazegrade {
@@ -25,10 +26,13 @@ class Program {
   // As the suite says, or as its language does.
   Program(const Containment& containment, Files files, const Suite& suite);
 
-  // Just the facts.
+  // Just the facts, of a fresh process.
   Outcome run(const Input& input, const Limits& limits);
 
-  // Runs and judges. A run that ends just over its time limit is tried again.
+  // The same, but warm where that is to be had. Its time and memory are then no measure of the program.
+  Outcome run_quickly(const Input& input, const Limits& limits);
+
+  // Runs and judges. Only a fresh process can fail. A run that ends just over its time limit is tried again.
   Attempt attempt(const Input& input, const Limits& limits, Rules rules);
 
   // Later runs share nothing with those that have ended.
@@ -38,7 +42,8 @@ class Program {
   std::unique_ptr<Box> borrow_box();
   Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
   Outcome run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const;
-  Seconds start_up(Box& box) const;
+  std::optional<Outcome> run_warm(const Input& input, const Limits& limits);
+  Seconds start_up() const;
   Outcome with_true_cause(Outcome stopped, const Input& input, const Limits& limits);
   bool lacked_memory(const Input& input, const Limits& limits, const Outcome& crash);
   Attempt blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
@@ -52,6 +57,7 @@ class Program {
   std::vector<std::string> environment_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Box>> free_boxes_;
+  std::optional<Servers> servers_;
 };
 
 }  // namespace mazegrade

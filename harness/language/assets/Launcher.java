@@ -13,7 +13,7 @@ import java.util.Scanner;
 /** Starts the class that its first argument names. The exit status says what was thrown and not caught. */
 public final class Launcher implements Thread.UncaughtExceptionHandler {
     // language.cpp has the same numbers.
-    private static final int EXCEPTION = 229;
+    static final int EXCEPTION = 229;
     private static final int STACK_OVERFLOW = 230;
     private static final int OUT_OF_MEMORY = 231;
 
@@ -33,7 +33,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    private static void callMain(Class<?> type, String[] arguments) throws Throwable {
+    static void callMain(Class<?> type, String[] arguments) throws Throwable {
         Method main;
         try {
             main = type.getDeclaredMethod("main", String[].class);
@@ -55,7 +55,8 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     }
 
     /** Set.of and Map.of shuffle their order by the clock. Only Unsafe can write the fields that hold it. */
-    private static void fixOrderOfSets() {
+    static void fixOrderOfSets() {
+        if (!Boolean.getBoolean("mazegrade.fixOrder")) return;
         try {
             Class<?> type = Class.forName("sun.misc.Unsafe");
             Field instance = type.getDeclaredField("theUnsafe");

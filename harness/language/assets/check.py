@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import os
+import py_compile
 import sys
 from collections.abc import Iterator
 
@@ -55,6 +57,9 @@ def main() -> int:
         if tree is None:
             failed = True
             continue
+        if file != script:
+            with contextlib.suppress(OSError):
+                py_compile.compile(file, quiet=2)  # So that no run has to.
         for path in map(os.path.relpath, imported_by(tree, file, search_path)):
             if not path.startswith("../") and path not in files:
                 files.append(path)

@@ -6,11 +6,16 @@ that hold its imports: those before Python's own library, an empty line, and tho
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import os
 import sys
-import threading
-import types
+
+# Each run would pay for importing these.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import threading
+    from collections.abc import Callable
 
 # language.cpp has the same numbers.
 EXCEPTION = 229
@@ -33,7 +38,7 @@ def package_of(script: str) -> str:
         root = os.path.dirname(root)
     if root in sys.path:
         return os.path.relpath(folder, root).replace("/", ".")
-    top = sys.modules["__submission__"] = types.ModuleType("__submission__")
+    top = sys.modules["__submission__"] = type(sys)("__submission__")
     top.__path__ = [folder]
     return top.__name__
 
@@ -76,17 +81,20 @@ def end_thread(event: threading.ExceptHookArgs) -> None:
         end_with(event.exc_value)
 
 
-def main() -> None:
+def main(once_compiled: Callable[[], None] = lambda: None) -> None:
     script, sys.path[:] = script_and_search_path()
     set_recursion_limit(int(sys.argv[1]))
-    threading.excepthook = end_thread
+    setattr(_thread, "_excepthook", end_thread)  # threading takes its hook from here when it is imported.
+    if "threading" in sys.modules:
+        setattr(sys.modules["threading"], "excepthook", end_thread)
     sys.argv[:2] = [script]
-    module = types.ModuleType("__main__")
+    module = type(sys)("__main__")
     vars(module).update(__file__=os.path.abspath(script), __package__=package_of(script), __builtins__=builtins)
     sys.modules["__launcher__"], sys.modules["__main__"] = sys.modules["__main__"], module
     try:
         with open(script, "rb") as source:
             code = compile(source.read(), os.path.abspath(script), "exec", dont_inherit=True)
+        once_compiled()
         exec(code, vars(module))
     except SystemExit:
         raise

@@ -1,0 +1,95 @@
+package mazegrade;
+
+import java.util.Set;
+
+/**
+ * Decides whether a program keeps to the parts of the JDK that act alike in a new JVM and in a used one.
+ * Threads, reflection, hooks, properties and the rest are simply not listed.
+ */
+final class Vetting {
+    private static final Set<String> PACKAGES = words(
+            "java/io java/math java/nio java/nio/charset java/nio/file java/lang/runtime java/util "
+            + "java/util/concurrent/atomic java/util/function java/util/regex java/util/stream");
+    private static final Set<String> CLASSES = words("java/awt/Point java/lang/invoke/LambdaMetafactory "
+            + "java/lang/invoke/StringConcatFactory java/text/DecimalFormat java/text/MessageFormat");
+    private static final Set<String> IN_JAVA_LANG = words("Appendable AutoCloseable Boolean Byte CharSequence "
+            + "Character Comparable Double Enum Float Integer Iterable Long Math Number Object Record Runnable "
+            + "Short StrictMath String StringBuffer StringBuilder Throwable");
+    private static final Set<String> OF_SYSTEM =
+            words("in out err setIn setOut setErr exit arraycopy currentTimeMillis nanoTime lineSeparator");
+    private static final Set<String> OF_CLASS = words("desiredAssertionStatus getName getSimpleName");
+
+    // What those hold that reaches beyond one case.
+    private static final Set<String> REFUSED_CLASSES = words("java/io/FileDescriptor java/io/ObjectInputStream "
+            + "java/io/ObjectInputFilter$Config java/nio/file/FileSystems java/util/Calendar "
+            + "java/util/ResourceBundle java/util/ServiceLoader java/util/Timer java/util/WeakHashMap");
+    private static final Set<String> REFUSED_MEMBERS = words("allocateDirect deleteOnExit getChannel getFD "
+            + "getStackTrace intern newWatchService parallel parallelPrefix parallelSetAll parallelSort "
+            + "parallelStream setDefault");
+
+    // A finalizer may run in a later case. The errors come sooner in a server, which has lower limits.
+    private static final Set<String> REFUSED_TEXTS = words("finalize java/lang/Error java/lang/OutOfMemoryError "
+            + "java/lang/StackOverflowError java/lang/VirtualMachineError");
+
+    private static final Set<String> HASHED = words("java/util/HashMap java/util/HashSet java/util/Hashtable");
+    private static final Set<String> WALKING = words(
+            "elements entrySet forEach iterator keySet keys removeIf spliterator stream toArray values");
+
+    private boolean isRefused;
+    // The order in a hash table of enums, or of objects with no hashCode(), depends on the JVM's past.
+    private boolean makesTable;
+    private boolean classMakesTable;
+    private boolean mayWalkTable;
+    private boolean mayHashByIdentity;
+
+    private static Set<String> words(String text) {
+        return Set.of(text.split(" "));
+    }
+
+    /** For each field and method that a class names. `isOwn` says that `owner` is not the JDK's. */
+    void noteUse(String owner, boolean isOwn, String member, String type) {
+        isRefused |= REFUSED_MEMBERS.contains(member) || !(isOwn || isListed(owner, member));
+        boolean collects = owner.equals("java/util/stream/Collectors")
+                && (member.endsWith("Set") || member.endsWith("Map") || member.startsWith("groupingBy"));
+        boolean isByIdentity = collects || owner.equals("java/util/IdentityHashMap");
+        classMakesTable |= isByIdentity || HASHED.contains(owner);
+        mayHashByIdentity |= isByIdentity;
+        boolean mayBeTable = owner.endsWith("Set") || owner.endsWith("Map") || owner.endsWith("Hashtable")
+                || owner.endsWith("/Collection") || owner.endsWith("/Iterable");
+        mayWalkTable |= (mayBeTable && WALKING.contains(member)) || type.contains("Ljava/util/Collection;")
+                || type.contains("Ljava/lang/Iterable;");
+    }
+
+    /** After a class's uses, with the texts of its constant pool, among which are its generic types. */
+    boolean acceptsClass(String[] texts) {
+        boolean namesKeys = false;
+        for (String text : texts) {
+            if (text == null) continue;
+            isRefused |= REFUSED_TEXTS.contains(text);
+            for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+                if (!text.startsWith("Set", at - 3) && !text.startsWith("Map", at - 3)) continue;
+                namesKeys = true;
+                mayHashByIdentity |= !text.startsWith("Ljava/lang/String;", at + 1)
+                        && !text.startsWith("Ljava/lang/Integer;", at + 1)
+                        && !text.startsWith("Ljava/lang/Long;", at + 1)
+                        && !text.startsWith("Ljava/lang/Character;", at + 1);
+            }
+        }
+        mayHashByIdentity |= classMakesTable && !namesKeys;
+        makesTable |= classMakesTable;
+        classMakesTable = false;
+        return !isRefused && !(makesTable && mayWalkTable && mayHashByIdentity);
+    }
+
+    private static boolean isListed(String owner, String member) {
+        if (owner.equals("java/lang/System")) return OF_SYSTEM.contains(member);
+        if (owner.equals("java/lang/Class")) return OF_CLASS.contains(member);
+        int slash = owner.lastIndexOf('/');
+        String inPackage = owner.substring(0, Math.max(slash, 0));
+        String name = owner.substring(slash + 1);
+        if (inPackage.equals("java/lang")) {
+            return IN_JAVA_LANG.contains(name) || name.endsWith("Exception") || name.endsWith("Error");
+        }
+        return CLASSES.contains(owner) || (PACKAGES.contains(inPackage) && !REFUSED_CLASSES.contains(owner));
+    }
+}

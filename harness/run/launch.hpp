@@ -1,0 +1,13 @@
+// Puts a maze to a command.
+#pragma once
+
+#include "language/language.hpp"
+#include "maze/text/write.hpp"
+#include "sandbox/box.hpp"
+
+namespace mazegrade {
+
+// The command is as a suite's `run`. The launch refers to `delivery`.
+Launch launch_in(const Box& box, Invocation invocation, const Delivery& delivery);
+
+}  // namespace mazegrade

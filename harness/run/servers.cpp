@@ -1,0 +1,89 @@
+#include "run/servers.hpp"
+
+#include <bit>
+
+#include "model/suite.hpp"
+#include "run/launch.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade {
+namespace {
+
+// A start costs more than a fresh run, so a program whose servers do not last this long is run fresh.
+constexpr int cases_that_repay_a_start = 8;
+
+// A fresh run repeats work that a server did for earlier cases, but no more than all that the server has
+// done. So these shares of the time limit, for the earlier cases and for this one, come to less than one.
+constexpr double share_of_earlier_cases = 0.5;
+constexpr double share_of_a_case = 0.25;
+
+// Rounded down, so that mazes of many sizes can have one server.
+Limits limits_of_a_server(const Limits& limits) {
+  return {.time = limits.time * share_of_a_case,
+          .memory = std::bit_floor(limits.memory) / 2,
+          .output = std::bit_floor(limits.output),
+          .stack = std::bit_floor(limits.stack)};
+}
+
+bool is_within(const Limits& some, const Limits& most) {
+  return some.memory <= most.memory && some.output <= most.output && some.stack <= most.stack;
+}
+
+}  // namespace
+
+std::optional<Servers::Server> Servers::borrow(const Limits& limits, const std::string& arguments,
+                                               Seconds most_used) {
+  Server server;
+  std::unique_lock lock(mutex_);
+  if (!free_.empty()) {
+    server = std::move(free_.back());
+    free_.pop_back();
+    lock.unlock();
+    if (is_within(server.limits, limits) && server.arguments == arguments && server.used <= most_used &&
+        server.box->is_unchanged())
+      return server;
+    server = {};
+    lock.lock();
+    ++servers_ended_;
+  }
+  if (servers_ended_ > 1 + cases_served_ / cases_that_repay_a_start) return std::nullopt;
+  return Server{.limits = limits, .arguments = arguments};
+}
+
+std::optional<Outcome> Servers::run(const Input& input, const Limits& limits, Seconds start_up) {
+  const Delivery delivery = delivery_of(input);
+  const Limits lower = limits_of_a_server(limits);
+  std::optional<Server> server = borrow(lower, delivery.arguments, limits.time * share_of_earlier_cases);
+  if (!server) return std::nullopt;
+  const Seconds allowance = server->box ? 0 : start_up;
+  if (!server->box) server->box = std::make_unique<Box>(containment_, built_);
+  Invocation start = language_.start_server(built_, server->limits);
+  start.command = formatted("exec {} {}", start.command, maze_placeholder);  // No shell may stay behind.
+  start.limits.time = lower.time + allowance;
+  std::optional<Outcome> outcome = server->box->serve(launch_in(*server->box, std::move(start), delivery));
+
+  const std::scoped_lock lock(mutex_);
+  if (!outcome) {
+    ++servers_ended_;
+    return std::nullopt;
+  }
+  outcome->start_up = allowance;
+  outcome->thrown = thrown_for(outcome->code);
+  server->used += outcome->own_cpu();
+  free_.push_back(std::move(*server));
+  const bool met_a_limit = outcome->own_cpu() > lower.time || outcome->lacked_tmp ||
+                           outcome->thrown == Thrown::stack_overflow ||
+                           outcome->thrown == Thrown::out_of_memory;
+  if (met_a_limit) return std::nullopt;
+  ++cases_served_;
+  return outcome;
+}
+
+// Even the counts could carry word of a hidden case, since a program can tell whether it runs warm.
+void Servers::discard() {
+  const std::scoped_lock lock(mutex_);
+  free_.clear();
+  cases_served_ = servers_ended_ = 0;
+}
+
+}  // namespace mazegrade

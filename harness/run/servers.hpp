@@ -1,0 +1,47 @@
+// Warm runs: a program's runtime starts once, as a server in a box, and then runs case after case.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "language/language.hpp"
+#include "sandbox/box.hpp"
+
+namespace mazegrade {
+
+// Any number of threads may use one at once.
+class Servers {
+ public:
+  Servers(const Containment& containment, const Files& built, const LanguageSupport& language)
+      : containment_(containment), built_(built), language_(language) {}
+
+  // An outcome only if the program exited so far within `limits` that a fresh run would be within them too.
+  // `start_up` is the time that the runtime is allowed for starting.
+  std::optional<Outcome> run(const Input& input, const Limits& limits, Seconds start_up);
+
+  // Later runs share nothing with those that have ended.
+  void discard();
+
+ private:
+  struct Server {
+    std::unique_ptr<Box> box{};  // Null until it starts.
+    Limits limits{};
+    std::string arguments{};
+    Seconds used = 0;
+  };
+
+  std::optional<Server> borrow(const Limits& limits, const std::string& arguments, Seconds most_used);
+
+  const Containment& containment_;
+  const Files& built_;
+  const LanguageSupport& language_;
+  std::mutex mutex_;
+  std::vector<Server> free_;
+  int cases_served_ = 0;
+  int servers_ended_ = 0;
+};
+
+}  // namespace mazegrade

@@ -1,0 +1,154 @@
+// A warm run gives what a fresh one gives, or nothing.
+#include "compile/build.hpp"
+#include "kit/catch.hpp"
+#include "kit/mazes.hpp"
+#include "kit/workspace.hpp"
+#include "run/program.hpp"
+#include "run/servers.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade {
+namespace {
+
+// The time is ample, so that no test depends on it.
+constexpr Limits limits{.time = 60, .memory = 64 * MiB, .output = MiB, .stack = 8 * MiB};
+
+std::vector<Containment> barriers_for(Language language) {
+  std::vector<Containment> usable;
+  Containment containment = choose_containment({.language = language});
+  for (const Barrier barrier : barriers_by_strength) {
+    containment.barrier = barrier;
+    if (trial_of(containment).empty()) usable.push_back(containment);
+  }
+  return usable;
+}
+
+Files awkward(const std::string& name) {
+  return {{name, {read_file(testing::project_folder() / "tests/run/awkward" / name)}}};
+}
+
+Input input_for(const std::string& deed, std::string_view maze = "X\n") {
+  Input input = read_maze(maze);
+  input.arguments = deed;
+  return input;
+}
+
+struct Submission {
+  Submission(Language language, const Files& sources, const Containment& where)
+      : containment(where),
+        suite{.kind = turns(), .language = language, .build = "", .run = ""},
+        build(build_sources(sources, suite, containment)),
+        program(containment, build.files, suite) {
+    INFO(build.log);
+    REQUIRE(build.ok);
+  }
+
+  Servers servers() const { return {containment, build.files, support_for(suite.language)}; }
+
+  // The later case shows what the earlier one left behind.
+  void check_warm(const std::string& deed) {
+    INFO(deed << " under " << name_of(containment.barrier));
+    Servers warm = servers();
+    REQUIRE(warm.run(input_for(deed, "SS\nSS\n"), limits, 0));
+    const std::optional<Outcome> later = warm.run(input_for(deed), limits, 0);
+    REQUIRE(later);
+    const Outcome fresh = program.run(input_for(deed), limits);
+    CHECK(fresh.ending == Ending::exited);
+    CHECK(later->code == fresh.code);
+    CHECK(later->output == fresh.output);
+    CHECK(later->thrown == fresh.thrown);
+    CHECK_OMITS(fresh.errors, "no such deed");
+  }
+
+  void check_left_to_fresh(const std::string& deed) const {
+    INFO(deed);
+    CHECK_FALSE(servers().run(input_for(deed), limits, 0));
+  }
+
+  const Containment& containment;
+  Suite suite;
+  Build build;
+  Program program;
+};
+
+Files script(const std::string& text) { return {{"main.py", {text}}}; }
+
+TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
+  const Containment containment = choose_containment({.language = Language::java});
+  Submission java(Language::java, awkward("Main.java"), containment);
+  for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "usual-library", "set-of",
+                           "exits", "throws", "unflushed-writer", "replaces-streams", "leaves-a-file"})
+    java.check_warm(deed);
+  for (const char* deed : {"unflushed-byte", "deep", "large", "loud", "thread", "hook", "descriptor",
+                           "property", "locale", "enum-order"})
+    java.check_left_to_fresh(deed);
+}
+
+TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
+  const Containment containment = choose_containment({.language = Language::python});
+  Submission python(Language::python, awkward("main.py"), containment);
+  for (const char* deed :
+       {"static-state", "closes-streams", "reads-a-little", "usual-library", "exits", "throws", "unflushed",
+        "replaces-streams", "leaves-a-file", "unclosed-stream", "atexit", "finalizer", "late-thread", "failing-thread"})
+    python.check_warm(deed);
+  for (const char* deed : {"leaves-a-process", "signal", "address-order", "deep", "large", "loud"})
+    python.check_left_to_fresh(deed);
+}
+
+TEST_CASE("modules that a Python server imports ahead change no program") {
+  const Containment containment = choose_containment({.language = Language::python});
+  Files shadowing = script("import heapq\nprint(heapq.own)\n");
+  shadowing["heapq.py"].content = "own = 1\n";
+  Submission(Language::python, shadowing, containment).check_left_to_fresh("");
+  Submission(Language::python, script("import json\nprint(json.decoder.scanstring)\n"), containment)
+      .check_left_to_fresh("");
+}
+
+TEST_CASE("servers work under each barrier") {
+  for (const auto& [language, name] :
+       {std::pair{Language::java, "Main.java"}, {Language::python, "main.py"}}) {
+    for (const Containment& containment : barriers_for(language))
+      Submission(language, awkward(name), containment).check_warm("reads-a-little");
+  }
+}
+
+// Each box has streams of its own.
+TEST_CASE("a server lasts until the boxes are discarded") {
+  const Containment containment = choose_containment({.language = Language::python});
+  const Submission python(Language::python,
+                          script("import os\nprint(os.fstat(0).st_ino, os.fstat(1).st_ino)\n"), containment);
+  Servers servers = python.servers();
+  const auto streams = [&] { return servers.run(input_for(""), limits, 0).value_or(Outcome()).output; };
+  const std::string first = streams();
+  CHECK(streams() == first);
+  servers.discard();
+  CHECK(streams() != first);
+}
+
+TEST_CASE("only a fresh process can fail a case") {
+  const Containment containment = choose_containment({.language = Language::python});
+  const std::string is_warm =
+      "import sys\nif sys._getframe(1).f_back.f_code.co_filename.endswith('server.py'):";
+  Submission python(Language::python, script(is_warm + " print('wrong')\n"), containment);
+  CHECK(python.program.run_quickly(input_for(""), limits).output == "wrong\n");
+  CHECK(python.program.attempt(input_for(""), limits, {}).verdict == Verdict::pass);
+}
+
+TEST_CASE("what a server says of a case hides nothing that it used") {
+  const Containment containment = choose_containment({.language = Language::python});
+  const auto serve = [&](Box& box, const std::string& work, Seconds time) {
+    const std::string code =
+        formatted("import os, time\nwhile os.read(97, 1):\n  {}\n  os.write(98, b'\\0')", work);
+    Limits given = limits;
+    given.time = time;
+    return box.serve({.arguments = {"python3", "-c", code}, .limits = given});
+  };
+  Box box(containment, {});
+  CHECK_FALSE(serve(box, "len(b'x' * 70_000_000)", 60));
+  const std::string busy = "end = time.process_time() + 0.2\n  while time.process_time() < end: pass";
+  CHECK(serve(box, busy, 60).value_or(Outcome()).cpu >= 0.2);
+  CHECK_FALSE(serve(box, busy, 0.02));
+}
+
+}  // namespace
+}  // namespace mazegrade
