@@ -1,6 +1,7 @@
-"""python_loop.py PROGRAM MAZES: the usual course autograder. Prints how many of the mazes the program passes.
+"""python_loop.py COMMAND... MAZES: the usual course autograder. Prints how many of the mazes the program passes.
 
-Beside each MAZES/N.txt lies N.answer, a model answer, whose length is the one to match.
+Beside each MAZES/N.txt lies N.answer, a model answer, whose length is the one to match. In the
+command, {maze} stands for the maze's file.
 """
 
 import subprocess
@@ -22,10 +23,11 @@ def is_walk_to_goal(rows: list[str], lines: list[str]) -> bool:
     return cells[-1] == "*" and all((after - before) % 4 in TURNS.get(cell, []) for cell, before, after in turns)
 
 
-def passes(program: str, maze: Path) -> bool:
+def passes(command: list[str], maze: Path) -> bool:
     text = maze.read_text()
+    words = [word.replace("{maze}", str(maze)) for word in command]
     try:
-        lines = subprocess.run([program], input=text, capture_output=True, text=True, timeout=5, check=True).stdout.splitlines()
+        lines = subprocess.run(words, input=text, capture_output=True, text=True, timeout=5, check=True).stdout.splitlines()
         same_length = len(lines) == len(maze.with_suffix(".answer").read_text().splitlines())
         return same_length and (not lines or is_walk_to_goal(text.split(), lines))
     except (subprocess.SubprocessError, ValueError):
@@ -33,4 +35,4 @@ def passes(program: str, maze: Path) -> bool:
 
 
 if __name__ == "__main__":
-    print(sum(passes(sys.argv[1], maze) for maze in Path(sys.argv[2]).glob("*.txt")))
+    print(sum(passes(sys.argv[1:-1], maze) for maze in Path(sys.argv[-1]).glob("*.txt")))
