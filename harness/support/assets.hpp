@@ -1,4 +1,4 @@
-// The files that travel inside the program: cases/, ci/templates/ and every harness/*/assets/.
+// The files that travel inside the program: cases/, reference/, ci/templates/ and every harness/*/assets/.
 // They are named by their path in the repository.
 #pragma once
 

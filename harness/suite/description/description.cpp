@@ -70,6 +70,14 @@ void read_code_names(const Field& code, CodeNames& names) {
   if (const auto program = code.find("program")) names.program = code_name(*program, "_-.");
   if (const auto name = code.find("class")) names.class_name = code_name(*name, "_");
   if (const auto function = code.find("function")) names.function = code_name(*function, "_");
+  if (is_among(fs::path(names.program).extension().native(), {".cpp", ".hpp", ".o"}) ||
+      is_among(lower_case(names.program), {"clean", "makefile", "gnumakefile"}))
+    code.at("program").refuse("make needs this name for something else", "choose another, such as Maze");
+  if (names.class_name == "main" || names.function == "main")
+    code.refuse("`main` is the course's function, which calls the student's",
+                "choose another name, such as solve");
+  if (!names.function.empty() && names.function == names.class_name)
+    code.refuse("a class and its function cannot have the same name", "change one of the two");
 }
 
 void check_for_stray_keys(const Field& root) {
