@@ -57,18 +57,28 @@ std::string cure_for(const Terms& terms, const Mistake& mistake) {
   }
 }
 
-AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
-  const Model model = [&](const Input& input) {
+std::string cure_for(const Forms& forms) {
+  for (const auto& [terms, mistake] : forms) {
+    if (std::string cure = cure_for(terms, mistake); !cure.empty()) return cure;
+  }
+  return "";
+}
+
+Model model_of(const Forms& forms) {
+  return [&forms](const Input& input) {
     const auto form = std::ranges::find_if(forms, [&](const auto& one) { return one.first.cover(input); });
     return form == forms.end() ? nullptr : &form->second.solver;
   };
+}
+
+AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
+  const Model model = model_of(forms);
   Result result = untried(suite, Verdict::skipped, "");
   const std::size_t cases = result.cases.size();
   const bool is_sure_to_survive = cases > cases_tried_in_full && passes_every_case(model, suite);
   const std::vector<Habits> failures =
       is_sure_to_survive ? std::vector<Habits>(cases) : failures_of(model, suite);
   AuditedMistake audited{.name = printable(forms.front().second.name())};
-  audited.needs_large_maze = forms.front().second.large_case.has_value();
   std::vector<const CaseResult*> tellings;
   for (int habits = 0; habits < habits_tried; ++habits) {
     fill_in(result, failures, habits, suite);
@@ -81,8 +91,7 @@ AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
   };
   const CaseResult* telling = std::ranges::max(tellings, {}, stealth);
   if (telling == nullptr) {
-    for (auto form = forms.begin(); form != forms.end() && audited.cure.empty(); ++form)
-      audited.cure = cure_for(form->first, form->second);
+    audited.cure = cure_for(forms);
   } else {
     audited.caught_by = printable(telling->group + '/' + telling->name);
     audited.only_in_hidden = telling->hidden;
@@ -90,9 +99,7 @@ AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
   return audited;
 }
 
-}  // namespace
-
-std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
+std::vector<Forms> mistakes_in(const Suite& suite) {
   std::vector<Forms> mistakes;
   for (const Terms& terms : is_described(suite) ? all_terms(suite) : std::vector<Terms>()) {
     for (Mistake& mistake : mistakes_of(terms.kind, terms.rules)) {
@@ -101,6 +108,25 @@ std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
       (known == mistakes.end() ? mistakes.emplace_back() : *known).emplace_back(terms, std::move(mistake));
     }
   }
+  return mistakes;
+}
+
+}  // namespace
+
+std::vector<Cure> cures_for(const Suite& suite, int jobs) {
+  const std::vector<Forms> mistakes = mistakes_in(suite);
+  std::vector<Cure> cures(mistakes.size());
+  parallel_for(mistakes.size(), jobs, [&](std::size_t index) {
+    const Forms& forms = mistakes[index];
+    if (!always_loses_points(model_of(forms), suite))
+      cures[index] = {cure_for(forms), forms.front().second.large_case.has_value()};
+  });
+  std::erase_if(cures, [](const Cure& cure) { return cure.lines.empty(); });
+  return cures;
+}
+
+std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
+  const std::vector<Forms> mistakes = mistakes_in(suite);
   std::vector<AuditedMistake> audited(mistakes.size());
   parallel_for(mistakes.size(), jobs,
                [&](std::size_t index) { audited[index] = audit_mistake(mistakes[index], suite); });

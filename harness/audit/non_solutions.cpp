@@ -4,6 +4,7 @@
 
 #include "audit/trial.hpp"
 #include "grade/examination.hpp"
+#include "maze/families/general.hpp"
 #include "maze/optimum.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -23,11 +24,18 @@ std::vector<NonSolution> non_solutions(const Assignment& assignment) {
   const Solver silent{.takes_start = [](const Maze&, const Walker&) { return false; }};
   const auto goes_on = [](SearchPlan& plan) { plan = {.order = plan.order, .takes_one_way = true}; };
   const Solver walker{.searches = goes_on, .entries = EntryOrder::one_by_one};
-  return {{assignment.output.unsolved.empty() ? "prints-nothing" : "never-finds-a-path", silent},
-          {"first-answer-memorised", silent, Memorised::first_answer},
-          {"public-answers-memorised", silent, Memorised::public_answers},
-          {"two-moves-at-most", {.longest_path = 3}},
-          {"never-backtracks", walker}};
+  std::vector<NonSolution> all{
+      {assignment.output.unsolved.empty() ? "prints-nothing" : "never-finds-a-path", silent},
+      {"first-answer-memorised", silent, Memorised::first_answer},
+      {"public-answers-memorised", silent, Memorised::public_answers},
+      {"two-moves-at-most", {.longest_path = 3}},
+      {"never-backtracks", walker}};
+  if (says_only_yes_or_no(assignment)) {
+    OutputFormat hopeful = assignment.output;
+    hopeful.unsolved = hopeful.solved;
+    all.push_back({"always-finds-a-path", {.format = std::move(hopeful)}});
+  }
+  return all;
 }
 
 std::vector<std::string> unearned_in(const Result& result, const Suite& suite) {

@@ -26,6 +26,20 @@ std::vector<Habits> failures_of(const Model& model, const Suite& suite) {
   return failures;
 }
 
+bool always_loses_points(const Model& model, const Suite& suite) {
+  Habits caught;
+  for (const Group& group : suite.groups) {
+    for (auto test = group.cases.begin(); test != group.cases.end() && group.points > 0; ++test) {
+      const bool one_will_do = test->input.cell_count() > small_maze;
+      if (one_will_do && fails(model, *test, group.rules, 0)) return true;
+      for (int habits = 0; habits < habits_tried && !one_will_do; ++habits)
+        caught[habits] = caught[habits] || fails(model, *test, group.rules, habits);
+      if (caught.all()) return true;
+    }
+  }
+  return false;
+}
+
 void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite) {
   for (std::size_t index = 0; index < failures.size(); ++index) {
     result.cases[index].attempt.verdict = failures[index][habits] ? Verdict::wrong_answer : Verdict::pass;

@@ -22,6 +22,9 @@ bool fails(const Model& model, const Case& test, Rules rules, int habits);
 // into a long suite that has caught the mistake already.
 std::vector<Habits> failures_of(const Model& model, const Suite& suite);
 
+// Whether it fails a case with points under every set of habits. This is much quicker than its score.
+bool always_loses_points(const Model& model, const Suite& suite);
+
 // Gives `result` its verdicts and its score. Every requirement whose need is met counts as passed.
 void fill_in(Result& result, const std::vector<Habits>& failures, int habits, const Suite& suite);
 

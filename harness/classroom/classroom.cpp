@@ -94,6 +94,7 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   const ResultsFolder folder(request.out);
   complete_class(roll, request, suite, folder);
   const Bench bench(request, suite);
+  roll.suite_hash = bench.grader.suite_hash();
   remember_suite(request, suite, folder);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
   folder.state().remove_receipts();
@@ -117,6 +118,7 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   Roll as_given = roll;
   complete_class(roll, request, suite, folder);
   const Bench bench(request, suite);
+  roll.suite_hash = as_given.suite_hash = bench.grader.suite_hash();
   remember_suite(request, suite, folder);
   const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs, request.fresh);
   for (const Student& student : as_given.download.students)

@@ -3,7 +3,6 @@
 #include "course/code/course_code.hpp"
 #include "course/in_language.hpp"
 #include "course/new_suite.hpp"
-#include "suite/read_suite.hpp"
 #include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -31,10 +30,10 @@ std::string with_course_settings(const NewSuite& fresh, const CourseCode& code) 
 
 Files new_course_files(const CourseSettings& settings) {
   const Kind& kind = settings.kind;
-  const CourseCode code{provided_by_default({.kind = kind, .language = settings.language})};
+  const NewSuite fresh = in_language(new_suite(kind, settings.kind_file), settings.language);
+  const CourseCode code = course_code(*kind, name_of(fresh.suite.language));
   Files files;
-  files["suite.yaml"].content =
-      with_course_settings(in_language(new_suite(kind, settings.kind_file), settings.language), code);
+  files["suite.yaml"].content = with_course_settings(fresh, code);
   if (!kind->is_built_in) files[settings.kind_file].content = kind->text;
   for (const std::string schema : {"suite.schema.json", "assignment.schema.json"})
     files[schema].content = asset("cases/" + schema);

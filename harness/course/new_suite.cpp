@@ -75,11 +75,10 @@ class Drafts {
 // The public cases catch every mistake by themselves, so the secret has no say in that.
 void add_cures(std::vector<PlannedGroup>& groups, const Suite& public_suite) {
   std::set<std::string> mazes;
-  for (const AuditedMistake& mistake : audit_mistakes(public_suite, usable_cpus())) {
-    if (!mistake.caught_by.empty() || !mazes.insert(mistake.cure.substr(mistake.cure.find('\n'))).second)
-      continue;
-    std::ranges::find(groups, mistake.needs_large_maze ? large_group : rules_group, &PlannedGroup::name)
-        ->cases += mistake.cure;
+  for (const Cure& cure : cures_for(public_suite, usable_cpus())) {
+    if (!mazes.insert(cure.lines.substr(cure.lines.find('\n'))).second) continue;
+    std::ranges::find(groups, cure.is_large ? large_group : rules_group, &PlannedGroup::name)->cases +=
+        cure.lines;
   }
 }
 

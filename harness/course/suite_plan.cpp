@@ -17,6 +17,7 @@ namespace mazegrade {
 namespace {
 
 constexpr int most_rule_cases = 16;
+constexpr int small_side = 16;
 
 class Planner {
  public:
@@ -60,8 +61,8 @@ class Planner {
 
   bool add(std::string_view name, MazeRecipe recipe, int count = 1) {
     PlannedGroup& group = groups_.back();
-    const std::optional<MazeRecipe> fit =
-        fitted(kind_, {recipe, count, group.hidden, group.name == large_group});
+    const bool is_large = std::max(recipe.rows, recipe.columns) > small_side;
+    const std::optional<MazeRecipe> fit = fitted(kind_, {recipe, count, group.hidden, is_large});
     if (fit) group.cases += suite_case(name, *fit, "", count);
     return fit.has_value();
   }
@@ -170,18 +171,17 @@ class Planner {
   }
 
   void add_large() {
-    constexpr int small_side = 16;
     open(large_group, 8, search_group(),
          "Faults that only size brings out: narrow integers, fixed capacities and searches that are too "
          "slow.");
     const bool may_be_wide = kind_->promises.columns.most > small_side;
     const bool may_be_tall = kind_->promises.rows.most > small_side;
     if (!may_be_wide && !may_be_tall) return;
-    const int side = kind_->movement.has_levels() ? 40 : 120;
+    const int side = kind_->movement.has_levels() ? 30 : 80;
     if (may_be_wide && !kind_->is_square()) add("wide", {"long-path", 3, 1100, 1, 1});
     if (may_be_tall && !kind_->is_square()) add("tall", {"long-path", 1100, 3, 1, 1});
     if (!add("random", {"random", side, side + side / 4, 1, 12})) add("loop-free", {"loop-free", 40, 50, 1});
-    add("long-path", {"long-path", 260, 260, 1, 1});
+    add("long-path", {"long-path", 100, 100, 1, 1});
     close();
   }
 

@@ -29,6 +29,9 @@ class Grader {
   // Throws HostError if the host lacks the build's tools, or one for a requirement that has points.
   void require_tools() const;
 
+  // As results record it, which is with the outputs of the suite's own solution.
+  const std::string& suite_hash() const { return suite_.hash; }
+
   // Changes whenever the same submission could get another result: with the suite, the toolchain or
   // mazegrade.
   std::string key() const;

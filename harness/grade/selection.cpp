@@ -60,7 +60,7 @@ Terms terms_of_case(const Suite& suite, const std::string& name) {
 }
 
 void select_maze(Suite& suite, const std::string& file, const Terms& terms) {
-  if (!terms.kind && suite.solution.empty())
+  if (!is_described(suite) && suite.solution.empty())
     throw InputError(formatted(
         "{}: has the outputs of its own cases, and of no others\nhelp: pick one with --case", suite.name));
   const std::string text = decode_text(read_file(file));

@@ -4,8 +4,14 @@
 
 #include <algorithm>
 
+#include "compile/build.hpp"
+#include "grade/grader.hpp"
+#include "grade/solution.hpp"
+#include "kits/starter.hpp"
+#include "kits/task/markdown.hpp"
+#include "kits/task/task.hpp"
 #include "language/language.hpp"
-#include "suite/read_suite.hpp"
+#include "maze/text/write.hpp"
 #include "suite/suite_files.hpp"
 #include "support/assets.hpp"
 #include "support/error.hpp"
@@ -40,11 +46,9 @@ std::string architecture() {
 }
 
 Files filled_assets(const std::string& folder, const Suite& suite) {
-  const std::string assignment(asset(formatted("harness/kits/assets/{}.md", suite.kind->name)));
   Files files = assets_in("harness/kits/assets/" + folder);
   files.merge(assets_in("harness/kits/assets/common"));
   for (auto& [name, file] : files) {
-    file.content = replace_all(file.content, "@ASSIGNMENT@", trim(assignment));
     file.content = replace_all(file.content, "@PACKAGES@", packages_for(folder, suite));
     file.content = replace_all(file.content, "@ARCHITECTURE@", architecture());
   }
@@ -58,38 +62,73 @@ Files kit_of(const std::string& folder, const Suite& suite, const Files& suite_f
   return kit;
 }
 
-void add_course_files(Files& kit, const Suite& suite) {
-  for (const auto& [name, file] : suite.provided) {
-    const auto clashes = [&, &name = name](const auto& own) { return clash(name, own.first); };
-    if (std::ranges::any_of(kit, clashes)) {
-      throw InputError(formatted("{}: provides {}, but a student kit has its own file there\nhelp: rename it",
-                                 suite.name, name));
-    }
+void require_room(const Files& kit, const std::string& name, std::string_view role, const Suite& suite) {
+  if (std::ranges::none_of(kit, [&](const auto& own) { return clash(name, own.first); })) return;
+  throw InputError(formatted("{}: {} {}, but a student kit has its own file there\nhelp: rename it",
+                             suite.name, role, name));
+}
+
+void add_files(Files& kit, const Files& more, std::string_view role, const Suite& suite) {
+  for (const auto& [name, file] : more) {
+    require_room(kit, name, role, suite);
     kit.emplace(name, file);
   }
 }
 
-// Our starter sources fit only a course whose main.cpp calls them.
-Files starter_files(const Suite& suite) {
-  Files starter = assets_in(formatted("cases/{}/starter", suite.kind->name));
-  if (suite.provided.contains("main.cpp")) return starter;
-  return {*starter.find("example.txt")};
+// Those that need a description, and so can judge a maze that is no case.
+std::string commands_for(const Suite& suite, const std::optional<Case>& example) {
+  using markdown::code;
+  if (!is_described(suite) || !example) return "";
+  std::string rows = markdown::row("`./check --maze example.txt`", "Runs one maze of your own");
+  const Terms terms = terms_like(suite, example->input);
+  if (terms.kind == suite.kind && !suite.run.empty() && !suite.kind->input.has_arguments) {
+    const std::string judge = formatted(
+        "./mazegrade judge example.txt --kind {}{}{}",
+        shell_word(suite.kind->is_built_in ? suite.kind->name : "suite/" + kind_file_of(suite)),
+        terms.rules.accept == suite.kind->accept ? ""
+                                                 : formatted(" --accept {}", name_of(terms.rules.accept)),
+        suite.spacing == Spacing::any ? " --spacing any" : "");
+    rows +=
+        markdown::row(code(formatted("{} | {}", run_command(suite, terms.arguments, "example.txt"), judge)),
+                      "Judges one answer, once you have built your program");
+  }
+  return rows + markdown::row("`./mazegrade hunt --suite suite`",
+                              "Looks for a small maze that your program gets wrong");
+}
+
+void fill_readme(std::string& readme, const Suite& suite, const Task& task) {
+  const std::string title =
+      suite.kind && !suite.kind->title.empty() ? one_line(suite.kind->title) : "The maze assignment";
+  const std::string about = markdown::paragraph({suite.kind ? std::string(trim(suite.kind->about)) : ""});
+  readme = replace_all(readme, "@COMMANDS@\n", commands_for(suite, task.example));
+  readme = formatted("# {}\n\n{}{}", title, about, replace_all(readme, "@TASK@\n\n", task.text));
 }
 
 }  // namespace
 
-Files student_kit(const std::string& suite_name) {
-  const Suite suite = read_suite(suite_name);
-  Files kit = kit_of("student", suite, public_suite_files(suite_name));
+Files student_kit(Suite suite, bool no_sandbox) {
+  const Containment containment = contain_for(suite, {}, no_sandbox);
+  if (!suite.solution.empty()) add_expected_outputs(suite, containment);
+  Files kit = kit_of("student", suite, public_suite_files(suite));
   kit[".github/workflows/check.yml"].content = asset("ci/templates/github.yml");
   kit[".gitlab-ci.yml"].content = asset("ci/templates/gitlab.yml");
-  add_course_files(kit, suite);
-  kit.merge(starter_files(suite));
+  const Task task = task_of(suite);
+  fill_readme(kit.at("README.md").content, suite, task);
+  if (const std::string program = program_of(suite); !program.empty() && !suite.provided.contains(program)) {
+    require_room(kit, program, "runs", suite);
+    kit.at(".gitignore").content.insert(0, formatted("/{}\n", program));
+  }
+  add_files(kit, suite.provided, "provides", suite);
+  Files starter = checked_starter(suite, containment);
+  std::erase_if(starter, [&](const auto& file) { return suite.provided.contains(file.first); });
+  add_files(kit, starter, "has the starter file", suite);
+  if (task.example) kit.emplace("example.txt", File{to_text(task.example->input)});
   return kit;
 }
 
-Files gradescope_kit(const std::string& suite_name) {
-  return kit_of("gradescope", read_suite(suite_name), whole_suite_files(suite_name));
+Files gradescope_kit(Suite suite, bool no_sandbox) {
+  if (!suite.solution.empty()) add_expected_outputs(suite, contain_for(suite, {}, no_sandbox));
+  return kit_of("gradescope", suite, whole_suite_files(suite));
 }
 
 }  // namespace mazegrade

@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::size_t inputs_searched = 6000;
 
+// These two matter only where the handout promises that every maze is large.
+constexpr std::size_t cells_searched = 1'500'000;
+constexpr std::size_t cells_for_shrinking = 500'000;
+
 // Every search goes through the same inputs, and making one costs more than trying it.
 const Input& sample(const Kind& kind, std::size_t index) {
   constexpr std::uint64_t seed = 427;
@@ -30,8 +34,11 @@ const Input& sample(const Kind& kind, std::size_t index) {
 std::vector<Input> first_inputs(const Kind& kind, std::size_t count,
                                 const std::function<bool(const Input&)>& is_wanted) {
   std::vector<Input> found;
-  for (std::size_t index = 0; index < inputs_searched && found.size() < count; ++index) {
+  std::size_t cells = 0;
+  for (std::size_t index = 0; index < inputs_searched && cells < cells_searched && found.size() < count;
+       ++index) {
     const Input& input = sample(kind, index);
+    cells += input.cell_count();
     if (std::ranges::find(found, input) == found.end() && is_wanted(input)) found.push_back(input);
   }
   return found;
@@ -56,7 +63,12 @@ std::optional<Input> sure_witness(const Kind& kind, const Solver& solver, Rules 
   const auto is_witness = [&](const Input& input) { return shows_mistake(input, solver, rules, habits); };
   const std::vector<Input> found = first_inputs(kind, 1, is_witness);
   if (found.empty()) return std::nullopt;
-  return shrink(found.front(), is_witness, [] { return false; });
+  std::size_t cells = 0;
+  const auto keeps = [&](const Input& input) {
+    cells += input.cell_count();
+    return is_witness(input);
+  };
+  return shrink(found.front(), keeps, [&] { return cells > cells_for_shrinking; });
 }
 
 }  // namespace mazegrade

@@ -66,8 +66,9 @@ inline constexpr std::string_view arguments_placeholder = "{arguments}";
 struct Suite {
   std::string name{};  // What --suite calls it.
   bool is_built_in = false;
-  Kind kind{};          // Null if the outputs are only compared. A group may have another.
-  fs::path solution{};  // If not empty, the right outputs are what this prints.
+  Kind kind{};                    // Null if the outputs are only compared. A group may have another.
+  fs::path solution{};            // If not empty, the right outputs are what this prints.
+  bool compares_outputs = false;  // Its `kind`, if it has one, describes only the input.
   Language language = Language::cpp;
   std::string build = "make";  // This or `run` is empty where it is left to the language.
   std::string run = "./" + CodeNames().program;
@@ -85,7 +86,7 @@ struct Suite {
 };
 
 // Whether any maze can be judged, and not just the suite's own.
-inline bool is_described(const Suite& suite) { return suite.kind && suite.solution.empty(); }
+inline bool is_described(const Suite& suite) { return suite.kind && !suite.compares_outputs; }
 
 // How a maze that is in no group is put to a program, and judged.
 struct Terms {

@@ -34,7 +34,9 @@ std::string_view inline_text(const Field& field) {
   const std::string& text = field.node().text;
   constexpr std::string_view cure = "\"maze: |\", and the rows below it, indented";
   if (field.node().type != YamlNode::Type::text || trim(text).empty()) field.refuse_value(cure);
-  if (!field.node().is_block && contains(trim(text), " ") && !contains(trim(text), "\n"))
+  // Only in quotes can a single row keep a blank at either end.
+  const bool is_quoted_row = text.ends_with('\n') && trim(text).size() + 1 < text.size();
+  if (!field.node().is_block && !is_quoted_row && contains(trim(text), " ") && !contains(trim(text), "\n"))
     field.refuse("YAML has joined the maze's rows into one line", formatted("write {}", cure));
   return text;
 }
@@ -154,6 +156,9 @@ class CaseReader {
           "`kind` is missing",
           "name a built-in assignment or a description, as in \"kind: turns\"; with none, each case needs a "
           "`maze` or a `file`, and its `output` or the suite's `solution`");
+    if (suite_.compares_outputs && suite_.solution.empty() && outputs == 0)
+      field.refuse(formatted("the case {} has no output to compare with", test.name),
+                   "give it an `output` or an `output_file`, or give the suite a `solution`");
     if (is_given("generate")) return read_generated(field, test, group);
     if (is_given("file")) {
       const auto [name, text] = source_.read_maze_file(field.at("file"));

@@ -6,9 +6,9 @@
 
 namespace mazegrade {
 
-inline constexpr std::array suite_keys{"version",  "kind",     "groups",   "requirements", "build",
-                                       "run",      "provide",  "limits",   "secret",       "spacing",
-                                       "feedback", "solution", "language", "main",         "starter"};
+inline constexpr std::array suite_keys{
+    "version", "kind",    "groups",   "requirements", "build",    "run",  "provide", "limits",
+    "secret",  "spacing", "feedback", "solution",     "language", "main", "starter", "compare_outputs"};
 inline constexpr std::array group_keys{"name",  "points", "cases",  "scoring", "hidden",
                                        "needs", "accept", "limits", "kind",    "arguments"};
 inline constexpr std::array case_keys{"name",   "maze",      "file",   "generate",   "expect",

@@ -38,6 +38,8 @@ void read_settings(const Field& root, SuiteSource& source, Suite& suite) {
   root.expect_keys("a suite", suite_keys);
   if (const auto kind = root.find("kind")) suite.kind = source.read_kind(*kind);
   if (const auto solution = root.find("solution")) suite.solution = source.locate_solution(*solution);
+  const auto compares = root.find("compare_outputs");
+  suite.compares_outputs = (compares && compares->flag()) || !suite.solution.empty();
   read_commands(root, suite);
   if (const auto spacing = root.find("spacing")) suite.spacing = spacing->choice<Spacing>();
   if (const auto feedback = root.find("feedback")) suite.feedback = feedback->choice<Feedback>();

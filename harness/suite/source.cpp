@@ -101,6 +101,11 @@ void SuiteSource::provide_file(const Field& item, const fs::path& path, const st
   }
 }
 
+Files SuiteSource::read_starter(const Field& starter, const std::vector<fs::path>& secrets) {
+  secrets_.insert(secrets.begin(), secrets.end());
+  return read_provided(starter);
+}
+
 Files SuiteSource::read_provided(const Field& provide) {
   const bool is_list = provide.node().type == YamlNode::Type::list;
   if (!is_list && provide.node().text.empty())

@@ -33,6 +33,9 @@ class SuiteSource {
   // read.
   Files read_provided(const Field& provide);
 
+  // The same for the files that students start from, which may hold none of the `secrets`.
+  Files read_starter(const Field& starter, const std::vector<fs::path>& secrets);
+
   // Of all that has been read.
   const std::string& hash() const { return hash_; }
   std::vector<fs::path> secrets() const { return {secrets_.begin(), secrets_.end()}; }

@@ -1,8 +1,11 @@
 #include "suite/suite_files.hpp"
 
+#include "maze/text/write.hpp"
+#include "suite/keys.hpp"
 #include "suite/read_suite.hpp"
 #include "suite/source.hpp"
 #include "support/format.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
@@ -32,17 +35,86 @@ void skip_hidden_needs(YamlNode& list, const Suite& suite) {
   }
 }
 
-Files files_of(YamlNode root, const Suite& suite, SuiteSource& source) {
-  Files files;
-  for (YamlNode& group : root.find("groups")->items) {
-    for (YamlNode& test : group.find("cases")->items) {
-      YamlNode* file = test.find("file");
+std::string kind_file(const Assignment& assignment, std::string_view folder) {
+  return formatted("kinds/{}{}.yaml", folder, replace_all(assignment.name, "\\", "-"));
+}
+
+// Replaces each file that a suite names by a copy.
+class Copier {
+ public:
+  Copier(const Suite& suite, SuiteSource& source) : suite_(suite), source_(source) {}
+
+  Files copy_for(YamlNode& root) && {
+    copy_kind(root, suite_.kind);
+    for (YamlNode& node : root.find("groups")->items) {
+      const Group& group = group_named(*node.find("name"), suite_);
+      copy_kind(node, group.cases.front().input.kind);
+      std::vector<YamlNode>& cases = node.find("cases")->items;
+      if (suite_.solution.empty()) {
+        for (YamlNode& test : cases) copy_files(test);
+      } else {
+        cases = with_outputs(cases, group);
+      }
+    }
+    return std::move(files_);
+  }
+
+ private:
+  // An assignment is named after its file, so two of one name get a folder each.
+  void copy_kind(YamlNode& owner, const Kind& kind) {
+    if (owner.find("kind") == nullptr || kind->is_built_in) return;
+    std::string file = kind_file(*kind, "");
+    for (int number = 2; files_.contains(file) && files_[file].content != kind->text; ++number)
+      file = kind_file(*kind, formatted("{}/", number));
+    files_[file].content = kind->text;
+    owner.find("kind")->text = file;
+  }
+
+  std::string add_maze(std::string_view name, std::string text) {
+    std::string file = formatted("mazes/{}-{}", files_.size() + 1, name);
+    files_[file].content = std::move(text);
+    return file;
+  }
+
+  void copy_files(YamlNode& test) {
+    for (YamlNode* file : {test.find("file"), test.find("output_file")}) {
       if (file == nullptr) continue;
-      auto [path, text] = source.read_maze_file({*file, source.root().file()});
-      file->text = formatted("mazes/{}-{}", files.size() + 1, fs::path(path).filename().native());
-      files[file->text].content = std::move(text);
+      auto [path, text] = source_.read_maze_file({*file, source_.root().file()});
+      file->text = add_maze(fs::path(path).filename().native(), std::move(text));
     }
   }
+
+  // One node for each case, where a `count` stood for many.
+  std::vector<YamlNode> with_outputs(const std::vector<YamlNode>& nodes, const Group& group) {
+    std::vector<YamlNode> all;
+    for (YamlNode node : nodes) {
+      const auto recipe = Field(node, "").find("generate");
+      const auto count = recipe ? recipe->find("count") : std::nullopt;
+      std::uint64_t left = count ? count->whole_number(1, max_cases) : 1;
+      for (const char* key : {"maze", "generate", "expect", "output"}) remove_key(node, key);
+      for (; left > 0; --left) {
+        const Case& test = group.cases.at(all.size());
+        node.find("name")->text = test.name;
+        set_key(node, "file", add_maze("input.txt", to_text(test.input)));
+        set_key(node, "output_file", add_maze("output.txt", test.input.expected.value()));
+        remove_key(node, "expect");
+        if (test.input.flaw) set_key(node, "expect", "malformed");
+        all.push_back(node);
+      }
+    }
+    return all;
+  }
+
+  const Suite& suite_;
+  SuiteSource& source_;
+  Files files_;
+};
+
+Files files_of(YamlNode root, const Suite& suite, SuiteSource& source) {
+  Files files = Copier(suite, source).copy_for(root);
+  if (suite.kind && !suite.solution.empty()) set_key(root, "compare_outputs", "true");
+  remove_key(root, "solution");
+  remove_key(root, "starter");
   remove_key(root, "provide");
   if (suite.provided.empty()) {
     root.items.push_back({.type = YamlNode::Type::list, .key = "provide"});
@@ -56,14 +128,15 @@ Files files_of(YamlNode root, const Suite& suite, SuiteSource& source) {
 
 }  // namespace
 
-Files whole_suite_files(const std::string& name_or_file) {
-  SuiteSource source(name_or_file);
-  return files_of(source.tree(), read_suite(source), source);
+std::string kind_file_of(const Suite& suite) { return kind_file(*suite.kind, ""); }
+
+Files whole_suite_files(const Suite& suite) {
+  SuiteSource source(suite.name);
+  return files_of(source.tree(), suite, source);
 }
 
-Files public_suite_files(const std::string& name_or_file) {
-  SuiteSource source(name_or_file);
-  const Suite suite = read_suite(source);
+Files public_suite_files(const Suite& suite) {
+  SuiteSource source(suite.name);
   YamlNode root = source.tree();
   remove_key(root, "secret");
   YamlNode& groups = *root.find("groups");

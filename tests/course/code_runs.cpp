@@ -57,7 +57,6 @@ void build_and_run(std::string_view language, std::vector<CodeRuns>& programs) {
     }
   }
   workspace.write("runs", runs);
-  workspace.run(formatted("rm -rf /tmp/code-{0}; cp -r . /tmp/code-{0}", language));
   const Ran all = workspace.run(language == "cpp" ? run_cpp : language == "java" ? run_java : run_python);
   INFO(clip(all.output + all.errors, 80, 8000));
   REQUIRE(all.status == 0);

@@ -41,7 +41,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const InputError&) {
     return 0;
   }
-  write_files(folder.path() / "out", whole_suite_files(file));
+  write_files(folder.path() / "out", whole_suite_files(read_suite(file)));
   if (cases_of(read_suite(folder.path() / "out")) != cases_of(suite)) std::abort();
   return 0;
 }

@@ -247,10 +247,10 @@ TEST_CASE("a suite's files stand alone, and their public part holds nothing hidd
   const CourseFolder folder;
   const Suite suite = folder.suite_from(course);
   const Workspace elsewhere;
-  write_files(elsewhere.path() / "whole", whole_suite_files(folder.file()));
+  write_files(elsewhere.path() / "whole", whole_suite_files(read_suite(folder.file())));
   CHECK(outline_of(read_suite(elsewhere.path() / "whole")) == outline_of(suite));
 
-  const Files handed_out = public_suite_files(folder.file());
+  const Files handed_out = public_suite_files(read_suite(folder.file()));
   for (const auto& [name, file] : handed_out) {
     for (const char* secret : {"hush", "unseen", "private", "UUUUU"})
       CHECK_OMITS(name + file.content, secret);
@@ -264,19 +264,19 @@ TEST_CASE("a suite's files stand alone, and their public part holds nothing hidd
   CHECK(shown.requirements.at(0).needs == "basics");
 
   folder.write("suite.yaml", replace_all(course, "[files/main.cpp, more]", "[]"));
-  write_files(elsewhere.path() / "bare", public_suite_files(folder.file()));
+  write_files(elsewhere.path() / "bare", public_suite_files(read_suite(folder.file())));
   CHECK(read_suite(elsewhere.path() / "bare").provided.empty());
 
   for (const std::string kind : {"turns", "walls"}) {
-    write_files(elsewhere.path() / kind, whole_suite_files(kind));
+    write_files(elsewhere.path() / kind, whole_suite_files(read_suite(kind)));
     CHECK(outline_of(read_suite(elsewhere.path() / kind)) == outline_of(read_suite(kind)));
   }
 }
 
 TEST_CASE("init writes a suite whose hidden mazes are its own, and replaces nothing") {
-  const std::string kind = GENERATE("turns", "walls");
+  const std::string kind = GENERATE("turns", "walls", "ice");
   const Workspace here;
-  REQUIRE(here.run(formatted("mazegrade init a --suite {0} && mazegrade init b --suite {0}", kind)).status ==
+  REQUIRE(here.run(formatted("mazegrade init a --suite {0} && mazegrade init b --kind {0}", kind)).status ==
           0);
   const auto part_of = [](const std::string& name, bool hidden) {
     Suite suite = read_suite(name);
@@ -288,10 +288,10 @@ TEST_CASE("init writes a suite whose hidden mazes are its own, and replaces noth
             .size() == 3);
   CHECK(here.read("a/suite.schema.json") == asset("cases/suite.schema.json"));
 
-  CHECK(public_suite_files(here.path() / "a").size() == 1);
+  CHECK(public_suite_files(read_suite(here.path() / "a")).size() == 1);
 
   const std::string first = here.read("a/suite.yaml");
-  const Ran again = here.run("mazegrade init a");
+  const Ran again = here.run("mazegrade init a --kind ice");
   CHECK(again.status == 2);
   CHECK_SAYS(again.errors, "replaces nothing");
   CHECK(here.read("a/suite.yaml") == first);

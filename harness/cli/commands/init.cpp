@@ -45,15 +45,16 @@ ExitStatus init(const InitOptions& options) {
                                (folder / name).native()));
   }
   write_files(folder, files);
-  for (const char* name : {"suite.yaml"})
+  for (const char* name : {"suite.yaml", "solution"})
     fs::permissions(folder / name, fs::perms::others_all, fs::perm_options::remove);
   const std::string next = formatted(
-      "wrote {0}, with a fresh secret; keep it from students\n\n"
-      "Edit it, and then:\n"
+      "wrote {0}, with a fresh secret, and {1}; keep both from students\n\n"
+      "Edit the suite, and then:\n"
+      "  mazegrade check {1} --suite {0}\n"
       "  mazegrade audit --suite {0}\n"
       "  mazegrade pack student --suite {0} --out kit\n"
       "  mazegrade grade submissions.zip --suite {0} --out results\n",
-      shell_word((folder / "suite.yaml").native()));
+      shell_word((folder / "suite.yaml").native()), shell_word((folder / "solution").native()));
   std::fputs(printable(next).c_str(), stdout);
   return ExitStatus::passed;
 }

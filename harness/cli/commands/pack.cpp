@@ -7,6 +7,7 @@
 #include "intake/archive.hpp"
 #include "kits/kits.hpp"
 #include "suite/description/description.hpp"
+#include "suite/read_suite.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -25,7 +26,7 @@ std::string pack_student(const PackOptions& options) {
     throw InputError(formatted("{}: is there already, and may hold somebody's work\nhelp: name a new folder",
                                options.out));
   }
-  write_files(folder, student_kit(options.suite));
+  write_files(folder, student_kit(read_suite(options.suite), options.no_sandbox));
   return "hand out the whole folder, in which a student types ./check";
 }
 
@@ -35,8 +36,9 @@ std::string pack_gradescope(const PackOptions& options) {
     throw InputError(
         formatted("{}: cannot be a zip file\nhelp: write --out autograder.zip, or the like", options.out));
   }
+  const Files kit = gradescope_kit(read_suite(options.suite), options.no_sandbox);
   umask(S_IRWXG | S_IRWXO);  // It holds the hidden cases.
-  replace_file(zip, zip_of(gradescope_kit(options.suite)));
+  replace_file(zip, zip_of(kit));
   return "upload it under Configure Autograder, and keep it from students";
 }
 
@@ -63,7 +65,8 @@ Command describe() {
       .options = {{"TARGET", "student|gradescope",
                    "A folder with the suite's public part, or a zip with all of it", &options->target, true},
                   {"--out", "PATH", "The new folder, or the zip file", &options->out, true},
-                  options->suite_option()},
+                  options->suite_option(),
+                  options->no_sandbox_option()},
       .examples =
           "mazegrade pack student --suite course/suite.yaml --out kit\n"
           "mazegrade pack gradescope --suite course/suite.yaml --out autograder.zip",

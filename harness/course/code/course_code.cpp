@@ -25,7 +25,7 @@ Files generated_files(const Assignment& assignment, const Syntax& syntax, bool i
   View view = names_view(assignment.code, syntax);
   for (const auto part : {rules_view, input_view, output_view}) view.merge(part(writer));
   view["solution"] = is_solution;
-  const Files templates = read_folder(formatted("/work/wt-sandbox/harness/course/assets/code/{}", syntax.language));
+  const Files templates = assets_in(formatted("harness/course/assets/code/{}", syntax.language));
   Files files;
   for (const auto& [name, file] : templates) {
     std::string code = name.starts_with("parts/") ? "" : rendered(templates, name, view);
