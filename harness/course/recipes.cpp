@@ -12,7 +12,7 @@ namespace {
 // A tenth of a second in Python.
 constexpr long most_backtracking_steps = 30'000;
 constexpr int side_for_backtracking = 5;
-constexpr int secrets_tried = 8;
+constexpr int spare_seeds = 8;
 
 // Follows every path that repeats no state, which is the most that a backtracking program can do.
 bool has_few_paths(const Maze& maze) {
@@ -38,7 +38,7 @@ bool has_few_paths(const Maze& maze) {
 
 bool works(const Kind& kind, MazeRecipe recipe, const Wish& wish) {
   try {
-    for (int left = wish.count + (wish.is_hidden ? secrets_tried : 0); left > 0; --left, ++recipe.seed) {
+    for (int left = wish.count + (wish.is_hidden ? spare_seeds : 0); left > 0; --left, ++recipe.seed) {
       if (const Input input = generate(kind, recipe); !wish.is_large && !is_quick(input)) return false;
     }
     return true;

@@ -47,8 +47,7 @@ std::string in_model_form(std::string_view output) {
 }  // namespace
 
 Trial trial_of(const Answer& answer, const Input& input, Rules rules) {
-  const Trial own_words{{.output = std::string(any_words)},
-                        input.flaw ? Fault::other_output : Fault::bad_format};
+  Trial own_words{{.output = std::string(any_words)}, input.flaw ? Fault::other_output : Fault::bad_format};
   if (answer.end != Answer::End::printed)
     return input.flaw && answer.end != Answer::End::unknown ? own_words : Trial{{answer.end}};
   const Judgement judgement = judge_answer(input, answer.output, rules);

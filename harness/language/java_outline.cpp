@@ -127,8 +127,10 @@ JavaOutline outline_of_java(const std::string& file, std::string_view text) {
   // Of one class's overloads, the usual one counts.
   auto& entries = source.entry_points;
   std::ranges::sort(entries, {}, [](const EntryPoint& one) { return std::pair(one.name, !one.is_usual); });
-  const auto repeated = std::ranges::unique(entries, {}, &EntryPoint::name);
-  entries.erase(repeated.begin(), repeated.end());
+  const auto has_same_name = [](const EntryPoint& one, const EntryPoint& other) {
+    return one.name == other.name;
+  };
+  entries.erase(std::unique(entries.begin(), entries.end(), has_same_name), entries.end());
 
   source.uses_test_library = source.mentioned.contains("junit") || source.mentioned.contains("testng");
   return outline;

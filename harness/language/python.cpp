@@ -13,7 +13,7 @@ constexpr const char* fixed_hashes = "PYTHONHASHSEED=0";
 
 // The stack limit allows about as many calls as it would in C++. Python takes more than that for each, on
 // its heap and, in older versions or through a built-in function, on the C stack.
-Invocation start_with(std::string_view launcher, const Limits& limits) {
+Invocation python_start_with(std::string_view launcher, const Limits& limits) {
   constexpr Bytes counted_for_a_call = 256;
   const Bytes calls = std::clamp<Bytes>(limits.stack / counted_for_a_call, 1000, 100'000'000);
   Limits whole = limits;
@@ -22,19 +22,21 @@ Invocation start_with(std::string_view launcher, const Limits& limits) {
   return {formatted("python3 -B -s -X utf8 {}{} {}", our_folder, launcher, calls), whole, {fixed_hashes}};
 }
 
-Invocation start(const Files& /*built*/, const Limits& limits) { return start_with("launcher.py", limits); }
-
-Invocation start_server(const Files& /*built*/, const Limits& limits) {
-  return start_with("server.py", limits);
+Invocation python_start(const Files& /*built*/, const Limits& limits) {
+  return python_start_with("launcher.py", limits);
 }
 
-std::string setting_for(std::string_view /*command*/, const Limits& /*limits*/,
-                        bool /*stops_without_memory*/) {
+Invocation python_start_server(const Files& /*built*/, const Limits& limits) {
+  return python_start_with("server.py", limits);
+}
+
+std::string python_setting_for(std::string_view /*command*/, const Limits& /*limits*/,
+                               bool /*stops_without_memory*/) {
   return fixed_hashes;
 }
 
 // `line` is as `  File "/box/work/maze.py", line 12, in solve`.
-std::optional<Finding> place_of(std::string_view line, const BuildPlan& plan) {
+std::optional<Finding> python_place_of(std::string_view line, const BuildPlan& plan) {
   const auto parts = split(line, '"');
   if (parts.size() < 3) return std::nullopt;
   std::string_view path = parts[1];
@@ -48,13 +50,13 @@ std::optional<Finding> place_of(std::string_view line, const BuildPlan& plan) {
 }
 
 // The frames come first, the innermost last, and then the exception.
-std::optional<Trace> read_trace(std::string_view errors, const BuildPlan& plan) {
+std::optional<Trace> python_read_trace(std::string_view errors, const BuildPlan& plan) {
   std::optional<Trace> last;
   std::optional<Trace> open;
   for (const std::string_view line : lines_of(errors)) {
     if (line.starts_with("  File \"")) {
       if (!open) open.emplace();
-      if (const auto place = place_of(line, plan)) open->frames.insert(open->frames.begin(), *place);
+      if (const auto place = python_place_of(line, plan)) open->frames.insert(open->frames.begin(), *place);
     } else if (open && !line.starts_with(' ') && !line.starts_with('[') && !line.empty()) {
       open->exception = line;
       if (line.starts_with("RecursionError")) open->thrown = Thrown::stack_overflow;
@@ -65,7 +67,7 @@ std::optional<Trace> read_trace(std::string_view errors, const BuildPlan& plan) 
   return last;
 }
 
-std::string hint_at(std::string_view message, bool /*is_in_course_file*/) {
+std::string python_hint_at(std::string_view message, bool /*is_in_course_file*/) {
   if (contains(message, "Missing parentheses in call"))
     return "this is Python 2, and Python 3 is what grades";
   if (message.starts_with("TabError"))
@@ -97,11 +99,11 @@ const LanguageSupport& python_support() {
       .cost_of_a_run = 4,
       .empty_program = {{"main.py", {"print()\n"}}},
       .plan_build = plan_python_build,
-      .start = start,
-      .start_server = start_server,
-      .setting_for = setting_for,
-      .read_trace = read_trace,
-      .hint_at = hint_at};
+      .start = python_start,
+      .start_server = python_start_server,
+      .setting_for = python_setting_for,
+      .read_trace = python_read_trace,
+      .hint_at = python_hint_at};
   return support;
 }
 

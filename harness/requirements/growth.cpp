@@ -20,7 +20,7 @@ constexpr double steep_exponent = 1.4;
 constexpr double level_factor = 2.5;
 constexpr double innocent_factor = 3;
 
-using Run = std::function<TimedRun(std::size_t, Seconds)>;
+using Timer = std::function<TimedRun(std::size_t, Seconds)>;
 
 struct Point {
   std::size_t cells = 0;
@@ -30,7 +30,7 @@ struct Point {
 
 class Climb {
  public:
-  Climb(const GrowthPlan& plan, Seconds startup, const Run& run)
+  Climb(const GrowthPlan& plan, Seconds startup, const Timer& run)
       : plan_(plan),
         startup_(startup),
         run_(run),
@@ -168,7 +168,7 @@ class Climb {
 
   GrowthPlan plan_;
   Seconds startup_;
-  const Run& run_;
+  const Timer& run_;
   Seconds measurable_;
   Seconds to_judge_;
   bool has_burst_ = false;
@@ -178,7 +178,7 @@ class Climb {
 
 }  // namespace
 
-Measurement measure_growth(const GrowthPlan& plan, Seconds startup, const Run& run) {
+Measurement measure_growth(const GrowthPlan& plan, Seconds startup, const Timer& run) {
   return Climb(plan, startup, run).measure();
 }
 

@@ -87,9 +87,9 @@ TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
 TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
   const Containment containment = choose_containment({.language = Language::python});
   Submission python(Language::python, awkward("main.py"), containment);
-  for (const char* deed :
-       {"static-state", "closes-streams", "reads-a-little", "usual-library", "exits", "throws", "unflushed",
-        "replaces-streams", "leaves-a-file", "unclosed-stream", "atexit", "finalizer", "late-thread", "failing-thread"})
+  for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "usual-library", "exits",
+                           "throws", "unflushed", "replaces-streams", "leaves-a-file", "unclosed-stream",
+                           "atexit", "finalizer", "late-thread", "failing-thread"})
     python.check_warm(deed);
   for (const char* deed : {"leaves-a-process", "signal", "address-order", "deep", "large", "loud"})
     python.check_left_to_fresh(deed);

@@ -36,6 +36,7 @@ std::string on_sides(const SideFormat& sides) {
   }
   if (sides.style != SideFormat::Style::bits) return "";
   std::vector<std::string> values;
+  values.reserve(orthogonal.size());
   for (const Direction way : orthogonal)
     values.push_back(
         formatted("{} for {}", sides.bits.at(static_cast<std::size_t>(way)), compass_names[way]));

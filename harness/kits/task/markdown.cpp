@@ -53,7 +53,7 @@ std::string field_of(const Part& part) {
 }
 
 std::string meaning_of(const Part& part) {
-  const std::string meaning = meanings.at(static_cast<std::size_t>(part.slot));
+  std::string meaning = meanings.at(static_cast<std::size_t>(part.slot));
   if (is_coordinate(part.slot)) return formatted("{}, counted from {}", meaning, part.offset);
   if (part.offset == 0) return meaning;
   return formatted("{}, {} {}", meaning, part.offset > 0 ? "plus" : "less", std::abs(part.offset));

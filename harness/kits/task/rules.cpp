@@ -61,7 +61,7 @@ std::string meaning_of(char code, const Assignment& assignment) {
   constexpr std::array roles{"open", "the start", "a goal", "a wall", "a trap, which no path may enter"};
   const Movement& rules = assignment.movement;
   const Cell& cell = rules.cells[code];
-  const std::string role = roles.at(static_cast<std::size_t>(cell.role));
+  std::string role = roles.at(static_cast<std::size_t>(cell.role));
   if (cell.blocks()) return role;
   std::vector<std::string> facts;
   const auto add_if = [&](bool holds, std::string fact) {
