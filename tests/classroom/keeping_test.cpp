@@ -241,7 +241,7 @@ TEST_CASE("a results folder of release 1.0.0 opens whole, and keeps its edits") 
   CHECK_SAYS(course.run("cat results/edited/*/sources/bo/maze.cpp").output, "See me");
 }
 
-TEST_CASE("--only grades those that it names, and never mixes totals") {
+TEST_CASE("the option --only grades those that it names, and never mixes totals") {
   const Course course;
   start(course);
   for (const char* id : {"ada", "bo", "di", "ed"}) course.hand_in(id, solver(1));

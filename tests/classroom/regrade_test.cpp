@@ -96,7 +96,7 @@ TEST_CASE("a regrade does only what changed, and says whose score moved and why"
   CHECK_SAYS(course.read("results/changes.log"), "half: 40 / 100 -> 50 / 110");
 }
 
-TEST_CASE("--only runs a student again, and --fresh builds again too") {
+TEST_CASE("the option --only runs a student again, and --fresh builds again too") {
   const Course course;
   course.hand_in("clock", clock_program);
   REQUIRE(course.grade().status == 0);

@@ -42,6 +42,7 @@ std::string in_ascii(const std::string& text) {
 template <class Write>
 std::string sum_of(const Syntax& syntax, const std::vector<TextPiece>& pieces, const Write& number_text) {
   std::vector<std::string> terms;
+  terms.reserve(pieces.size());
   for (const auto& [type, text] : pieces) {
     terms.push_back(type == TextPiece::Type::fixed    ? syntax.string(text)
                     : type == TextPiece::Type::number ? number_text(text, terms.empty())
