@@ -13,9 +13,14 @@ namespace {
 // The time is ample, so that no test depends on it.
 constexpr Limits limits{.time = 60, .memory = 64 * MiB, .output = MiB, .stack = 8 * MiB};
 
+Containment containment_for(Language language) {
+  setenv("XDG_CACHE_HOME", (testing::build_folder() / "cache").c_str(), 1);
+  return choose_containment({.language = language});
+}
+
 std::vector<Containment> barriers_for(Language language) {
   std::vector<Containment> usable;
-  Containment containment = choose_containment({.language = language});
+  Containment containment = containment_for(language);
   for (const Barrier barrier : barriers_by_strength) {
     containment.barrier = barrier;
     if (trial_of(containment).empty()) usable.push_back(containment);
@@ -74,7 +79,7 @@ struct Submission {
 Files script(const std::string& text) { return {{"main.py", {text}}}; }
 
 TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
-  const Containment containment = choose_containment({.language = Language::java});
+  const Containment containment = containment_for(Language::java);
   Submission java(Language::java, awkward("Main.java"), containment);
   for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "usual-library", "set-of",
                            "exits", "throws", "unflushed-writer", "replaces-streams", "leaves-a-file"})
@@ -85,7 +90,7 @@ TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
 }
 
 TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
-  const Containment containment = choose_containment({.language = Language::python});
+  const Containment containment = containment_for(Language::python);
   Submission python(Language::python, awkward("main.py"), containment);
   for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "usual-library", "exits",
                            "throws", "unflushed", "replaces-streams", "leaves-a-file", "unclosed-stream",
@@ -96,7 +101,7 @@ TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
 }
 
 TEST_CASE("modules that a Python server imports ahead change no program") {
-  const Containment containment = choose_containment({.language = Language::python});
+  const Containment containment = containment_for(Language::python);
   Files shadowing = script("import heapq\nprint(heapq.own)\n");
   shadowing["heapq.py"].content = "own = 1\n";
   Submission(Language::python, shadowing, containment).check_left_to_fresh("");
@@ -114,7 +119,7 @@ TEST_CASE("servers work under each barrier") {
 
 // Each box has streams of its own.
 TEST_CASE("a server lasts until the boxes are discarded") {
-  const Containment containment = choose_containment({.language = Language::python});
+  const Containment containment = containment_for(Language::python);
   const Submission python(Language::python,
                           script("import os\nprint(os.fstat(0).st_ino, os.fstat(1).st_ino)\n"), containment);
   Servers servers = python.servers();
@@ -126,7 +131,7 @@ TEST_CASE("a server lasts until the boxes are discarded") {
 }
 
 TEST_CASE("only a fresh process can fail a case") {
-  const Containment containment = choose_containment({.language = Language::python});
+  const Containment containment = containment_for(Language::python);
   const std::string is_warm =
       "import sys\nif sys._getframe(1).f_back.f_code.co_filename.endswith('server.py'):";
   Submission python(Language::python, script(is_warm + " print('wrong')\n"), containment);
@@ -135,7 +140,7 @@ TEST_CASE("only a fresh process can fail a case") {
 }
 
 TEST_CASE("what a server says of a case hides nothing that it used") {
-  const Containment containment = choose_containment({.language = Language::python});
+  const Containment containment = containment_for(Language::python);
   const auto serve = [&](Box& box, const std::string& work, Seconds time) {
     const std::string code =
         formatted("import os, time\nwhile os.read(97, 1):\n  {}\n  os.write(98, b'\\0')", work);
