@@ -22,8 +22,26 @@
 namespace mazegrade {
 namespace {
 
+bool gives_a_solution(std::string_view name) {
+  return name.starts_with("reference/") || name.starts_with("harness/course/assets/code/");
+}
+
+// The program carries solutions, for `init`. A kit's copy has zeros in their place, except for what another
+// of its files has too, such as a provided main.
+std::string without_solutions(std::string program) {
+  std::string others;
+  for (const std::string_view name : asset_names()) others += gives_a_solution(name) ? "" : asset(name);
+  for (const std::string_view name : asset_names()) {
+    const std::string_view text = asset(name);
+    if (!gives_a_solution(name) || contains(others, text)) continue;
+    if (const std::size_t at = program.find(text); at != std::string::npos)
+      program.replace(at, text.size(), text.size(), '\0');
+  }
+  return program;
+}
+
 File own_program() {
-  if (is_self_contained()) return {read_file("/proc/self/exe"), true};
+  if (is_self_contained()) return {without_solutions(read_file("/proc/self/exe")), true};
   throw HostError(
       "this mazegrade needs shared libraries, so a copy of it would not run elsewhere\n"
       "help: install the static libraries that ci/setup names, and build it again with "

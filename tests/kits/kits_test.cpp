@@ -65,6 +65,7 @@ TEST_CASE("a student kit grades the public part with one command, and holds noth
   const Course here;
   here.pack_for_student();
   CHECK(here.run("grep -rlE 'swordfish|URXXXXXX|heading_before_' 'my kit'").output.empty());
+  CHECK(here.run("'my kit'/mazegrade init solved --kind labyrinth").status == 2);
   CHECK(here.run("grep -rlIE 'unseen|twice|@[A-Z]+@' 'my kit'").output.empty());
   here.require(
       "cd 'my kit'; ls README.md main.cpp .devcontainer/devcontainer.json .github/workflows/*.yml "
@@ -214,7 +215,7 @@ TEST_CASE("an installed copy grades, and its man page and completion know every 
     CHECK_SAYS(page.output, "mazegrade " + command);
     CHECK_SAYS(complete("\"\""), ' ' + command + ' ');
     const Ran help = here.run("mazegrade " + command + " --help | grep -oE '^ +--[a-z-]+'");
-    CHECK(help.output.empty() == (command == "doctor"));
+    CHECK_FALSE(help.output.empty());
     for (const std::string_view line : lines_of(help.output)) {
       CHECK_SAYS(page.output, trim(line));
       CHECK_SAYS(complete(command + " -"), formatted(" {} ", trim(line)));

@@ -3,6 +3,7 @@
 #include "course/code/course_names.hpp"
 #include "course/code/views.hpp"
 #include "support/assets.hpp"
+#include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -53,6 +54,10 @@ CourseCode generated_code(const Assignment& assignment, const Syntax& syntax) {
 }  // namespace
 
 CourseCode course_code(const Assignment& assignment, std::string_view language) {
+  if (asset("harness/course/assets/code/cpp/parts/search.in").starts_with('\0'))
+    throw InputError(
+        "this copy of mazegrade came in a kit, and has no solutions or starter files\nhelp: use the "
+        "installed one");
   CourseCode code = generated_code(assignment, syntax_of(language));
   if (!assignment.is_built_in) return code;
   // A built-in may have files of its own. Those for C++ go by its name alone.
