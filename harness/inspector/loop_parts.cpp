@@ -65,12 +65,12 @@ bool is_step(const Tokens& statement, Loop& loop) {
   std::string code = plain(statement);
   std::erase(code, ' ');
   const std::string& name = loop.variable;
-  for (const std::string sign : {"+", "-"}) {
+  const auto steps_by = [&](const std::string& sign) {
     loop.rises = sign == "+";
-    if (is_any(code,
-               {sign + sign + name, name + sign + sign, name + sign + "=1", name + '=' + name + sign + '1'}))
-      return true;
-  }
+    return is_any(
+        code, {sign + sign + name, name + sign + sign, name + sign + "=1", name + '=' + name + sign + '1'});
+  };
+  if (steps_by("+") || steps_by("-")) return true;
   loop.rises = true;
   return is_any(code, {name + "=next" + name, "advance" + name + ",1"});
 }

@@ -196,16 +196,16 @@ TEST_CASE("an old binary earns nothing, from a folder or from an archive that th
 TEST_CASE("the build decides what of an archive belongs to the work") {
   const std::string pack = "into hw4 && zip -qrm hw4.zip hw4 && ";
   const std::string wrong = "sed -i s/0/1/ solver.cpp && ";
-  for (const std::string& change :
-       std::vector<std::string>{pack + "rm solver.?pp", pack + "rm makefile solver.hpp && " + break_it,
-                                wrong + pack + "rm makefile solver.hpp && sed -i s/1/0/ solver.cpp",
-                                "mkdir hw4 && mv solver.?pp hw4 && zip -qrm hw4.zip hw4",
-                                "mkdir lib && mv solver.?pp lib && zip -qrm a.zip lib && echo 'walk:;g++ "
-                                "-Ilib *.cpp lib/*.cpp -o $@' >makefile",
-                                "zip -qm a.zip makefile solver.hpp && zip -qm b.zip solver.cpp",
-                                "into old && sed -i s/0/1/ old/solver.cpp && echo 'walk:;g++ $(shell find . "
-                                "-name \"*.cpp\") -o $@' >makefile",
-                                "mkdir obj && echo 'walk:;mkdir obj && g++ *.cpp -o $@' >makefile"}) {
+  for (const std::string& change : std::vector<std::string>{
+           pack + "rm solver.?pp", formatted("{}rm makefile solver.hpp && {}", pack, break_it),
+           formatted("{}{}rm makefile solver.hpp && sed -i s/1/0/ solver.cpp", wrong, pack),
+           "mkdir hw4 && mv solver.?pp hw4 && zip -qrm hw4.zip hw4",
+           ("mkdir lib && mv solver.?pp lib && zip -qrm a.zip lib && echo 'walk:;g++ "
+            "-Ilib *.cpp lib/*.cpp -o $@' >makefile"),
+           "zip -qm a.zip makefile solver.hpp && zip -qm b.zip solver.cpp",
+           "into old && sed -i s/0/1/ old/solver.cpp && echo 'walk:;g++ $(shell find . "
+           "-name \"*.cpp\") -o $@' >makefile",
+           "mkdir obj && echo 'walk:;mkdir obj && g++ *.cpp -o $@' >makefile"}) {
     INFO(change);
     const Ran ran = HandIn(usual_rules, change).check();
     INFO(ran.output);
@@ -263,7 +263,7 @@ TEST_CASE("a stand-in that is too old for the code gives way to g++") {
 
 TEST_CASE("a report names the compiler that ran") {
   for (const std::string compiler : {"g++", "gcc", "clang++", "/usr/bin/clang++"}) {
-    const HandIn hand_in("CXX = " + compiler + "\n" + usual_rules, "true");
+    const HandIn hand_in(formatted("CXX = {}\n{}", compiler, usual_rules), "true");
     const Ran version = hand_in.run(compiler + " --version");
     if (version.status != 0) continue;
     const nlohmann::json report = hand_in.check().json();

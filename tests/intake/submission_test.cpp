@@ -48,7 +48,7 @@ std::vector<Reading> readings_of(const Submission& submission, const Expected& e
 Reading likeliest(const Submission& submission) { return readings_of(submission).at(0); }
 
 // Checks on the way that a folder and a zip of it give the same files.
-Submission taken_in(const Files& files) {
+Submission files_taken(const Files& files) {
   const Workspace here;
   write_files(here.path() / "work", files);
   here.write("work.zip", zip_of(files));
@@ -63,7 +63,7 @@ Submission from_archive(const std::string& name, const std::string& bytes) {
   return take_in(here.path() / name);
 }
 
-std::string omission_in(const Submission& submission) {
+std::string omission_from(const Submission& submission) {
   CHECK(submission.refusal.empty());
   return submission.omissions.at(0).name + ' ' + submission.omissions.at(0).cause;
 }
@@ -95,7 +95,7 @@ TEST_CASE("what students usually do to their work is undone at the first try, an
   };
   for (const auto& [files, repair] : rows) {
     INFO(repair);
-    const Reading reading = likeliest(taken_in(files));
+    const Reading reading = likeliest(files_taken(files));
     CHECK(reading.files == solver());
     CHECK_SAYS(reading.notes, repair);
   }
@@ -111,18 +111,18 @@ TEST_CASE("a layout that the student meant is tried first as it is") {
       {{"makefile", {}}, {"maze-1.cpp", {}}, {"Makefile-2", {}}},
   };
   for (const Files& files : rows) {
-    const Reading reading = likeliest(taken_in(files));
+    const Reading reading = likeliest(files_taken(files));
     CHECK(reading.files == files);
     CHECK(trim(reading.notes).empty());
   }
-  CHECK(readings_of(taken_in(solver("hw4/"))).size() == 1);
+  CHECK(readings_of(files_taken(solver("hw4/"))).size() == 1);
 }
 
 TEST_CASE("an older version is no candidate beside whole work") {
   const Files old = solver("", "old") + Files{{"helper.cpp", {}}};
   for (const Files& spare :
        {solver("backup/", "old"), zipped("a.zip", old), zipped("a.zip", old) + zipped("b.zip", old)}) {
-    const std::vector<Reading> readings = readings_of(taken_in(solver() + spare));
+    const std::vector<Reading> readings = readings_of(files_taken(solver() + spare));
     CHECK(!readings.empty());
     for (const Reading& reading : readings) CHECK(reading.files.at("maze.cpp").content == "// new");
   }
@@ -131,7 +131,7 @@ TEST_CASE("an older version is no candidate beside whole work") {
 TEST_CASE("with no makefile to go by, the suite's command says which folder is likeliest") {
   const Files none;
   const auto first = [&](const std::string& run, const Files& files) {
-    return candidates_in(taken_in(files), {.run = run, .provided = none}).at(0).top;
+    return candidates_in(files_taken(files), {.run = run, .provided = none}).at(0).top;
   };
   CHECK(first("java Robot {maze}", {{"Test.java", {}}, {"hw/Robot.java", {}}}) == "hw/");
   CHECK(first("java Robot", {{"hw/src/Robot.java", {}}, {"hw/test/RobotTest.java", {}}}) == "hw/");
@@ -145,7 +145,7 @@ TEST_CASE("a folder stays though it is empty, or held only old objects or CMake'
                         {"build/stamp", {}},
                         {"build/Makefile", {"# CMAKE generated file: DO NOT EDIT!\n"}}};
   const Files clean = solver() + Files{{"CMakeLists.txt", {}}};
-  const std::vector<Reading> readings = readings_of(taken_in(solver() + handed_in));
+  const std::vector<Reading> readings = readings_of(files_taken(solver() + handed_in));
   CHECK(readings.at(0).files == clean + Files{{"obj/", {}}, {"build/", {}}});
   CHECK(readings.at(1).files == clean);
 }
@@ -234,7 +234,8 @@ TEST_CASE("each limit holds on one side, and on the other is no refusal") {
   Files nested = solver();
   for (int depth = 1; depth < intake_limit::nesting; ++depth) nested = zipped("inner.zip", nested);
   CHECK(from_archive("hw.zip", zip_of(nested)).files == solver());
-  CHECK_SAYS(omission_in(from_archive("hw.zip", zip_of(zipped("inner.zip", nested)))), "limit of 4 archives");
+  CHECK_SAYS(omission_from(from_archive("hw.zip", zip_of(zipped("inner.zip", nested)))),
+             "limit of 4 archives");
 
   Entries entries;
   while (entries.size() < intake_limit::entries)
@@ -243,7 +244,7 @@ TEST_CASE("each limit holds on one side, and on the other is no refusal") {
   entries.push_back({.name = "old.o", .size = 8 * GiB});
   CHECK(take_in_entries(entries, {}).files.size() == intake_limit::entries);
   entries.push_back(entries.front());
-  CHECK_SAYS(omission_in(take_in_entries(entries, {})), "limit of 20000 files");
+  CHECK_SAYS(omission_from(take_in_entries(entries, {})), "limit of 20000 files");
 
   // The large files are holes, so they cost no disk.
   const Workspace here;
@@ -252,15 +253,15 @@ TEST_CASE("each limit holds on one side, and on the other is no refusal") {
                    "tar -cSf huge.tar hw && for n in 1 2 3 4 5 6 7 8 9; do truncate -s 16M hw/$n.txt; done")
               .status == 0);
   CHECK(likeliest(take_in(here.path() / "log.tar")).files == solver());
-  CHECK_SAYS(omission_in(take_in(here.path() / "log.tar")), "hw/log.txt is past the limit of 16 MiB");
-  CHECK_SAYS(omission_in(take_in(here.path() / "huge.tar")), "huge.tar holds more than the limit of 4 GiB");
-  CHECK_SAYS(omission_in(take_in(here.path() / "hw")), "limit of 128 MiB");
+  CHECK_SAYS(omission_from(take_in(here.path() / "log.tar")), "hw/log.txt is past the limit of 16 MiB");
+  CHECK_SAYS(omission_from(take_in(here.path() / "huge.tar")), "huge.tar holds more than the limit of 4 GiB");
+  CHECK_SAYS(omission_from(take_in(here.path() / "hw")), "limit of 128 MiB");
 }
 
 TEST_CASE("the staff's files replace a student's, under any name of a makefile") {
   const Workspace staff;
   write_files(staff.path(), {{"Makefile", {"mended"}}, {"extra.hpp", {}}});
-  Submission submission = taken_in(solver("hw4/"));
+  Submission submission = files_taken(solver("hw4/"));
   replace_files(submission, staff.path());
   const Reading reading = likeliest(submission);
   CHECK(reading.files.at("Makefile").content == "mended");

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <linux/capability.h>
+#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -14,6 +15,9 @@
 #include "sandbox/runner/barriers.hpp"
 #include "sandbox/runner/watch.hpp"
 #include "support/error.hpp"
+
+// The linker puts these around the program's code.
+extern "C" char __executable_start[], etext[];
 
 namespace mazegrade {
 namespace {
@@ -65,9 +69,14 @@ void enter_barrier(const Message<Setup>& setup) {
   drop_capabilities();
 }
 
+// The kernel counts the runner's own peak size towards each command's, so code that has run is let go.
+void release_code_pages() { madvise(__executable_start, etext - __executable_start, MADV_DONTNEED); }
+
 Station set_up(int channel, const Message<Setup>& setup) {
   shed_inheritance(channel);
+  release_code_pages();
   enter_barrier(setup);
+  release_code_pages();
   checked(prctl(PR_SET_DUMPABLE, 0L), "close the runner's memory");
   // Older gVisor lacks this. Orphans are still killed there, with their group, but not waited for.
   prctl(PR_SET_CHILD_SUBREAPER, 1L);
@@ -105,6 +114,7 @@ void serve(int channel) {
     return Reply{};
   });
   if (!station) return;
+  release_code_pages();
   while (const auto request = receive_message<Request>(channel)) {
     reply_to(channel, [&] { return run_and_watch(*station, *request); });
   }
