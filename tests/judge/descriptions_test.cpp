@@ -26,7 +26,7 @@ class Trial {
         input_(read_input(kind, input_of(handout, boards_), "maze.txt")) {
     for (const std::string& line : handout.between_answers) between_ += line + "\n";
     for (const Board& board : boards_)
-      right_.push_back(right_answers({handout, board}, std::ssize(right_) + 1));
+      right_.push_back(right_answers({handout, board}, static_cast<int>(right_.size()) + 1));
     is_complete_ = std::ranges::all_of(right_, &RightAnswers::is_complete);
   }
 

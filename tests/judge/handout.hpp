@@ -109,7 +109,7 @@ struct Spot {
   int level = 0;
   int row = 0;
   int column = 0;
-  auto operator<=>(const Spot&) const = default;
+  auto operator<=>(const Spot&) const = default;  // NOLINT(modernize-use-nullptr): it means the 0 in "< 0".
 };
 
 struct Board {
