@@ -15,7 +15,7 @@ namespace {
 using nlohmann::json;
 using testing::Ran;
 
-const fs::path home = testing::project_folder() / "tests/submissions";
+const fs::path samples_folder = testing::project_folder() / "tests/submissions";
 
 struct Program {
   std::string kind{};
@@ -26,11 +26,11 @@ struct Program {
 };
 
 std::vector<Program> all_programs() {
-  const json mistakes = json::parse(read_file(home / "built-ins/mistakes.json"));
+  const json mistakes = json::parse(read_file(samples_folder / "built-ins/mistakes.json"));
   std::vector<Program> programs;
   for (const std::string& kind : built_in_kinds()) {
-    if (fs::exists(home / kind)) continue;
-    const std::string right = read_file(home / "built-ins" / (kind + ".cpp"));
+    if (fs::exists(samples_folder / kind)) continue;
+    const std::string right = read_file(samples_folder / "built-ins" / (kind + ".cpp"));
     programs.push_back({kind, right});
     REQUIRE(mistakes.at(kind).size() >= 2);
     for (const auto& [id, edit] : mistakes.at(kind).items()) {
