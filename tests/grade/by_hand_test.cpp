@@ -196,6 +196,9 @@ TEST_CASE("an old binary earns nothing, from a folder or from an archive that th
 TEST_CASE("the build decides what of an archive belongs to the work") {
   const std::string pack = "into hw4 && zip -qrm hw4.zip hw4 && ";
   const std::string wrong = "sed -i s/0/1/ solver.cpp && ";
+  const std::string beside_an_old_copy =
+      "into old && sed -i s/0/1/ old/solver.cpp && "
+      "echo 'walk:;g++ $(shell find . -name \"*.cpp\") -o $@' >makefile";
   const std::string in_a_library =
       "mkdir lib && mv solver.?pp lib && zip -qrm a.zip lib && "
       "echo 'walk:;g++ -Ilib *.cpp lib/*.cpp -o $@' >makefile";
@@ -203,9 +206,7 @@ TEST_CASE("the build decides what of an archive belongs to the work") {
            pack + "rm solver.?pp", formatted("{}rm makefile solver.hpp && {}", pack, break_it),
            formatted("{}{}rm makefile solver.hpp && sed -i s/1/0/ solver.cpp", wrong, pack),
            "mkdir hw4 && mv solver.?pp hw4 && zip -qrm hw4.zip hw4", in_a_library,
-           "zip -qm a.zip makefile solver.hpp && zip -qm b.zip solver.cpp",
-           "into old && sed -i s/0/1/ old/solver.cpp && echo 'walk:;g++ $(shell find . "
-           "-name \"*.cpp\") -o $@' >makefile",
+           "zip -qm a.zip makefile solver.hpp && zip -qm b.zip solver.cpp", beside_an_old_copy,
            "mkdir obj && echo 'walk:;mkdir obj && g++ *.cpp -o $@' >makefile"}) {
     INFO(change);
     const Ran ran = HandIn(usual_rules, change).check();
