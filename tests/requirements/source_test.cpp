@@ -123,11 +123,13 @@ TEST_CASE("code that libclang cannot see whole is neither passed nor failed") {
       {"#pragma GCC system_header\nint solve(int) { int cells[1]; return 0; }\n", "maze.hpp:1: this line"},
   }));
   Specimen specimen = with_header(code);
-  for (const Check check : {Check::no_plain_arrays, Check::prefer_stl, Check::uses_recursion}) {
+  for (const Check check : {Check::no_plain_arrays, Check::prefer_stl}) {
     const std::string account = account_of(specimen.check(check));
     CHECK_SAYS(account, "inconclusive: libclang could not read");
     CHECK_SAYS(account, reason);
   }
+  // This one watches runs, and needs no libclang.
+  CHECK_SAYS(account_of(specimen.check(Check::uses_recursion)), "fail: as the program solves a maze");
 }
 
 TEST_CASE("what g++ lets by does not keep a file from being read") {
