@@ -131,7 +131,7 @@ struct Walker {
   int heading = no_way;
   unsigned keys = 0;
   int breaks = 0;
-  auto operator<=>(const Walker&) const = default;
+  auto operator<=>(const Walker&) const = default;  // NOLINT(modernize-use-nullptr): as above.
 };
 
 struct Step {

@@ -35,7 +35,7 @@ std::string meaning_of(const Tile& tile) {
 
 std::string filled(std::string line, const Fields& fields) {
   for (const auto& [name, value] : fields) {
-    if (contains(line, name)) line = replace_all(line, "{" + name + "}", value);
+    if (contains(line, name)) line = replace_all(line, join({"{", name, "}"}, ""), value);
   }
   return replace_all(replace_all(line, "{{", "{"), "}}", "}");
 }
