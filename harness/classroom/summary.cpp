@@ -53,7 +53,7 @@ Summary summarise(const Result& result) {
   for (std::size_t index = 0; index < result.cases.size(); ++index) {
     if (has_failed(result.cases[index].attempt)) summary.failed_cases.push_back(static_cast<int>(index));
   }
-  for (const auto& [id, message] : result.explanation.diagnoses) summary.diagnoses[id] = message;
+  for (const Diagnosis& one : result.explanation.diagnoses) summary.diagnoses[one.id] = one.message;
   return summary;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "judge/picture.hpp"
+#include "judge/slip.hpp"
 #include "model/suite.hpp"
 
 namespace mazegrade {
@@ -30,6 +31,7 @@ inline constexpr std::array names<Verdict>{"pass",         "wrong-answer", "bad-
 struct Attempt {
   Verdict verdict = Verdict::skipped;
   Fault fault = Fault::none;  // Says more about wrong_answer and bad_format.
+  Slip slip = Slip::none;     // The answer is right apart from this.
   std::string message{};
   Seconds cpu_seconds = 0;
   Bytes memory_bytes = 0;
@@ -52,6 +54,7 @@ struct CaseResult {
   bool hidden = false;
   Attempt attempt{};
   std::string key{};
+  bool forgiven = false;  // It failed by a slip, which costs `output-format`, and it earns its own points.
 };
 
 struct GroupResult {
@@ -62,6 +65,7 @@ struct GroupResult {
   double score = 0;
   double max_score = 0;
   std::string note{};  // Why it earned less than its cases suggest.
+  int forgiven = 0;    // Cases that are not among the passed, and earn as those do.
 };
 
 // Something to look at in the student's files. With no one place, `file` is empty or `line` is 0.
@@ -111,6 +115,7 @@ struct BuildResult {
 struct Diagnosis {
   std::string id{};
   std::string message{};
+  bool is_observed = false;  // It says what runs of the program showed, and guesses at no mistake.
 };
 
 // A small maze on which the program was seen to fail. Its `attempt.maze` is whole.
@@ -121,10 +126,18 @@ struct Counterexample {
       options{};  // What that command needs, where the suite runs and judges its cases in several ways.
 };
 
+// Two small mazes that differ in one thing. Both attempts have their whole `maze`, and any `picture`.
+struct Contrast {
+  std::string difference{};  // Of the one that passes from the one that fails: "it has one more column".
+  Attempt passing{};
+  Attempt failing{};
+};
+
 // The one thing to look at first. It never changes the score.
 struct Explanation {
   std::optional<Counterexample> counterexample{};
-  std::vector<Diagnosis> diagnoses{};
+  std::vector<Diagnosis> diagnoses{};  // All of them hold. The first is the one to mend first.
+  std::optional<Contrast> contrast{};  // Its failing maze is the counterexample's.
   std::optional<Finding> crash_site{};
   std::string key{};
 };

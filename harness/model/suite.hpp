@@ -37,11 +37,12 @@ enum class Check {
   prefer_stl,
   uses_recursion,
   no_warnings,
-  memory_safe
+  memory_safe,
+  output_format
 };
 template <>
 inline constexpr std::array names<Check>{"makefile",       "linear-time", "no-plain-arrays", "prefer-stl",
-                                         "uses-recursion", "no-warnings", "memory-safe"};
+                                         "uses-recursion", "no-warnings", "memory-safe",     "output-format"};
 
 struct Requirement {
   Check check = Check::makefile;

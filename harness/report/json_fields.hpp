@@ -63,6 +63,7 @@ void each_field(MaybeConst<Picture> auto& picture, auto& field) {
 void each_field(MaybeConst<Attempt> auto& attempt, auto& field) {
   field("verdict", attempt.verdict);
   field.if_any("fault", attempt.fault);
+  field.if_any("slip", attempt.slip);
   field("message", attempt.message);
   field("cpu_seconds", attempt.cpu_seconds);
   field("memory_bytes", attempt.memory_bytes);
@@ -78,6 +79,7 @@ void each_field(MaybeConst<CaseResult> auto& one, auto& field) {
   field("name", one.name);
   field("hidden", one.hidden);
   each_field(one.attempt, field);
+  field.if_any("forgiven", one.forgiven);
   field.if_any("key", one.key);
 }
 
@@ -85,6 +87,7 @@ void each_field(MaybeConst<GroupResult> auto& group, auto& field) {
   field("name", group.name);
   field("hidden", group.hidden);
   field("passed", group.passed);
+  field.if_any("forgiven", group.forgiven);
   field("total", group.total);
   field("score", group.score);
   field("max_score", group.max_score);
@@ -132,6 +135,13 @@ void each_field(MaybeConst<BuildResult> auto& build, auto& field) {
 void each_field(MaybeConst<Diagnosis> auto& diagnosis, auto& field) {
   field("id", diagnosis.id);
   field("message", diagnosis.message);
+  field.if_any("observed", diagnosis.is_observed);
+}
+
+void each_field(MaybeConst<Contrast> auto& contrast, auto& field) {
+  field("difference", contrast.difference);
+  field("passing", contrast.passing);
+  field("failing", contrast.failing);
 }
 
 void each_field(MaybeConst<Counterexample> auto& counterexample, auto& field) {
@@ -163,6 +173,7 @@ void each_field(MaybeConst<Result> auto& result, auto& field) {
   field("requirements", result.requirements);
   field("diagnoses", result.explanation.diagnoses);
   field("counterexample", result.explanation.counterexample);
+  field.if_any("contrast", result.explanation.contrast);
   field("crash_site", result.explanation.crash_site);
   field.if_any("explanation_key", result.explanation.key);
   field("provenance", result.provenance);

@@ -38,6 +38,8 @@ inline constexpr std::array methods{
     Method{.check = Check::uses_recursion, .apply = check_uses_recursion, .is_for_cpp_only = false},
     Method{.check = Check::no_warnings, .apply = check_no_warnings, .is_for_cpp_only = false},
     Method{Check::memory_safe, check_memory_safe, missing_sanitizers},
+    // The cases decide this one, with no run of its own.
+    Method{.check = Check::output_format, .apply = nullptr, .needs_source = false, .is_for_cpp_only = false},
 };
 static_assert(methods.size() == names<Check>.size());
 
