@@ -78,6 +78,7 @@ struct Finding {
 struct Timing {
   std::size_t cells = 0;
   Seconds seconds = 0;
+  bool stopped = false;  // The run met a limit, so it would have taken longer.
 };
 
 // How CPU time grew on one family of mazes.

@@ -103,6 +103,7 @@ void each_field(MaybeConst<Finding> auto& finding, auto& field) {
 void each_field(MaybeConst<Timing> auto& timing, auto& field) {
   field("cells", timing.cells);
   field("seconds", timing.seconds);
+  field.if_any("stopped", timing.stopped);
 }
 
 void each_field(MaybeConst<Growth> auto& growth, auto& field) {

@@ -158,8 +158,8 @@ std::string findings_text(const std::vector<Finding>& findings) {
 
 std::string growth_text(const Growth& growth) {
   std::vector<std::string> timings;
-  for (const auto& [cells, seconds] : growth.timings)
-    timings.push_back(formatted("{} for {} cells", duration_text(seconds), cells));
+  for (const auto& [cells, seconds, stopped] : growth.timings)
+    timings.push_back(formatted("{}{} for {} cells", stopped ? "over " : "", duration_text(seconds), cells));
   return formatted("{}: {}", growth.family, join(timings, ", "));
 }
 

@@ -40,7 +40,7 @@ class Climb {
   Measurement measure() {
     Measurement result{.trend = climb()};
     for (const Point& point : points_) {
-      if (point.stopped) result.stopped = {point.cells, point.seconds};
+      if (point.stopped) result.stopped = {point.cells, point.seconds, true};
       if (!point.stopped && is_measured(point)) result.timings.push_back({point.cells, point.seconds});
     }
     if (points_.size() > 1 && (result.trend != Trend::linear || is_measured(earlier())))

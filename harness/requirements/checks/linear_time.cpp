@@ -213,6 +213,7 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
       continue;
     }
     growth.push_back({std::string(probe.family), measured.timings, measured.exponent});
+    if (measured.stopped.cells > 0) growth.back().timings.push_back(measured.stopped);
     if (measured.trend == Trend::steeper)
       return failed(in_words(probe, measured), {{.message = std::string(probe.advice)}});
     if (measured.trend == Trend::unclear) doubts.push_back(in_words(probe, measured));
