@@ -100,6 +100,9 @@ struct LanguageSupport {
   // Any program can print one, which makes a trace good enough for a hint and not for a verdict.
   std::optional<Trace> (*read_trace)(std::string_view errors, const BuildPlan& plan) = nullptr;
 
+  // One line of a trace, with the function's name as its message. Nothing unless it is in the submission.
+  std::optional<Finding> (*read_frame)(std::string_view line, const BuildPlan& plan) = nullptr;
+
   // Advice on one message of a failed build: its first line, less the place, and the lines that follow.
   std::string (*hint_at)(std::string_view message, bool is_in_course_file) = nullptr;
 };

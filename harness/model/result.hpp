@@ -86,6 +86,7 @@ struct Growth {
   std::string family{};
   std::vector<Timing> timings{};
   double exponent = 0;
+  bool on_squares = false;  // And not on the usual strips.
 };
 
 enum class Status { pass, fail, inconclusive, skipped };
@@ -134,12 +135,25 @@ struct Contrast {
   Attempt failing{};
 };
 
+enum class Resource { time, memory };
+template <>
+inline constexpr std::array names<Resource>{"time", "memory"};
+
+// The line of the student's at which most of a run's time or memory went.
+struct Hotspot {
+  Resource resource = Resource::time;
+  Finding finding{};       // Its message says all the rest in words.
+  std::string function{};  // Empty in a lambda, or at the top of a script.
+  double share = 0;        // The line's, with all that it calls: from 0 to 1.
+};
+
 // The one thing to look at first. It never changes the score.
 struct Explanation {
   std::optional<Counterexample> counterexample{};
   std::vector<Diagnosis> diagnoses{};  // All of them hold. The first is the one to mend first.
   std::optional<Contrast> contrast{};  // Its failing maze is the counterexample's.
   std::optional<Finding> crash_site{};
+  std::vector<Hotspot> hotspots{};  // At most one for each resource.
   std::string key{};
 };
 

@@ -100,6 +100,13 @@ void each_field(MaybeConst<Finding> auto& finding, auto& field) {
   field("message", finding.message);
 }
 
+void each_field(MaybeConst<Hotspot> auto& hotspot, auto& field) {
+  field("resource", hotspot.resource);
+  each_field(hotspot.finding, field);
+  field("function", hotspot.function);
+  field("share", hotspot.share);
+}
+
 void each_field(MaybeConst<Timing> auto& timing, auto& field) {
   field("cells", timing.cells);
   field("seconds", timing.seconds);
@@ -110,6 +117,7 @@ void each_field(MaybeConst<Growth> auto& growth, auto& field) {
   field("family", growth.family);
   field("exponent", growth.exponent);
   field("timings", growth.timings);
+  field.if_any("on_squares", growth.on_squares);
 }
 
 void each_field(MaybeConst<RequirementResult> auto& requirement, auto& field) {
@@ -176,6 +184,7 @@ void each_field(MaybeConst<Result> auto& result, auto& field) {
   field("counterexample", result.explanation.counterexample);
   field.if_any("contrast", result.explanation.contrast);
   field("crash_site", result.explanation.crash_site);
+  field.if_any("hotspots", result.explanation.hotspots);
   field.if_any("explanation_key", result.explanation.key);
   field("provenance", result.provenance);
 }

@@ -47,7 +47,7 @@ Data::Object data_of(const Item& item) {
 }
 
 Data explanation_of(const Result& result) {
-  const auto& [example, diagnoses, contrast, crash_site, key] = result.explanation;
+  const auto& [example, diagnoses, contrast, crash_site, hotspots, key] = result.explanation;
   if (!example && diagnoses.empty() && !crash_site) {
     const std::string pointer = result.build.ok ? first_look_text(result) : "";
     return pointer.empty() ? Data() : Data::Object{{"pointer", pointer}};
