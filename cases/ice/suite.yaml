@@ -33,7 +33,7 @@ groups:
 
   # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
   - name: rules
-    points: 18
+    points: 16
     needs: unseen
     cases:
       - name: the-edge-stops-a-slide
@@ -69,7 +69,7 @@ groups:
 
   # Many ways lead to the goal, and any of the best passes.
   - name: ties
-    points: 11
+    points: 10
     needs: unseen-forks
     cases:
       - name: open-field
@@ -81,7 +81,7 @@ groups:
 
   # Only a search gets through these. In a student kit, they stand in for unseen-forks.
   - name: forks
-    points: 7
+    points: 6
     needs: examples
     cases:
       - name: forks
@@ -89,7 +89,7 @@ groups:
 
   # No path leads to the goal.
   - name: unsolvable
-    points: 7
+    points: 6
     needs: unseen-forks
     cases:
       - name: nothing-to-stop-at
@@ -111,7 +111,7 @@ groups:
 
   # Mazes that are far from square.
   - name: shapes
-    points: 9
+    points: 8
     needs: unseen
     cases:
       - name: flattest
@@ -125,7 +125,7 @@ groups:
 
   # Faults that only size brings out: narrow integers, fixed capacities and searches that are too slow.
   - name: large
-    points: 9
+    points: 8
     needs: unseen-forks
     cases:
       - name: wide
@@ -140,7 +140,7 @@ groups:
   # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that
   # memorised answers earn little. Its first mazes are easy, for a search with many faults.
   - name: unseen
-    points: 18
+    points: 16
     hidden: true
     needs: examples
     cases:
@@ -160,7 +160,7 @@ groups:
   # The answer to an unsolvable maze needs no search, and a walker that never goes back is often lucky. So
   # such points need a pass here. The mazes are many, so that a search with a fault passes some.
   - name: unseen-forks
-    points: 11
+    points: 10
     hidden: true
     needs: forks
     cases:
@@ -177,6 +177,8 @@ groups:
 
 # One with no points is advice. Give points only for what your handout demands.
 requirements:
+  # An answer that is right apart from one slip in printing earns its case's points, and the slip costs these.
+  - {check: output-format, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: examples}
   # - {check: makefile, points: 5, needs: unseen-forks}
   # - {check: memory-safe, points: 5, needs: unseen-forks}

@@ -10,7 +10,7 @@ secret: public
 groups:
   # All else needs a pass here. These mazes are few, so a program that never ends is soon done with.
   - name: examples
-    points: 6
+    points: 5
     cases:
       - name: example
         maze: |
@@ -42,7 +42,7 @@ groups:
 
   # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
   - name: rules
-    points: 16
+    points: 15
     needs: unseen
     cases:
       - name: back-for-the-key
@@ -98,7 +98,7 @@ groups:
 
   # Many ways lead to the goal, and any of the best passes.
   - name: ties
-    points: 10
+    points: 9
     needs: unseen-forks
     cases:
       - name: open-field
@@ -110,7 +110,7 @@ groups:
 
   # Only a search gets through these. In a student kit, they stand in for unseen-forks.
   - name: forks
-    points: 7
+    points: 6
     needs: examples
     cases:
       - name: forks
@@ -118,7 +118,7 @@ groups:
 
   # No path leads to the goal.
   - name: unsolvable
-    points: 6
+    points: 5
     needs: unseen-forks
     cases:
       - name: key-behind-its-door
@@ -173,7 +173,7 @@ groups:
 
   # Mazes that are far from square.
   - name: shapes
-    points: 8
+    points: 7
     needs: unseen
     cases:
       - name: flattest
@@ -187,7 +187,7 @@ groups:
 
   # Faults that only size brings out: narrow integers, fixed capacities and searches that are too slow.
   - name: large
-    points: 9
+    points: 8
     needs: unseen-forks
     cases:
       - name: wide
@@ -202,7 +202,7 @@ groups:
   # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that
   # memorised answers earn little. Its first mazes are easy, for a search with many faults.
   - name: unseen
-    points: 16
+    points: 14
     hidden: true
     needs: examples
     cases:
@@ -234,7 +234,7 @@ groups:
         generate: {family: forks, rows: 13, columns: 15, seed: 900, count: 12}
 
   - name: unseen-unsolvable
-    points: 4
+    points: 3
     hidden: true
     needs: unseen-forks
     cases:
@@ -243,6 +243,8 @@ groups:
 
 # One with no points is advice. Give points only for what your handout demands.
 requirements:
+  # An answer that is right apart from one slip in printing earns its case's points, and the slip costs these.
+  - {check: output-format, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: examples}
   # - {check: makefile, points: 5, needs: unseen-forks}
   # - {check: memory-safe, points: 5, needs: unseen-forks}

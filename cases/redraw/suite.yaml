@@ -10,7 +10,7 @@ secret: public
 groups:
   # All else needs a pass here. These mazes are few, so a program that never ends is soon done with.
   - name: examples
-    points: 6
+    points: 5
     cases:
       - name: example
         maze: |
@@ -39,7 +39,7 @@ groups:
 
   # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
   - name: rules
-    points: 17
+    points: 15
     needs: unseen
     cases:
       - name: every-direction   # West, north, east, south and west again.
@@ -90,7 +90,7 @@ groups:
 
   # Only a search gets through these. In a student kit, they stand in for unseen-forks.
   - name: forks
-    points: 7
+    points: 6
     needs: examples
     cases:
       - name: forks
@@ -98,7 +98,7 @@ groups:
 
   # No path leads to the goal.
   - name: unsolvable
-    points: 6
+    points: 5
     needs: unseen-forks
     cases:
       - name: wall-between
@@ -147,7 +147,7 @@ groups:
 
   # Mazes that are far from square.
   - name: shapes
-    points: 9
+    points: 7
     needs: unseen
     cases:
       - name: flattest
@@ -176,7 +176,7 @@ groups:
   # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that
   # memorised answers earn little. Its first mazes are easy, for a search with many faults.
   - name: unseen
-    points: 17
+    points: 15
     hidden: true
     needs: examples
     cases:
@@ -204,7 +204,7 @@ groups:
         generate: {family: forks, rows: 13, columns: 15, seed: 900, count: 12}
 
   - name: unseen-unsolvable
-    points: 4
+    points: 3
     hidden: true
     needs: unseen-forks
     cases:
@@ -213,6 +213,8 @@ groups:
 
 # One with no points is advice. Give points only for what your handout demands.
 requirements:
+  # An answer that is right apart from one slip in printing earns its case's points, and the slip costs these.
+  - {check: output-format, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: examples}
   # - {check: makefile, points: 5, needs: unseen-forks}
   # - {check: memory-safe, points: 5, needs: unseen-forks}

@@ -10,7 +10,7 @@ secret: public
 groups:
   # All else needs a pass here. These mazes are few, so a program that never ends is soon done with.
   - name: examples
-    points: 7
+    points: 6
     cases:
       - name: example
         maze: |
@@ -38,7 +38,7 @@ groups:
 
   # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
   - name: rules
-    points: 20
+    points: 18
     needs: unseen
     cases:
       - name: turn-first   # The walker starts facing east.
@@ -86,7 +86,7 @@ groups:
 
   # Many ways lead to the goal, and any of the best passes.
   - name: ties
-    points: 13
+    points: 12
     needs: unseen-forks
     cases:
       - name: open-field
@@ -98,7 +98,7 @@ groups:
 
   # Only a search gets through these. In a student kit, they stand in for unseen-forks.
   - name: forks
-    points: 7
+    points: 6
     needs: examples
     cases:
       - name: forks
@@ -106,7 +106,7 @@ groups:
 
   # Mazes that are far from square.
   - name: shapes
-    points: 10
+    points: 9
     needs: unseen
     cases:
       - name: flattest
@@ -120,7 +120,7 @@ groups:
 
   # Faults that only size brings out: narrow integers, fixed capacities and searches that are too slow.
   - name: large
-    points: 10
+    points: 9
     needs: unseen-forks
     cases:
       - name: wide
@@ -135,7 +135,7 @@ groups:
   # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that
   # memorised answers earn little. Its first mazes are easy, for a search with many faults.
   - name: unseen
-    points: 20
+    points: 18
     hidden: true
     needs: examples
     cases:
@@ -155,7 +155,7 @@ groups:
   # A walker that never goes back is often lucky, so the points that it could get need a pass here.
   # The mazes are many, so that a search with a fault passes some.
   - name: unseen-forks
-    points: 13
+    points: 12
     hidden: true
     needs: forks
     cases:
@@ -164,6 +164,8 @@ groups:
 
 # One with no points is advice. Give points only for what your handout demands.
 requirements:
+  # An answer that is right apart from one slip in printing earns its case's points, and the slip costs these.
+  - {check: output-format, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: examples}
   # - {check: makefile, points: 5, needs: unseen-forks}
   # - {check: memory-safe, points: 5, needs: unseen-forks}

@@ -11,7 +11,7 @@ groups:
   # All else needs a pass here. These mazes have solutions, so a program that prints nothing earns nothing,
   # and they are few, so one that never ends is soon done with.
   - name: handout
-    points: 6
+    points: 5
     cases:
       - name: example
         maze: |
@@ -39,7 +39,7 @@ groups:
 
   # One rule at a time. Every group but `large` keeps to small mazes, so that a slow program loses only there.
   - name: cells
-    points: 10
+    points: 9
     needs: unseen
     cases:
       - name: straight
@@ -101,7 +101,7 @@ groups:
         generate: {family: crossings, rows: 6, columns: 6, seed: 1, count: 3}
 
   - name: entries
-    points: 10
+    points: 9
     needs: unseen
     cases:
       - name: goal-on-an-edge
@@ -122,7 +122,7 @@ groups:
         generate: {family: one-entry, rows: 5, columns: 4, seed: 8, count: 8}
 
   - name: shortest
-    points: 8
+    points: 7
     needs: unseen-forks
     cases:
       - name: nearer-goal-first
@@ -150,7 +150,7 @@ groups:
 
   # Only a search gets through these. In a student kit, they stand in for unseen-forks.
   - name: forks
-    points: 6
+    points: 5
     needs: handout
     cases:
       - name: forks
@@ -183,7 +183,7 @@ groups:
         generate: {family: near-miss, rows: 6, columns: 6, seed: 1, count: 2}
 
   - name: shapes
-    points: 6
+    points: 5
     needs: unseen
     cases:
       - name: one-row
@@ -208,7 +208,7 @@ groups:
 
   # Faults that only size brings out: narrow integers, fixed capacities and deep recursion.
   - name: large
-    points: 6
+    points: 5
     needs: unseen-forks
     cases:
       - name: wide
@@ -223,7 +223,7 @@ groups:
   # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that memorised
   # answers earn little. Its mazes all have solutions, and the first two are easy, for a search with many faults.
   - name: unseen
-    points: 13
+    points: 11
     hidden: true
     needs: handout
     cases:
@@ -249,7 +249,7 @@ groups:
   # Silence is right on an unsolvable maze, an empty program has no arrays, and a walker that never branches is
   # often lucky. So those points need a pass here. The mazes are many, so that a search with a fault passes some.
   - name: unseen-forks
-    points: 9
+    points: 8
     hidden: true
     needs: forks
     cases:
@@ -271,3 +271,5 @@ requirements:
   - {check: no-plain-arrays, points: 5, needs: unseen-forks}
   - {check: prefer-stl, needs: handout}
   - {check: no-warnings, needs: handout}
+  # An answer that is right apart from one slip in printing earns its case's points, and the slip costs these.
+  - {check: output-format, points: 10, needs: unseen-forks}

@@ -12,7 +12,7 @@ groups:
   # All else needs a pass here. These mazes have solutions, so a program that prints nothing earns nothing,
   # and they are few, so one that never ends is soon done with.
   - name: handout
-    points: 6
+    points: 5
     cases:
       - name: example
         #  S . X
@@ -56,7 +56,7 @@ groups:
         generate: {family: loop-free, rows: 4, columns: 4, seed: 1}
 
   - name: moves
-    points: 8
+    points: 7
     needs: unseen
     cases:
       - name: north
@@ -100,14 +100,14 @@ groups:
 
   # Only a search gets through these. In a student kit, they stand in for unseen-forks.
   - name: forks
-    points: 8
+    points: 7
     needs: handout
     cases:
       - name: forks
         generate: {family: forks, rows: 9, columns: 9, seed: 0, count: 8}
 
   - name: dead-ends
-    points: 12
+    points: 11
     needs: unseen-forks
     cases:
       - name: small
@@ -118,7 +118,7 @@ groups:
   # Backtracking finds a path, but where there are loops it need not be the shortest. These mazes are small,
   # since backtracking that unmarks its cells tries every path.
   - name: loops
-    points: 10
+    points: 9
     accept: any-path
     needs: unseen-forks
     cases:
@@ -146,7 +146,7 @@ groups:
         generate: {family: open-field, rows: 4, columns: 4, seed: 1}
 
   - name: unsolvable
-    points: 8
+    points: 7
     accept: any-path
     needs: unseen-forks
     cases:
@@ -178,7 +178,7 @@ groups:
         generate: {family: unsolvable, rows: 4, columns: 4, seed: 0}
 
   - name: shapes
-    points: 6
+    points: 5
     needs: unseen
     cases:
       - name: one-cell
@@ -194,7 +194,7 @@ groups:
 
   # Faults that only size brings out. No path is longer than the JVM's usual stack allows.
   - name: large
-    points: 6
+    points: 5
     needs: unseen
     cases:
       - name: far-corner
@@ -207,7 +207,7 @@ groups:
   # Students see only the verdicts of a hidden group. Public groups need a pass in this one, so that memorised
   # answers earn little. Its mazes all have solutions, and the first three are easy, for a search with many faults.
   - name: unseen
-    points: 8
+    points: 7
     hidden: true
     needs: handout
     cases:
@@ -227,7 +227,7 @@ groups:
   # Silence is right on an unsolvable maze, and a walker that never backtracks is often lucky. So those points,
   # and those for recursion, need a pass here. The mazes are many, so that a search with a fault passes some.
   - name: unseen-forks
-    points: 12
+    points: 11
     hidden: true
     needs: forks
     cases:
@@ -257,3 +257,5 @@ groups:
 requirements:
   - {check: uses-recursion, points: 10, needs: unseen-forks}
   - {check: no-warnings, needs: handout}
+  # An answer that is right apart from one slip in printing earns its case's points, and the slip costs these.
+  - {check: output-format, points: 10, needs: unseen-forks}

@@ -76,8 +76,8 @@ AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
   Result result = untried(suite, Verdict::skipped, "");
   const std::size_t cases = result.cases.size();
   const bool is_sure_to_survive = cases > cases_tried_in_full && passes_every_case(model, suite);
-  const std::vector<Habits> failures =
-      is_sure_to_survive ? std::vector<Habits>(cases) : failures_of(model, suite);
+  const std::vector<Failures> failures =
+      is_sure_to_survive ? std::vector<Failures>(cases) : failures_of(model, suite);
   AuditedMistake audited{.name = printable(forms.front().second.name())};
   std::vector<const CaseResult*> tellings;
   for (int habits = 0; habits < habits_tried; ++habits) {

@@ -57,10 +57,10 @@ std::vector<std::string> unearned_in(const Result& result, const Suite& suite) {
 
 AuditedNonSolution audit_one(const NonSolution& program, const Suite& suite) {
   Result result = untried(suite, Verdict::skipped, "");
-  std::vector<Habits> failures = failures_of([&](const Input&) { return &program.solver; }, suite);
+  std::vector<Failures> failures = failures_of([&](const Input&) { return &program.solver; }, suite);
   for (std::size_t index = 0; index < failures.size() && program.memorised != Memorised::nothing; ++index) {
     if (result.cases[index].hidden) continue;
-    failures[index].reset();
+    failures[index] = {};
     if (program.memorised == Memorised::first_answer) break;
   }
   AuditedNonSolution audited{.name = std::string(program.name)};

@@ -43,7 +43,7 @@ Summary summarise(const Result& result) {
                   .score = result.score,
                   .max_score = result.max_score};
   if (!result.build.ok) summary.concerns.push_back(concern_about_build(result.build));
-  const auto has_a_pass = [](const GroupResult& group) { return group.passed > 0; };
+  const auto has_a_pass = [](const GroupResult& group) { return group.passed + group.forgiven > 0; };
   if (result.build.ok && std::ranges::none_of(result.groups, has_a_pass)) {
     summary.concerns.emplace_back("builds, but passes no case");
   }

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int most_rule_cases = 16;
 constexpr int small_side = 16;
+constexpr int case_points = 90;  // The rest of 100 are for output-format.
 
 class Planner {
  public:
@@ -233,7 +234,7 @@ std::string plan_text(std::vector<PlannedGroup> groups) {
   std::string text = "groups:\n";
   int weights = 0;
   for (const PlannedGroup& group : groups) {
-    const int points = 100 * (weights + group.weight) / total - 100 * weights / total;
+    const int points = case_points * (weights + group.weight) / total - case_points * weights / total;
     weights += group.weight;
     for (const std::string_view line : lines_of(group.comment)) text += formatted("  # {}\n", line);
     text += formatted("  - name: {}\n    points: {}\n", group.name, points);

@@ -7,6 +7,7 @@
 #include "feedback/explain.hpp"
 #include "maze/text/write.hpp"
 #include "model/score.hpp"
+#include "requirements/output_format.hpp"
 #include "requirements/requirements.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -28,15 +29,10 @@ std::string text_of(const Terms& terms) {
 std::string terms_of(const Suite& suite) {
   std::string text = text_of(limits_for({}, suite.limits));
   for (const Terms& terms : all_terms(suite)) text += ' ' + text_of(terms);
-  return text;
+  return forgives_slips(suite) ? text + " slips" : text;
 }
 
 std::string unmet(const std::string& needs) { return formatted("it needs a pass in the group {}", needs); }
-
-int depth_of(const Group& group, const Suite& suite) {
-  const auto needed = std::ranges::find(suite.groups, group.needs, &Group::name);
-  return needed == suite.groups.end() ? 0 : 1 + depth_of(*needed, suite);
-}
 
 struct Pending {
   const Case& test;
@@ -63,15 +59,22 @@ void run_cases(const Examination& examination, Result& result) {
   std::unordered_map<std::string_view, const Attempt*> known;
   for (const CaseResult& old : examination.earlier.cases) known.emplace(old.key, &old.attempt);
 
-  for (std::size_t depth = 0, groups_done = 0; groups_done < suite.groups.size(); ++depth) {
+  std::vector<bool> has_run(suite.groups.size());
+  for (bool has_more = true; std::exchange(has_more, false);) {
+    std::vector<const Group*> ready;
+    for (const Group& group : suite.groups) {
+      if (!has_run[&group - suite.groups.data()] && is_need_met(group.needs, suite, result.cases))
+        ready.push_back(&group);
+    }
     std::vector<Pending> shown;
     std::vector<Pending> hidden;
     std::size_t first = 0;
     for (const Group& group : suite.groups) {
       std::size_t index = std::exchange(first, first + group.cases.size());
-      if (depth_of(group, suite) != static_cast<int>(depth)) continue;
-      ++groups_done;
-      const bool may_earn = is_need_met(group.needs, suite, result.cases);
+      if (has_run[&group - suite.groups.data()]) continue;
+      const bool may_earn = std::ranges::count(ready, &group) > 0;
+      has_run[&group - suite.groups.data()] = may_earn;
+      has_more = has_more || may_earn;
       for (const Case& test : group.cases) {
         const std::string& case_key = examination.case_keys[index];
         CaseResult& record = result.cases[index++];
@@ -89,6 +92,7 @@ void run_cases(const Examination& examination, Result& result) {
     }
     attempt_all(shown, false, examination);
     attempt_all(hidden, true, examination);
+    if (has_more) forgive_slips(suite, result.cases);
   }
 }
 
@@ -124,6 +128,12 @@ void run_requirements(const Examination& examination, Result& result) {
     if (record.left_out) continue;
     if (!is_need_met(requirement.needs, suite, result.cases)) {
       record.message = unmet(requirement.needs);
+      continue;
+    }
+    if (requirement.check == Check::output_format) {
+      record = check_output_format(suite, result.cases);
+      record.check = requirement.check;
+      record.points = requirement.points;
       continue;
     }
     const bool runs_cases = requirement.check == Check::memory_safe || !is_described(suite);

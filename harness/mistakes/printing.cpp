@@ -1,6 +1,7 @@
 // Mistakes in printing a path that was found. Most are edits of the form of the answer.
 #include <algorithm>
 
+#include "judge/misprints.hpp"
 #include "mistakes/mistakes.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -33,23 +34,14 @@ Position far_sides_swapped(Position at, const Maze& maze) {
   return {at.row == maze.rows ? maze.columns : at.row, at.column == maze.columns ? maze.rows : at.column};
 }
 
-template <class Edit>
-void for_each_part(OutputFormat& format, const Edit& edit) {
-  const auto in = [&](Pattern& pattern) { std::ranges::for_each(pattern, edit); };
-  std::ranges::for_each(format.solved, in);
-  for (ListFormat* list : {&format.positions, &format.moves}) {
-    std::ranges::for_each(list->item, in);
-    if (list->first) in(*list->first);
-    if (list->last) in(*list->last);
-  }
-}
-
 class Catalogue {
  public:
   Catalogue(Mistakes& all, const Assignment& assignment)
       : all_(all), assignment_(assignment), right_(assignment.output) {}
 
   void add_all(Spacing spacing) {
+    for (Misprint& one : misprints_of(assignment_))
+      all_.push_back({one.id, one.variant, one.advice, {.format = std::move(one.format)}});
     if (right_.shows(Slot::positions) && has_slot(right_.positions.item, Slot::row))
       add_for_positions(spacing);
     if (right_.shows(Slot::positions) || right_.shows(Slot::moves)) add_for_lists();
@@ -86,21 +78,6 @@ class Catalogue {
 
   void add_for_positions(Spacing spacing) {
     const Pattern& position = right_.positions.item.front();
-    const bool is_row_first = std::ranges::find(position, Slot::row, &Part::slot) <
-                              std::ranges::find(position, Slot::column, &Part::slot);
-    add_for_parts("row-column-swapped", "",
-                  formatted("rows and columns seem to be printed the wrong way round: the {} comes first",
-                            is_row_first ? "row" : "column"),
-                  [](Part& part) {
-                    part.slot = part.slot == Slot::row      ? Slot::column
-                                : part.slot == Slot::column ? Slot::row
-                                                            : part.slot;
-                  });
-    const int first = right_.count_from;
-    add_for_parts(first == 0 ? "counts-from-one" : "counts-from-zero", "",
-                  formatted("rows and columns seem to be counted from {}, but they are counted from {}",
-                            1 - first, first),
-                  [&](Part& part) { part.offset += is_coordinate(part.slot) ? 1 - 2 * first : 0; });
     const auto comma =
         std::ranges::find_if(position, [](const Part& part) { return contains(part.text, ","); });
     if (spacing == Spacing::exact && right_.positions.item.size() == 1 && comma != position.end()) {
@@ -131,7 +108,7 @@ class Catalogue {
     all_.push_back({"far-entry-misplaced", "too-far", far, {.misprint = each_position<far_side_moved<1>>}});
     all_.push_back(
         {"far-entry-misplaced", "sides-swapped", far, {.misprint = each_position<far_sides_swapped>}});
-    if (first == 0)
+    if (right_.count_from == 0)
       all_.push_back(
           {"unsigned-entry",
            "",
@@ -140,13 +117,6 @@ class Catalogue {
   }
 
   void add_for_lists() {
-    add("path-reversed", "",
-        right_.positions.is_backwards
-            ? "the path seems to be printed from its beginning, but it is asked for from its end"
-            : "the path seems to be printed backwards, from its end to its beginning",
-        [](OutputFormat& format) {
-          format.moves.is_backwards = format.positions.is_backwards = !format.positions.is_backwards;
-        });
     const ListFormat& list = right_.positions;
     const bool names_moves = has_slot(list.item, Slot::move) || has_slot(list.item, Slot::next_move);
     if (right_.shows(Slot::moves) || names_moves) {
@@ -165,14 +135,7 @@ class Catalogue {
       }
     }
     if (!right_.shows(Slot::positions)) return;
-    const bool has_entry = assignment_.movement.start == Start::edges;
-    if (list.first != Pattern()) {
-      add(has_entry ? "entry-line-missing" : "start-line-missing", "",
-          has_entry ? "the first position seems to be missing: it is the one off the board that the walker "
-                      "enters from"
-                    : "the first position seems to be missing: the path includes the start",
-          [](OutputFormat& format) { format.positions.first.emplace(); });
-    } else if (!names_moves) {
+    if (list.first == Pattern() && !names_moves) {
       add("start-listed", "", "the path seems to include the start, which is left out here",
           [](OutputFormat& format) { format.positions.first.reset(); });
     }
@@ -226,7 +189,8 @@ class Catalogue {
 
   void add_for_fixed_lines() {
     for (std::size_t line = 0; line < right_.solved.size() && right_.solved.size() > 1; ++line) {
-      if (right_.solved[line].empty()) continue;
+      const std::string name = formatted("line-missing/{}", line + 1);
+      if (right_.solved[line].empty() || std::ranges::count(all_, name, &Mistake::name) > 0) continue;
       add("line-missing", std::to_string(line + 1),
           formatted("the answer seems to lack its part \"{}\"", outline_of(right_.solved[line])),
           [&](OutputFormat& format) {

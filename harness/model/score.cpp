@@ -14,24 +14,29 @@ bool earns(const RequirementResult& result) {
   return result.status == Status::pass || result.status == Status::inconclusive;
 }
 
-int count_passed(const std::vector<CaseResult>& cases, std::string_view group) {
+bool earns_points(const CaseResult& result) { return passed(result) || result.forgiven; }
+
+template <class Test>
+int count_in(const std::vector<CaseResult>& cases, std::string_view group, const Test& test) {
   return static_cast<int>(
-      std::ranges::count_if(cases, [&](const CaseResult& one) { return passed(one) && one.group == group; }));
+      std::ranges::count_if(cases, [&](const CaseResult& one) { return test(one) && one.group == group; }));
 }
 
 GroupResult tally_group(const Group& group, const Suite& suite, const Result& graded) {
   GroupResult result{.name = group.name,
                      .hidden = group.hidden,
-                     .passed = count_passed(graded.cases, group.name),
+                     .passed = count_in(graded.cases, group.name, passed),
                      .total = static_cast<int>(group.cases.size()),
                      .max_score = group.points};
+  const int earning = count_in(graded.cases, group.name, earns_points);
+  result.forgiven = earning - result.passed;
   if (!is_need_met(group.needs, suite, graded.cases)) {
     if (graded.build.ok) result.note = formatted("needs a pass in {}", group.needs);
-  } else if (result.passed == result.total) {
+  } else if (earning == result.total) {
     result.score = group.points;
   } else if (group.scoring == Scoring::each) {
-    result.score = group.points * result.passed / result.total;
-  } else if (result.passed > 0) {
+    result.score = group.points * earning / result.total;
+  } else if (earning > 0) {
     result.note = "needs every case to pass";
   }
   return result;
@@ -45,7 +50,7 @@ double tidy(double points) { return std::round(points * 1e6) / 1e6; }
 bool is_need_met(std::string_view needs, const Suite& suite, const std::vector<CaseResult>& cases) {
   const auto needed = std::ranges::find(suite.groups, needs, &Group::name);
   return needed == suite.groups.end() ||
-         (count_passed(cases, needs) > 0 && is_need_met(needed->needs, suite, cases));
+         (count_in(cases, needs, earns_points) > 0 && is_need_met(needed->needs, suite, cases));
 }
 
 void tally(Result& result, const Suite& suite) {

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <map>
 
+#include "judge/slips.hpp"
 #include "maze/text/write.hpp"
 #include "model/suite.hpp"
 #include "run/crash.hpp"
@@ -57,9 +58,11 @@ std::optional<Attempt> limit_passed(const Outcome& outcome, const Limits& limits
 Attempt judged(const Input& input, const Outcome& outcome, Rules rules) {
   Judgement judgement = judge_run(input, outcome.output, outcome.code, rules);
   if (judgement.fault == Fault::none) return {.verdict = Verdict::pass};
+  const NamedSlip slip = slip_in(input, outcome.output, outcome.code, rules);
   return {.verdict = judgement.fault == Fault::bad_format ? Verdict::bad_format : Verdict::wrong_answer,
           .fault = judgement.fault,
-          .message = judgement.message,
+          .slip = slip.slip,
+          .message = judgement.message + help_for(slip),
           .picture = picture_of(input, judgement, rules.accept)};
 }
 

@@ -90,6 +90,9 @@ Requirement read_requirement(const Field& field, const Suite& suite) {
   if (requirement.check == Check::linear_time && !is_described(suite))
     field.refuse("linear-time needs mazes that can be judged by the assignment's description",
                  "remove it, and give a large case a tight `limits: {time: ...}`");
+  if (requirement.check == Check::output_format && !is_described(suite))
+    field.refuse("output-format needs the assignment's description, to tell an answer's lines from others",
+                 "remove it; `spacing: any` forgives other spacing");
   if (const auto points = field.find("points")) requirement.points = points->points();
   if (std::ranges::count(suite.requirements, requirement.check, &Requirement::check) > 0) {
     field.refuse(formatted("{} is listed twice", name_of(requirement.check)), "remove one");

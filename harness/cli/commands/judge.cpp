@@ -7,6 +7,7 @@
 #include "cli/maze_options.hpp"
 #include "judge/answer.hpp"
 #include "judge/picture.hpp"
+#include "judge/slips.hpp"
 #include "model/limits.hpp"
 #include "report/colour.hpp"
 #include "report/drawing.hpp"
@@ -42,12 +43,22 @@ class AnswerFile {
     const bool has_mark = total_ == 0 && piece_.find_first_of("\xEF\xFE\xFF") == 0;
     if (has_mark) piece_ = decode_text(piece_ + read_descriptor(file_.get(), name_, 2 * limit_));
     total_ += piece_.size();
+    if (total_ <= short_answer) start_ += piece_;
     return piece_;
+  }
+
+  // Reads on to the end. Nothing if it is long.
+  std::optional<std::string> whole() {
+    while (total_ <= short_answer && !more().empty()) {
+    }
+    return total_ <= short_answer ? std::optional(start_) : std::nullopt;
   }
 
   bool is_cut_off() const { return total_ > limit_; }
 
  private:
+  static constexpr Bytes short_answer = 128 * KiB;
+
   [[noreturn]] void refuse() const {
     throw InputError(formatted("{}: cannot be read: {}", name_, std::strerror(errno)));
   }
@@ -57,6 +68,7 @@ class AnswerFile {
   Bytes limit_;
   Bytes total_ = 0;
   std::string piece_;
+  std::string start_;
 };
 
 std::string praise_of(const Input& input, std::optional<Cost> cost, Accept accept) {
@@ -90,8 +102,10 @@ ExitStatus judge(const JudgeOptions& options) {
   const Rules rules{accept_for(*input.kind, options.accept), spacing};
   const Bytes limit = limits_for(input, {}).output;
   AnswerFile answer(options.answer, limit);
-  const Judgement judgement = judge_stream(
+  Judgement judgement = judge_stream(
       input, [&] { return answer.more(); }, rules);
+  if (const auto whole = judgement.fault == Fault::none ? std::nullopt : answer.whole())
+    judgement.message += help_for(slip_in(input, *whole, std::nullopt, rules));
   print_coloured(answer.is_cut_off()
                      ? Passages().add(Mark::fail, formatted("output limit: the answer is longer than {}\n",
                                                             size_text(limit)))

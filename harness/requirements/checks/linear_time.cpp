@@ -8,6 +8,7 @@
 #include "maze/families.hpp"
 #include "requirements/checks/checks.hpp"
 #include "requirements/growth.hpp"
+#include "requirements/output_format.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -116,9 +117,7 @@ TimedRun time_on(const Input& input, Seconds time, const Subject& subject) {
   if (outcome.ending == Ending::out_of_time || outcome.ending == Ending::out_of_memory ||
       outcome.thrown == Thrown::out_of_memory)
     return {RunEnd::stopped, outcome.cpu};
-  const bool is_right =
-      has_answered(outcome, input) &&
-      judge_run(input, outcome.output, outcome.code, usual_terms(suite).rules).fault == Fault::none;
+  const bool is_right = has_answered(outcome, input) && counts_as_right(suite, input, outcome);
   return {is_right ? RunEnd::right : RunEnd::wrong, outcome.cpu};
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "requirements/checks/checks.hpp"
+#include "requirements/output_format.hpp"
 #include "requirements/recursion/probe.hpp"
 #include "requirements/recursion/twins.hpp"
 #include "support/format.hpp"
@@ -115,9 +116,7 @@ class Trial {
   }
 
   bool is_right(const Run& run) const {
-    const Outcome& outcome = run.seen.outcome;
-    return judge_run(*run.input, outcome.output, outcome.code, usual_terms(subject_.suite).rules).fault ==
-           Fault::none;
+    return counts_as_right(subject_.suite, *run.input, run.seen.outcome);
   }
 
   void weigh(std::vector<Run>& runs, bool is_fair) {
