@@ -1,6 +1,7 @@
 #include "feedback/counterexample.hpp"
 
 #include "maze/families.hpp"
+#include "maze/optimum.hpp"
 #include "maze/shrink.hpp"
 
 namespace mazegrade {
@@ -9,15 +10,20 @@ namespace {
 constexpr int runs_to_find = 200;
 constexpr int runs_to_shrink = 400;
 
-// A trial is hurried, so only a full attempt may be shown to a student.
+}  // namespace
+
+Cost length_of_answer(const Input& input) {
+  Cost length = 0;
+  for (const Maze& maze : input.mazes) length = std::max(length, 1 + least_cost(maze).value_or(-1));
+  return input.flaw ? 0 : std::min<Cost>(length, 3);
+}
+
 std::optional<Failure> confirmed(const Subject& subject, Input input, const Terms& terms) {
   input = terms.applied_to(std::move(input));
   Attempt attempt = subject.program.attempt(input, limits_for(input, subject.suite.limits), terms.rules);
   if (attempt.verdict == Verdict::pass) return std::nullopt;
   return Failure{std::move(input), std::move(attempt)};
 }
-
-}  // namespace
 
 std::optional<Failure> find_failure(const Subject& subject, Trials& trials, int side) {
   trials.allow(runs_to_find);
@@ -33,9 +39,14 @@ Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure) 
   trials.allow(runs_to_shrink);
   const Trial& original = trials.run(failure.input);
   if (!original.failed()) return failure;
-  Input smallest = shrink(
-      failure.input, [&](const Input& input) { return trials.run(input).fails_like(original); },
-      [&] { return trials.is_spent(); });
+  const bool is_about_form = original.fault == Fault::bad_format ||
+                             (failure.attempt.slip != Slip::none && trials.reading().is_plain());
+  const Cost least_length = is_about_form ? length_of_answer(failure.input) : 0;
+  const auto keeps = [&](const Input& input) {
+    return (least_length == 0 || length_of_answer(input) >= least_length) &&
+           trials.run(input).fails_like(original);
+  };
+  Input smallest = shrink(failure.input, keeps, [&] { return trials.is_spent(); });
   if (smallest == failure.input) return failure;
   return confirmed(subject, std::move(smallest), trials.terms()).value_or(std::move(failure));
 }

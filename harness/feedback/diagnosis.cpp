@@ -1,11 +1,13 @@
 // A model is run under many habits, so it gives a spread of answers to each maze. It stays a suspect while
 // the program's answers fall inside those spreads. It is named if it has reproduced several wrong answers
 // exactly, the program fails where the model does, and no other mistake explains the answers nearly as well.
+// Where no one mistake fits, pairs are tried in the same way, and each of the two must be needed.
 #include "feedback/diagnosis.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "feedback/spread.hpp"
 #include "maze/families.hpp"
 #include "mistakes/mistakes.hpp"
 #include "mistakes/witness.hpp"
@@ -15,125 +17,204 @@ namespace {
 
 constexpr int runs_allowed = 300;
 constexpr int ordinary_mazes = 36;
-constexpr std::size_t witnesses_each = 8;
+constexpr std::size_t witnesses_each = 10;
 constexpr int least_reproduced = 3;
 constexpr double least_odds = 1000;
 constexpr int habits_searched = 256;
 
-struct Spread {
-  struct Share {
-    Trial trial;
-    int count = 0;
-  };
-  std::map<Answer, Share> shares;  // By the answer as it was printed.
-  int samples = 0;
-
-  int count(const Answer& answer) const {
-    int sum = 0;
-    for (const auto& [printed, share] : shares) sum += share.trial.answer == answer ? share.count : 0;
-    return sum;
-  }
-
-  // While answers are still turning up for the first time, there are others that we have not seen.
-  bool is_incomplete() const {
-    return std::ranges::count_if(shares, [](const auto& entry) { return entry.second.count <= 2; }) > 1;
-  }
+// A mistake, as the catalogue has it and as it shows in the form that the program prints.
+struct Known {
+  Mistake plain;
+  Mistake taken;
 };
 
-// Looks harder when `sought` does not turn up, unless habits seem to make no difference.
-Spread spread_of(const Solver& solver, const Input& input, Rules rules, const Answer& sought) {
-  Spread spread;
-  for (bool is_found = false; spread.samples < (is_found ? 32 : spread.shares.size() == 1 ? 96 : 400);) {
-    const Answer answer = answer_of(solver, input, rules, spread.samples++);
-    auto& [trial, count] = spread.shares[answer];
-    if (count++ == 0) trial = trial_of(answer, input, rules);
-    is_found = is_found || trial.answer == sought;
-  }
-  return spread;
-}
-
 struct Suspect {
-  const Mistake* mistake;
+  std::vector<const Known*> parts;
+  Solver solver;
   double log_likelihood = 0;
-  int reproduced = 0;
+  Runs reproduced{};
+  int unmatched = 0;  // Wrong answers of the right sort that the model was never seen to give.
   bool is_cleared = false;
 
-  void weigh(const Input& input, const Trial& trial, Rules rules) {
-    const Spread spread = spread_of(mistake->solver, input, rules, trial.answer);
-    const int matches = spread.count(trial.answer);
+  void weigh(const Run& run, Rules rules) {
+    const Spread spread = spread_of(solver, run, rules);
+    const int matches = spread.count(run.answer);
     if (matches == 0 && spread.count({Answer::End::unknown}) > 0) return;
-    const auto is_alike = [&](const auto& entry) { return entry.second.trial.fails_like(trial); };
-    is_cleared = (matches == 0 && !spread.is_incomplete()) || std::ranges::none_of(spread.shares, is_alike);
-    if (matches > 0 && trial.failed()) ++reproduced;
+    is_cleared = (matches == 0 && !spread.is_incomplete()) || !spread.has_one_like(run);
+    if (matches > 0 && run.failed()) reproduced.push_back(&run);
+    if (matches == 0 && run.failed()) ++unmatched;
     log_likelihood += std::log(std::max<double>(matches, 0.5) / spread.samples);
+  }
+
+  bool includes(const Known& mistake) const {
+    return std::ranges::any_of(parts,
+                               [&](const Known* part) { return part->plain.advice == mistake.plain.advice; });
   }
 };
 
 class Inquiry {
  public:
-  explicit Inquiry(Trials& trials)
-      : trials_(trials), terms_(trials.terms()), mistakes_(mistakes_of(terms_.kind, terms_.rules)) {
-    for (const Mistake& mistake : mistakes_) {
-      if (!mistake.large_case) suspects_.push_back({&mistake});
+  Inquiry(Trials& trials, const RunTest& is_relevant)
+      : trials_(trials),
+        terms_(trials.terms()),
+        taken_(trials.reading().misprinted ? trials.reading().misprinted : terms_.kind),
+        is_relevant_(is_relevant) {
+    const Mistakes taken = taken_ == terms_.kind ? Mistakes() : mistakes_of(taken_, terms_.rules);
+    for (const Mistake& mistake : mistakes_of(terms_.kind, terms_.rules)) {
+      const auto same = std::ranges::find(taken, mistake.name(), &Mistake::name);
+      if (mistake.large_case || (taken_ != terms_.kind && same == taken.end()) ||
+          std::ranges::count(trials.reading().misprints, mistake.id, &NamedSlip::id) > 0)
+        continue;
+      known_.push_back({mistake, same == taken.end() ? mistake : *same});
     }
   }
 
-  // Returns whether the program failed.
-  bool ask(const Input& input) {
-    const Trial& trial = trials_.run(input);
-    if (std::ranges::count(asked_, &trial, &Question::trial) > 0) return trial.failed();
-    asked_.push_back({input, &trial});
-    for (Suspect& suspect : suspects_) {
-      if (!suspect.is_cleared) suspect.weigh(input, trial, terms_.rules);
+  std::vector<Suspect> singles() const {
+    std::vector<Suspect> suspects;
+    suspects.reserve(known_.size());
+    for (const Known& one : known_) suspects.push_back({{&one}, one.taken.solver});
+    return suspects;
+  }
+
+  // On some mazes only one of two mistakes shows, which gives it away. Two in printing may always show.
+  std::vector<Suspect> pairs() const {
+    constexpr std::size_t failures_looked_at = 16;
+    constexpr std::size_t most_firsts = 6;
+    const Runs all = trials_.runs_where([&](const Run& run) { return counts(run) && run.failed(); });
+    Runs failures;
+    for (std::size_t index = 0; index < all.size(); index += 1 + all.size() / failures_looked_at)
+      failures.push_back(all[index]);
+    const bool is_never_right =
+        trials_.runs_where([&](const Run& run) { return counts(run) && run.has_path && !run.failed(); })
+            .empty();
+    std::vector<std::pair<std::ptrdiff_t, const Known*>> firsts;
+    for (const Known& one : known_) {
+      const auto is_reproduced = [&](const Run* run) {
+        return may_reproduce(one.taken.solver, *run, terms_.rules);
+      };
+      const auto count = std::ranges::count_if(failures, is_reproduced);
+      if (count > 0 || (is_never_right && one.taken.solver.format)) firsts.emplace_back(-count, &one);
     }
-    return trial.failed();
+    std::ranges::sort(firsts);
+    firsts.resize(std::min(firsts.size(), most_firsts));
+    std::vector<Suspect> suspects;
+    for (const auto& [rank, first] : firsts) add_pairs(suspects, *first, failures);
+    return suspects;
+  }
+
+  std::optional<Modelled> examine(std::vector<Suspect> suspects, const Input& failing) {
+    suspects_ = std::move(suspects);
+    asked_.clear();
+    trials_.allow(runs_allowed);
+    ask(failing);
+    ask_ordinary_mazes(smaller_side);
+    trials_.allow(runs_allowed);
+    confront_suspects();
+    // Larger mazes tell a suspect that is only nearly right from the truth.
+    ask_ordinary_mazes(larger_side);
+    return conclude();
+  }
+
+ private:
+  bool counts(const Run& run) const { return run.is_ordinary() && is_relevant_(run); }
+  bool is_open() const { return !std::ranges::all_of(suspects_, &Suspect::is_cleared); }
+
+  void add_pairs(std::vector<Suspect>& suspects, const Known& first, const Runs& failures) const {
+    for (Mistake& both : mistakes_after(first.taken, taken_, terms_.rules)) {
+      const auto second =
+          std::ranges::find(known_, both.name(), [](const Known& one) { return one.plain.name(); });
+      if (second == known_.end()) continue;
+      const std::vector parts{std::min(&first, &*second), std::max(&first, &*second)};
+      std::size_t misses = 0;
+      const auto is_plausible = [&](const Run* run) {
+        return may_fail_like(both.solver, *run, terms_.rules) || ++misses <= failures.size() / 6;
+      };
+      if (std::ranges::count(suspects, parts, &Suspect::parts) == 0 &&
+          std::ranges::all_of(failures, is_plausible))
+        suspects.push_back({parts, std::move(both.solver)});
+    }
+  }
+
+  // Null if the run does not count.
+  const Run* ask(const Input& input) {
+    if (input.mazes.size() != 1 || input.flaw) return nullptr;
+    const Run& run = trials_.run(input);
+    if (!counts(run)) return nullptr;
+    if (std::ranges::count(asked_, &run) > 0) return &run;
+    asked_.push_back(&run);
+    for (Suspect& suspect : suspects_) {
+      if (!suspect.is_cleared) suspect.weigh(run, terms_.rules);
+    }
+    return &run;
   }
 
   void ask_ordinary_mazes(int side) {
-    const FreshInputs fresh(terms_.kind, 105 + side);
-    const auto is_open = [&] { return !std::ranges::all_of(suspects_, &Suspect::is_cleared); };
-    for (int index = 0; index < ordinary_mazes && is_open() && !trials_.is_spent(); ++index)
-      ask(fresh.at(index, side).input);
+    if (!is_open()) return;
+    for (const Input& input : ordinary_mazes_of(terms_.kind, side)) {
+      if (is_open() && !trials_.is_spent()) ask(input);
+    }
   }
 
   // A broad model can give nearly any answer, so the program must also fail where the model nearly always
   // does, unless it has a lucky habit such as trying the way to the goal first.
   void confront_suspects() {
     for (Suspect& suspect : suspects_) {
-      if (suspect.is_cleared) continue;
-      int balance = 0;
-      for (const Input& input :
-           likely_witnesses(terms_.kind, suspect.mistake->solver, terms_.rules, witnesses_each)) {
-        if (!suspect.is_cleared && !trials_.is_spent()) balance += ask(input) ? 1 : -2;
+      for (auto part = suspect.parts.begin(); part != suspect.parts.end() && !suspect.is_cleared; ++part) {
+        int balance = 0;
+        for (const Input& input :
+             likely_witnesses(terms_.kind, (*part)->plain.solver, terms_.rules, witnesses_each)) {
+          const Run* run = suspect.is_cleared || trials_.is_spent() ? nullptr : ask(input);
+          if (run != nullptr) balance += run->failed() ? 1 : -2;
+        }
+        if (balance < 0 && !is_copied_by(suspect.solver)) suspect.is_cleared = true;
       }
-      if (balance < 0 && !is_copied_by(suspect.mistake->solver)) suspect.is_cleared = true;
     }
   }
 
-  std::optional<Diagnosis> conclude() {
-    std::erase_if(suspects_, [](const Suspect& suspect) { return suspect.is_cleared; });
-    const auto best = std::ranges::max_element(suspects_, {}, &Suspect::log_likelihood);
-    if (best == suspects_.end() || best->reproduced < least_reproduced) return std::nullopt;
-    const auto is_rival = [&](const Suspect& other) {
-      return other.mistake->advice != best->mistake->advice &&
-             best->log_likelihood - other.log_likelihood < std::log(least_odds);
+  // Whether enough of the wrong answers that the suspect reproduces are down to this part of it.
+  bool is_needed(const Known& part, const Suspect& suspect) const {
+    const auto needs_it = [&](const Run* run) {
+      return std::ranges::all_of(suspect.parts, [&](const Known* other) {
+        if (other == &part) return true;
+        const Spread alone = spread_of(other->taken.solver, *run, terms_.rules);
+        return alone.count(run->answer) == 0 && !alone.is_incomplete();
+      });
     };
-    if (std::ranges::any_of(suspects_, is_rival)) return std::nullopt;
-    return Diagnosis{best->mistake->id, best->mistake->advice};
+    return std::ranges::count_if(suspect.reproduced, needs_it) >= least_reproduced;
   }
 
- private:
-  struct Question {
-    Input input;
-    const Trial* trial;
-  };
+  std::optional<Modelled> conclude() {
+    std::erase_if(suspects_, [](const Suspect& suspect) { return suspect.is_cleared; });
+    const auto best = std::ranges::max_element(suspects_, {}, &Suspect::log_likelihood);
+    // Many wrong answers that it only might give are the mark of a model that is merely broad.
+    if (best == suspects_.end() || 8 * best->unmatched > std::ssize(best->reproduced)) return std::nullopt;
+    Modelled modelled;
+    for (const Known* part : best->parts) {
+      const auto is_rival = [&](const Suspect& other) {
+        return !other.includes(*part) && best->log_likelihood - other.log_likelihood < std::log(least_odds);
+      };
+      if (std::ranges::none_of(suspects_, is_rival) && is_needed(*part, *best))
+        modelled.diagnoses.push_back({part->plain.id, part->plain.advice});
+    }
+    if (modelled.diagnoses.empty()) return std::nullopt;
+    const auto sole = std::ranges::find(best->parts, modelled.diagnoses.front().id,
+                                        [](const Known* part) { return part->plain.id; });
+    const bool is_whole = modelled.diagnoses.size() == best->parts.size();
+    modelled.explains = [solver = is_whole ? best->solver : (*sole)->taken.solver,
+                         rules = terms_.rules](const Run& run) {
+      if (may_fail_like(solver, run, rules)) return true;
+      const Spread spread = spread_of(solver, run, rules);
+      return spread.is_incomplete() || spread.has_one_like(run);
+    };
+    return modelled;
+  }
 
   // Whether one set of habits gives every answer that the program has given.
   bool is_copied_by(const Solver& solver) const {
     for (int habits = 0; habits < habits_searched; ++habits) {
-      const auto agrees = [&](const Question& one) {
-        const Answer answer = answer_of(solver, one.input, terms_.rules, habits);
-        return trial_of(answer, one.input, terms_.rules).answer == one.trial->answer;
+      const auto agrees = [&](const Run* run) {
+        const Answer answer = answer_of(solver, run->taken, terms_.rules, habits);
+        return trial_of(answer, run->taken, terms_.rules).answer == run->answer;
       };
       if (std::ranges::all_of(asked_, agrees)) return true;
     }
@@ -142,23 +223,32 @@ class Inquiry {
 
   Trials& trials_;
   const Terms& terms_;
-  std::vector<Mistake> mistakes_;
+  Kind taken_;
+  const RunTest& is_relevant_;
+  std::vector<Known> known_;
   std::vector<Suspect> suspects_;
-  std::vector<Question> asked_;
+  Runs asked_;
 };
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(Trials& trials, const Input& failing) {
-  Inquiry inquiry(trials);
-  trials.allow(runs_allowed);
-  inquiry.ask(failing);
-  inquiry.ask_ordinary_mazes(6);
-  trials.allow(runs_allowed);
-  inquiry.confront_suspects();
-  // Larger mazes tell a suspect that is only nearly right from the truth.
-  inquiry.ask_ordinary_mazes(9);
-  return inquiry.conclude();
+std::vector<Input> ordinary_mazes_of(const Kind& kind, int side) {
+  const FreshInputs fresh(kind, 105 + side);
+  std::vector<Input> inputs;
+  for (int index = 0; index < ordinary_mazes; ++index) {
+    Input input = fresh.at(index, side).input;
+    inputs.push_back(input.mazes.size() > 1 ? Input(input.mazes.front()) : std::move(input));
+  }
+  return inputs;
+}
+
+std::optional<Modelled> diagnose(Trials& trials, const RunTest& is_relevant, bool tries_pairs) {
+  const Runs failures = trials.runs_where(
+      [&](const Run& run) { return run.is_ordinary() && run.failed() && is_relevant(run); });
+  if (failures.empty()) return std::nullopt;
+  Inquiry inquiry(trials, is_relevant);
+  std::optional<Modelled> one = inquiry.examine(inquiry.singles(), failures.front()->input);
+  return one || !tries_pairs ? one : inquiry.examine(inquiry.pairs(), failures.front()->input);
 }
 
 }  // namespace mazegrade

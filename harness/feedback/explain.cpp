@@ -5,7 +5,7 @@
 
 #include "feedback/counterexample.hpp"
 #include "feedback/crash_site.hpp"
-#include "feedback/diagnosis.hpp"
+#include "feedback/investigation.hpp"
 #include "maze/text/write.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -13,18 +13,8 @@
 namespace mazegrade {
 namespace {
 
-constexpr std::size_t cells_of_a_small_case = 400;
 constexpr std::size_t cells_worth_showing = 1000;
 constexpr std::size_t cells_worth_shrinking = 50'000;
-
-constexpr std::string_view advice_on_size =
-    "only large mazes seem to go wrong: look for a fixed capacity, an integer type that is too small, or "
-    "recursion as deep as the path is long";
-
-constexpr std::string_view advice_on_many =
-    "each of these mazes passes when it is alone: look for something that one maze leaves behind for the "
-    "next, such as "
-    "seen cells or a queue, and at what is read and printed between two";
 
 struct PublicCase {
   const Group* group;
@@ -60,9 +50,12 @@ Seconds usual_time(const std::vector<PublicCase>& cases) {
   return times.empty() ? 0 : times[times.size() / 2];
 }
 
-// Among small mazes a crash comes first, since it has a line to point at.
+// Among small mazes a crash comes first, since it has a line to point at. A fault in printing is clearest
+// where there is a path to print.
 auto urgency(const PublicCase& one) {
-  return std::tuple(!one.is_small(), one.attempt->verdict != Verdict::crash, one.cells());
+  const bool is_about_form = one.attempt->verdict == Verdict::bad_format || one.attempt->slip != Slip::none;
+  return std::tuple(!one.is_small(), one.attempt->verdict != Verdict::crash,
+                    is_about_form && one.is_small() ? -length_of_answer(one.test->input) : 0, one.cells());
 }
 
 // Shrinks the public failure, if there is one, and turns to fresh mazes while that leaves nothing small.
@@ -73,8 +66,8 @@ std::optional<Failure> smallest_failure(const Subject& subject, Trials& trials, 
     best = {failed->test->input, *failed->attempt};
     if (failed->cells() <= cells_worth_shrinking) best = shrink_failure(subject, trials, *best);
   }
-  for (const int side : {5, 10}) {
-    if (best && best->input.cell_count() <= static_cast<std::size_t>(side) * side) break;
+  for (const int side : {5, 10, 16}) {
+    if (best && (side > 10 || best->input.cell_count() <= static_cast<std::size_t>(side) * side)) break;
     if (std::optional<Failure> fresh = find_failure(subject, trials, side)) {
       Failure shrunk = shrink_failure(subject, trials, std::move(*fresh));
       if (!best || shrunk.input.cell_count() < best->input.cell_count()) best = std::move(shrunk);
@@ -83,16 +76,52 @@ std::optional<Failure> smallest_failure(const Subject& subject, Trials& trials, 
   return best;
 }
 
-// Whether the failure outlasted the search for a small one, with no limit to explain it.
-bool needs_size(const Failure& failure) {
-  const auto is_long = [](const Maze& maze) { return std::max(maze.rows, maze.columns) > 30; };
-  return std::ranges::any_of(failure.input.mazes, is_long) &&
-         (failure.attempt.verdict == Verdict::crash || failure.attempt.verdict == Verdict::wrong_answer);
+// For a crash or a wrong answer that needs a longer maze than any that the experiments try.
+std::optional<Diagnosis> fault_of_size(const Failure& failure, Trials& trials) {
+  constexpr int long_side = 10;
+  const auto side_of = [](const Input& input) {
+    int side = 0;
+    for (const Maze& maze : input.mazes) side = std::max({side, maze.rows, maze.columns});
+    return side;
+  };
+  const Verdict verdict = failure.attempt.verdict;
+  const auto is_alike = [&](const Run& run) {
+    return side_of(run.input) < long_side && !run.input.flaw && !run.input.text && run.failed() &&
+           (run.end == Answer::End::printed) == (verdict != Verdict::crash);
+  };
+  if (side_of(failure.input) < long_side || failure.input.text ||
+      (verdict != Verdict::crash && failure.attempt.fault == Fault::none) ||
+      !trials.runs_where(is_alike).empty())
+    return std::nullopt;
+  const bool is_recursion = verdict == Verdict::crash &&
+                            trials.run(failure.input).end == Answer::End::never &&
+                            !trials.run(failure.input).outcome.was_stopped();
+  const Maze& maze = failure.input.mazes.front();
+  return Diagnosis{
+      "fails-only-when-large",
+      formatted(
+          "it {} only on larger mazes, such as one of {} and {}: look for {}",
+          verdict == Verdict::crash ? "crashes" : "answers wrongly", count_of(maze.rows, "row"),
+          count_of(maze.columns, "column"),
+          is_recursion ? "recursion that goes as deep as the path is long, and overflows the stack"
+          : side_of(failure.input) <= 30
+              ? "a fixed capacity or limit, and for numbers of two digits that are read or joined wrongly"
+              : "a fixed capacity or limit, an integer type that is too small, or two places that are taken "
+                "for one"),
+      true};
 }
 
-bool passes_each_alone(const Input& input, Trials& trials) {
-  return input.mazes.size() > 1 &&
-         std::ranges::none_of(input.mazes, [&](const Maze& maze) { return trials.run(maze).failed(); });
+// As the judge sees it once the slips are set aside.
+Attempt as_read(Attempt attempt, const Run& run, Rules rules) {
+  attempt.maze = printable(to_text(run.input));
+  if (run.end != Answer::End::printed) return attempt;
+  Judgement judgement = judge_answer(run.taken, run.output, rules);
+  if (judgement.fault == Fault::none) judgement.shortest = judge_answer(run.input, "", rules).shortest;
+  attempt.message =
+      judgement.fault == Fault::none ? "" : "apart from how it is printed, " + judgement.message;
+  attempt.output = printable(clip(run.outcome.output));
+  attempt.picture = picture_of(run.taken, judgement, rules.accept);
+  return attempt;
 }
 
 // What `check --maze` has to be told, to run and judge a maze as `terms` do.
@@ -106,14 +135,72 @@ std::string options_for(const Terms& terms, const PublicCase* failed, const Suit
   return printable(options);
 }
 
+// One of each kind of failure comes first, in case the runs are dear.
+std::vector<const Input*> small_inputs_of(const std::vector<PublicCase>& failed) {
+  std::map<std::pair<Verdict, Fault>, int> seen;
+  std::multimap<int, const Input*> in_turn;
+  for (const PublicCase& one : failed) {
+    if (one.is_small()) in_turn.emplace(seen[{one.attempt->verdict, one.attempt->fault}]++, &one.test->input);
+  }
+  std::vector<const Input*> inputs;
+  inputs.reserve(in_turn.size());
+  for (const auto& [turn, input] : in_turn) inputs.push_back(input);
+  return inputs;
+}
+
+std::optional<Counterexample> counterexample_of(const Failure& failure) {
+  if (failure.input.cell_count() > cells_worth_showing) return std::nullopt;
+  Counterexample small{failure.attempt};
+  small.attempt.maze = printable(to_text(failure.input));
+  return small;
+}
+
+// `failed` are the public cases that no slip accounts for.
+Explanation explain_failure(const Subject& subject, Investigation& investigation, Trials& trials,
+                            const Failure& failure, const std::vector<PublicCase>& failed) {
+  const Rules rules = trials.terms().rules;
+  Explanation explanation{.counterexample = counterexample_of(failure),
+                          .diagnoses = investigation.diagnoses(failure.input)};
+  std::vector<Diagnosis>& diagnoses = explanation.diagnoses;
+  // A finding with no condition says less than the size does.
+  const auto is_vague = [](const Diagnosis& one) {
+    return one.is_observed && !one.id.starts_with("fails-only-");
+  };
+  if (std::ranges::all_of(diagnoses, is_vague)) {
+    if (std::optional<Diagnosis> size = fault_of_size(failure, trials))
+      diagnoses.insert(diagnoses.begin(), *size);
+  }
+  const auto crash = std::ranges::find_if(failed, [](const PublicCase& one) {
+    return !one.is_small() && one.attempt->verdict == Verdict::crash;
+  });
+  if (crash != failed.end() && failure.attempt.verdict != Verdict::crash) {
+    if (std::optional<Diagnosis> size = fault_of_size({crash->test->input, *crash->attempt}, trials))
+      diagnoses.push_back(*size);
+  }
+  if (explanation.counterexample) {
+    Attempt& shown = explanation.counterexample->attempt;
+    const Run& run = trials.run(failure.input);
+    if (!investigation.slips().empty() && run.failed() && shown.fault != Fault::none &&
+        (run.output != run.outcome.output || trials.reading().misprinted))
+      shown = as_read(shown, run, rules);
+    if (const std::optional<Neighbour> near = investigation.contrast_to(failure.input))
+      explanation.contrast = {near->difference,
+                              as_read({.verdict = Verdict::pass}, trials.run(near->maze), rules), shown};
+  }
+  if (failure.attempt.verdict == Verdict::crash)
+    explanation.crash_site = find_crash_site(subject, failure.input);
+  return explanation;
+}
+
 }  // namespace
 
 Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases) {
   std::vector<PublicCase> known = public_cases(subject.suite, cases);
   const Seconds usual = usual_time(known);
-  const bool has_small_cases = std::ranges::any_of(known, &PublicCase::is_small);
   std::erase_if(known, [](const PublicCase& one) { return one.attempt->verdict == Verdict::pass; });
-  const PublicCase* first = known.empty() ? nullptr : &*std::ranges::min_element(known, {}, urgency);
+  std::ranges::stable_sort(known, {}, urgency);
+  const std::optional<PublicCase> most_urgent = known.empty() ? std::nullopt : std::optional(known.front());
+  const PublicCase* first = most_urgent ? &*most_urgent : nullptr;
 
   // No other maze can be judged by a fixed output.
   if (!is_described(subject.suite) ||
@@ -127,30 +214,41 @@ Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases
   const Fault fault = first == nullptr ? Fault::none : first->attempt->fault;
   if (fault == Fault::too_long || (fault != Fault::none && is_exact(first->group->rules.accept)))
     terms.rules = first->group->rules;
+  std::erase_if(known, [&](const PublicCase& one) {
+    return !terms.cover(one.test->input) || (one.test->input.expected && !one.test->input.flaw);
+  });
   const auto run = [&](const Input& input, const Limits& limits) {
     return subject.program.run_quickly(input, limits);
   };
   Trials trials(subject.suite, run, terms, usual);
-  const std::optional<Failure> failure = smallest_failure(subject, trials, first);
-  if (!failure) return {};
+  Investigation investigation(trials, small_inputs_of(known));
+  const std::vector<Diagnosis>& slips = investigation.slips();
 
-  Explanation explanation;
-  const std::size_t cells = failure->input.cell_count();
-  if (cells <= cells_worth_showing) {
-    explanation.counterexample =
-        Counterexample{.attempt = failure->attempt, .options = options_for(terms, first, subject.suite)};
-    explanation.counterexample->attempt.maze = printable(to_text(failure->input));
+  const auto is_just_a_slip = [](const CaseResult& one) {
+    return !has_failed(one.attempt) || one.attempt.slip != Slip::none;
+  };
+  const bool may_hide_more = slips.empty() || !std::ranges::all_of(cases, is_just_a_slip) ||
+                             !trials.runs_where(&Run::failed).empty();
+  if (!slips.empty()) {
+    std::erase_if(known, [&](const PublicCase& one) {
+      if (one.attempt->slip != Slip::none) return true;
+      return one.is_small() ? !trials.run(one.test->input).failed()
+                            : one.attempt->fault != Fault::none && slips.size() > 1;
+    });
   }
-  if (has_small_cases && first != nullptr && !first->is_small() && needs_size(*failure)) {
-    explanation.diagnoses = {{"fails-only-when-large", std::string(advice_on_size)}};
-  } else if (cells <= cells_of_a_small_case) {
-    if (std::optional<Diagnosis> diagnosis = diagnose(trials, failure->input))
-      explanation.diagnoses = {*diagnosis};
-    if (explanation.diagnoses.empty() && passes_each_alone(failure->input, trials))
-      explanation.diagnoses = {{"fails-only-after-another-maze", std::string(advice_on_many)}};
+  std::optional<Failure> failure =
+      may_hide_more ? smallest_failure(subject, trials, known.empty() ? nullptr : known.data())
+                    : std::nullopt;
+  Explanation explanation =
+      failure ? explain_failure(subject, investigation, trials, *failure, known) : Explanation();
+  if (!failure && !slips.empty()) {
+    trials.read_as({});
+    failure = smallest_failure(subject, trials, first);
+    if (failure) explanation.counterexample = counterexample_of(*failure);
   }
-  if (failure->attempt.verdict == Verdict::crash)
-    explanation.crash_site = find_crash_site(subject, failure->input);
+  if (explanation.counterexample)
+    explanation.counterexample->options = options_for(terms, first, subject.suite);
+  explanation.diagnoses.insert(explanation.diagnoses.end(), slips.begin(), slips.end());
   return explanation;
 }
 

@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "maze/text/write.hpp"
+#include "requirements/output_format.hpp"
 #include "run/crash.hpp"
 #include "run/program.hpp"
 #include "support/text.hpp"
@@ -60,7 +61,7 @@ Trial trial_of(const Answer& answer, const Input& input, Rules rules) {
 Trials::Trials(const Suite& suite, Runner runner, Terms terms, Seconds usual_time)
     : suite_(suite), runner_(std::move(runner)), terms_(std::move(terms)), usual_time_(usual_time) {}
 
-const Trial& Trials::run(const Input& input) {
+const Run& Trials::run(const Input& input) {
   const std::string text = to_text(input);
   if (const auto known = known_.find(text); known != known_.end()) return known->second;
 
@@ -70,16 +71,48 @@ const Trial& Trials::run(const Input& input) {
   Limits limits = limits_for(input, suite_.limits);
   limits.time = std::min(limits.time, 0.04 * weight + 3 * usual_time_ + static_cast<double>(cells) * 200e-6);
   limits.stack = std::min<Bytes>(limits.stack, 8 * MiB + cells * 512);
-  const Outcome outcome = runner_(terms_.applied_to(input), limits);
-  runs_left_ -= static_cast<int>(cells / cells_a_run) + weight;
-  Answer answer{Answer::End::crashed};
-  if (has_answered(outcome, input)) {
-    answer = {.output = outcome.output};
-  } else if (ran_on(outcome, limits)) {
-    answer.end = Answer::End::never;
-    runs_left_ -= outcome.ending == Ending::idle ? cost_of_idling : weight * cost_of_running_on;
+  Run run;
+  run.input = input;
+  if (!input.flaw && input.text && !input.mazes.empty()) {
+    run.input.text.reset();
+    if (to_text(run.input) != text) run.input.text = input.text;
   }
-  return known_[text] = trial_of(answer, input, terms_.rules);
+  run.has_path = has_a_path(input);
+  run.outcome = runner_(terms_.applied_to(input), limits);
+  runs_left_ -= static_cast<int>(cells / cells_a_run) + weight;
+  if (!has_answered(run.outcome, input))
+    run.end = ran_on(run.outcome, limits) ? Answer::End::never : Answer::End::crashed;
+  if (run.end == Answer::End::never) {
+    runs_left_ -= run.outcome.ending == Ending::idle ? cost_of_idling : weight * cost_of_running_on;
+    run.outcome.output.clear();
+  }
+  judge(run);
+  return known_[text] = std::move(run);
+}
+
+void Trials::judge(Run& run) const {
+  run.taken = reading_.as_taken(run.input);
+  run.output = reading_.mended(run.input, run.outcome.output, terms_.rules);
+  const bool has_printed = run.end == Answer::End::printed;
+  static_cast<Trial&>(run) = trial_of({run.end, has_printed ? run.output : ""}, run.taken, terms_.rules);
+  const OutputFormat& format = terms_.kind->output;
+  if (!run.failed() && (format.unsolved_status != 0 || format.malformed_status != 0))
+    run.fault = judge_run(run.taken, run.output, run.outcome.code, terms_.rules).fault;
+}
+
+Runs Trials::runs_where(const RunTest& test) const {
+  Runs runs;
+  for (const auto& [text, run] : known_) {
+    if (test(run)) runs.push_back(&run);
+  }
+  std::ranges::stable_sort(runs, {}, [](const Run* run) { return run->input.cell_count(); });
+  return runs;
+}
+
+void Trials::read_as(Reading reading) {
+  if (reading.is_plain() && reading_.is_plain()) return;
+  reading_ = std::move(reading);
+  for (auto& [text, run] : known_) judge(run);
 }
 
 }  // namespace mazegrade

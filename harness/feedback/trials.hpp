@@ -6,11 +6,14 @@
 #include <map>
 #include <string>
 
+#include "judge/slips.hpp"
 #include "mistakes/solver.hpp"
 #include "model/outcome.hpp"
 #include "model/suite.hpp"
 
 namespace mazegrade {
+
+inline constexpr std::size_t cells_of_a_small_case = 400;
 
 struct Trial {
   Answer answer{};  // Less all that two programs with one mistake need not share, such as their spacing.
@@ -22,6 +25,25 @@ struct Trial {
 
 // Of a program, or of a model of one, that gave `answer`.
 Trial trial_of(const Answer& answer, const Input& input, Rules rules);
+
+// A trial of the program itself, under the reading that is in force.
+struct Run : Trial {
+  Input input{};
+  Outcome outcome{};
+  Answer::End end = Answer::End::printed;
+  bool has_path = false;
+  Input taken{};  // These two are for the judge.
+  std::string output{};
+
+  // One small, well formed maze, as we write it. Only such runs are compared with each other.
+  bool is_ordinary() const {
+    return input.mazes.size() == 1 && !input.text && !input.expected &&
+           input.cell_count() <= cells_of_a_small_case;
+  }
+};
+
+using RunTest = std::function<bool(const Run&)>;
+using Runs = std::vector<const Run*>;
 
 class Trials {
  public:
@@ -35,17 +57,27 @@ class Trials {
   bool is_spent() const { return runs_left_ <= 0; }
 
   // A run that takes far longer than usual counts as never ending. No input is run twice.
-  const Trial& run(const Input& input);
+  const Run& run(const Input& input);
+
+  // Of those so far, the smallest first.
+  Runs runs_where(const RunTest& test) const;
+
+  // It holds for the runs so far too.
+  void read_as(Reading reading);
+  const Reading& reading() const { return reading_; }
 
   const Terms& terms() const { return terms_; }
 
  private:
+  void judge(Run& run) const;
+
   const Suite& suite_;
   Runner runner_;
   Terms terms_;
   Seconds usual_time_;
   int runs_left_ = 0;
-  std::map<std::string, Trial> known_;
+  Reading reading_;
+  std::map<std::string, Run> known_;
 };
 
 }  // namespace mazegrade

@@ -76,7 +76,7 @@ struct LooseGrid {
 
 bool take_grid(const OutputFormat& format, const Maze& maze, bool takes_any_mark, std::string_view& text,
                std::string& written) {
-  LooseGrid page{format, maze, takes_any_mark, text, written};
+  LooseGrid page{format, maze, takes_any_mark && !contains(text, format.marks[Direction::up]), text, written};
   lay_out_grid(maze, format.grid, page);
   return page.is_whole;
 }

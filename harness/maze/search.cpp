@@ -87,11 +87,12 @@ void Search::leave(int node) {
   const Directions ways = goes_straight ? only(from.walker.heading) : moves_.ways_out(from.walker);
   if (plan_.shuffles != nullptr && !std::has_single_bit(ways)) plan_.shuffles->shuffle(plan_.order);
   const auto try_way = [&](Direction way) {
-    const auto [to, obstacle] = moves_.go(from.walker, way);
+    auto [to, obstacle] = moves_.go(from.walker, way);
     if (obstacle != Obstacle::none || (plan_.allows && !plan_.allows(from.walker, way, to))) return;
     if (plan_.remembers == Remembers::previous_cell && from.parent != no_node &&
         nodes_[from.parent].walker.at == to.at)
       return;
+    if (plan_.after_move) plan_.after_move(from.walker, way, to);
     offer({to, node, way, from.cost + moves_.cost_of(from.walker, way, to)});
   };
   if (!moves_.maze().contains(from.walker.at)) return try_way(from.walker.heading);

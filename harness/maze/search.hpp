@@ -33,6 +33,7 @@ struct SearchPlan {
   bool sees_goal_in_first_cell = true;
   bool obeys_first_cell = true;
   std::function<bool(const Walker& from, Direction way, const Walker& to)> allows{};
+  std::function<void(const Walker& from, Direction way, Walker& to)> after_move{};
 };
 
 // `accept` is one of those that ask for one path.

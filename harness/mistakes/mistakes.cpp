@@ -1,8 +1,38 @@
 #include "mistakes/mistakes.hpp"
 
+#include <utility>
+
 #include "maze/promises.hpp"
 
 namespace mazegrade {
+namespace {
+
+template <class Subject>
+void chain(const std::function<void(Subject&)>& first, std::function<void(Subject&)>& second) {
+  if (!first) return;
+  second = [first, then = second](Subject& subject) {
+    first(subject);
+    if (then) then(subject);
+  };
+}
+
+// False where both change a setting that has room for one change.
+bool add_settings(const Solver& first, Solver& second) {
+  const Solver right;
+  const auto take = [&](auto setting) {
+    if (first.*setting == right.*setting) return true;
+    return std::exchange(second.*setting, first.*setting) == right.*setting;
+  };
+  chain(first.misread, second.misread);
+  chain(first.searches, second.searches);
+  if (!second.rules) second.rules = first.rules;
+  if (!second.format) second.format = first.format;
+  return take(&Solver::copes_with) && take(&Solver::takes_start) && take(&Solver::may_step_to) &&
+         take(&Solver::uses_up_keys) && take(&Solver::entries) && take(&Solver::prints_dead_ends) &&
+         take(&Solver::misprint);
+}
+
+}  // namespace
 
 Mistakes mistakes_of(const Kind& kind, Rules rules) {
   Mistakes all;
@@ -20,6 +50,17 @@ Mistakes mistakes_of(const Kind& kind, Rules rules) {
            !has_promised_size(*kind, size_of(*kind, recipe));
   });
   return all;
+}
+
+Mistakes mistakes_after(const Mistake& first, const Kind& kind, Rules rules) {
+  const auto taken = std::make_shared<Assignment>(*kind);
+  if (first.solver.rules) taken->movement = *first.solver.rules;
+  if (first.solver.format) taken->output = *first.solver.format;
+  Mistakes both;
+  for (Mistake& second : mistakes_of(taken, rules)) {
+    if (second.id != first.id && add_settings(first.solver, second.solver)) both.push_back(std::move(second));
+  }
+  return both;
 }
 
 }  // namespace mazegrade

@@ -26,6 +26,10 @@ using Mistakes = std::vector<Mistake>;
 // Those that `rules` count as mistakes.
 Mistakes mistakes_of(const Kind& kind, Rules rules);
 
+// The same, each made on top of `first`. Their names may include some that mean nothing by themselves, and
+// their advice is for the assignment as `first` takes it.
+Mistakes mistakes_after(const Mistake& first, const Kind& kind, Rules rules);
+
 // The catalogue, a file for each stage of a solver.
 void add_moving_mistakes(Mistakes& all, const Assignment& assignment);
 void add_searching_mistakes(Mistakes& all, const Assignment& assignment, Accept accept);

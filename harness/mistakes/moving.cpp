@@ -4,6 +4,8 @@
 #include "assignment/misreadings.hpp"
 #include "maze/palette.hpp"
 #include "mistakes/mistakes.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
@@ -129,6 +131,32 @@ void add_moves_left_out(Mistakes& all, const Movement& right) {
   }
 }
 
+void add_keys(Mistakes& all, const Movement& right) {
+  constexpr std::size_t most_keys_confused = 4;
+  if (!right.has_keys() || right.keys != Keys::kept) return;
+  all.push_back({"keys-used-up",
+                 "",
+                 "a key seems to be gone once it has opened a door, but it is kept",
+                 {.uses_up_keys = true}});
+  for (std::size_t one = 0; right.key_names.size() <= most_keys_confused && one < right.key_names.size();
+       ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      Movement rules = right;
+      for (Cell& cell : rules.cells) {
+        if (cell.door == one || cell.door == other)
+          cell.door = static_cast<std::uint8_t>(one + other - cell.door);
+      }
+      const auto names =
+          std::pair(printable_line(right.key_names[other]), printable_line(right.key_names[one]));
+      all.push_back(
+          {"keys-mixed-up",
+           formatted("{}-and-{}", names.first, names.second),
+           formatted("the keys {} and {} seem to open each other's doors", names.first, names.second),
+           {.rules = std::move(rules)}});
+    }
+  }
+}
+
 void add_reading(Mistakes& all, const Assignment& assignment) {
   const Movement& rules = assignment.movement;
   if (!assignment.is_square()) {
@@ -203,6 +231,7 @@ void add_moving_mistakes(Mistakes& all, const Assignment& assignment) {
   }
   if (!assignment.promises.border) add_bounds(all);
   add_moves_left_out(all, assignment.movement);
+  add_keys(all, assignment.movement);
   add_reading(all, assignment);
 }
 

@@ -86,13 +86,12 @@ void add_for_shortest(Mistakes& all, const Assignment& assignment) {
 void add_for_one_path(Mistakes& all, const Assignment& assignment, Accept accept) {
   for (const Accept other : {Accept::queue, Accept::stack, Accept::recursion}) {
     if (other == accept) continue;
-    all.push_back({"other-search", std::string(name_of(other)),
-                   formatted("the path seems to be the one that {0} finds, but {1} is asked for",
-                             other == Accept::recursion ? "recursion" : formatted("a {}", name_of(other)),
-                             accept == Accept::recursion ? "recursion" : formatted("a {}", name_of(accept))),
-                   searching([other, &rules = assignment.movement](SearchPlan& plan) {
-                     plan = plan_for(other, rules);
-                   })});
+    all.push_back(
+        {"other-search", std::string(name_of(other)),
+         formatted("the path seems to be the one that {0} finds, but {1} is asked for",
+                   other == Accept::recursion ? "recursion" : formatted("a {}", name_of(other)),
+                   accept == Accept::recursion ? "recursion" : formatted("a {}", name_of(accept))),
+         searching([own = plan_for(other, assignment.movement)](SearchPlan& plan) { plan = own; })});
   }
   std::string order;
   for (const Direction way : assignment.movement.directions)

@@ -8,6 +8,16 @@
 namespace mazegrade {
 namespace {
 
+// The key is the one without which the move is barred.
+void use_up_key(const Moves& moves, const Walker& from, Direction way, Walker& to) {
+  if (moves.cell(to.at).door == Cell::none) return;
+  for (std::uint32_t key = 1; key != 0 && key <= from.keys; key <<= 1U) {
+    Walker without = from;
+    without.keys &= ~key;
+    if (moves.go(without, way).obstacle == Obstacle::door) to.keys &= ~key;
+  }
+}
+
 // What a right solver with these habits does, and then this one's mistake.
 SearchPlan plan_of(const Solver& solver, const Moves& moves, Rules rules, std::uint64_t habits,
                    Random& random) {
@@ -36,6 +46,10 @@ SearchPlan plan_of(const Solver& solver, const Moves& moves, Rules rules, std::u
       return !moves.maze().contains(from.at) || solver.may_step_to(moves.maze(), to.at);
     };
   }
+  if (solver.uses_up_keys)
+    plan.after_move = [&](const Walker& from, Direction way, Walker& to) {
+      use_up_key(moves, from, way, to);
+    };
   return plan;
 }
 

@@ -30,6 +30,7 @@ struct Solver {
   std::optional<Movement> rules{};  // As it took them.
   bool (*takes_start)(const Maze&, const Walker&) = nullptr;
   bool (*may_step_to)(const Maze&, Position) = nullptr;
+  bool uses_up_keys = false;
 
   // Searching
   std::function<void(SearchPlan&)> searches{};  // Changes the plan that a right solver might have.

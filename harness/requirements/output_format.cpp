@@ -50,11 +50,6 @@ bool is_consistent(Slip slip, Slip habit) {
   return slip != Slip::none && (!changes_meaning(slip) || habit != Slip::none);
 }
 
-bool has_a_path(const Input& input) {
-  return !input.flaw &&
-         std::ranges::any_of(input.mazes, [](const Maze& maze) { return least_cost(maze).has_value(); });
-}
-
 std::string_view in_words(Slip slip) {
   constexpr std::array<std::string_view, names<Slip>.size()> words{"",
                                                                    "extra lines",
@@ -90,6 +85,11 @@ RequirementResult lost_to(const std::vector<const Examined*>& slipped, Slip habi
 }
 
 }  // namespace
+
+bool has_a_path(const Input& input) {
+  return !input.flaw &&
+         std::ranges::any_of(input.mazes, [](const Maze& maze) { return least_cost(maze).has_value(); });
+}
 
 bool forgives_slips(const Suite& suite) {
   return std::ranges::any_of(suite.requirements, [](const Requirement& one) {

@@ -1,0 +1,212 @@
+#include "feedback/findings.hpp"
+
+#include <algorithm>
+
+#include "feedback/symptoms.hpp"
+#include "maze/text/write.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+constexpr std::size_t most_findings = 2;
+
+std::string how_the_maze_comes(const Assignment& assignment) {
+  return assignment.input.is_file ? "the maze is in the file that its argument names"
+                                  : "the maze comes on standard input";
+}
+
+// Of a program that seems not to get as far as its search.
+std::optional<Diagnosis> total_failure(const Trials& trials) {
+  const Runs all = trials.runs_where(&Run::is_ordinary);
+  const auto is_like_the_first = [&](const Run* run) {
+    return run->end == Answer::End::printed && trim(run->outcome.output) == trim(all.front()->outcome.output);
+  };
+  const auto has_path = [](const Run* run) { return run->has_path; };
+  const auto is_noisy = [](const Run* run) { return !run->outcome.errors.empty(); };
+  if (std::ranges::count_if(all, has_path) < 3 || !std::ranges::all_of(all, is_like_the_first))
+    return std::nullopt;
+  const std::string_view output = trim(all.front()->outcome.output);
+  const Run& solvable = **std::ranges::find_if(all, has_path);
+  if (output.empty() && is_noisy(&solvable) && trouble_of(solvable, trials.terms().rules) == Trouble::form)
+    return std::nullopt;
+  return Diagnosis{
+      output.empty() ? "never-prints" : "same-answer-always",
+      formatted("it prints {} on all {} small mazes that it was tried on: check what it reads ({}), and "
+                "that the search runs and its result is printed",
+                output.empty() ? "nothing" : excerpt(one_line(output)), all.size(),
+                how_the_maze_comes(*trials.terms().kind)),
+      true};
+}
+
+std::string advice_for(const Condition& condition) {
+  if (condition.id == "when-taller" || condition.id == "when-wider" || condition.id == "when-not-square")
+    return "; look for a place where the height and the width are mixed up, from the reading of the maze on";
+  return condition.id == "with-no-solution" ? "; look at what happens when the search ends with no goal" : "";
+}
+
+Explained finding_for(Trials& trials, const RunTest& covers, std::optional<Trigger> trigger, bool is_all) {
+  const Runs failures =
+      trials.runs_where([&](const Run& run) { return run.is_ordinary() && run.failed() && covers(run); });
+  const Symptom symptom = symptom_of(failures, trials.terms().rules);
+  if (!trigger) {
+    const std::size_t tried = trials.runs_where(&Run::is_ordinary).size();
+    const std::string message =
+        failures.size() == tried
+            ? formatted("on all {} small mazes that it was tried on, it {}", tried, symptom.words)
+            : formatted("on {} of the {} small mazes that it was tried on, it {}", failures.size(), tried,
+                        symptom.words);
+    return {{symptom.id, message, true}, covers};
+  }
+  std::string when;
+  std::string advice;
+  for (const Condition& condition : trigger->conditions) {
+    when += (when.empty() ? "" : " and ") + condition.words;
+    advice = advice.empty() ? advice_for(condition) : advice;
+  }
+  const std::string counts = formatted("{} of {} such small mazes, and none of {} others", trigger->failed,
+                                       trigger->tried, trigger->others);
+  const std::string message =
+      is_all ? formatted("it fails only when {} ({}): it {}{}", when, counts, symptom.words, advice)
+             : formatted("it {}, but only when {} ({}){}", symptom.words, when, counts, advice);
+  return {{"fails-only-" + trigger->conditions.front().id, message, true}, covers, std::move(trigger)};
+}
+
+std::optional<Explained> after_another_maze(Trials& trials) {
+  if (!trials.terms().kind->input.has_many) return std::nullopt;
+  constexpr std::size_t inputs_tried = 6;
+  Runs passes =
+      trials.runs_where([](const Run& run) { return run.is_ordinary() && !run.failed() && run.has_path; });
+  const auto is_many = [](const Run& run) { return run.input.mazes.size() > 1 && !run.input.flaw; };
+  for (std::size_t index = 0; index + 1 < passes.size() && index < inputs_tried / 2; ++index) {
+    Input two = passes[passes.size() - 1 - index]->input;
+    two.mazes.push_back(passes[passes.size() - 1 - index - index % 2]->input.mazes.front());
+    trials.run(two);
+  }
+  Runs failures = trials.runs_where([&](const Run& run) { return is_many(run) && run.failed(); });
+  failures.resize(std::min(failures.size(), 2 * inputs_tried));
+  std::erase_if(failures, [&](const Run* run) {
+    return trials.is_spent() ||
+           std::ranges::any_of(run->input.mazes, [&](const Maze& maze) { return trials.run(maze).failed(); });
+  });
+  if (failures.empty()) return std::nullopt;
+  const auto answers_only_the_first = [&](const Run* run) {
+    return run->end == Answer::End::printed &&
+           trim(run->output) == trim(trials.run(run->input.mazes.front()).output);
+  };
+  if (std::ranges::all_of(failures, answers_only_the_first))
+    return Explained{
+        {"one-maze-only", "it stops after the first maze's answer, but an input may have many mazes", true},
+        is_many};
+  return Explained{
+      {"fails-only-after-another-maze",
+       "mazes that pass alone fail in one input: look for something that one maze leaves behind for the "
+       "next, such as seen cells or a queue, and at what is read and printed between two",
+       true},
+      is_many};
+}
+
+std::optional<Explained> as_it_is_written(Trials& trials) {
+  const auto is_typed = [](const Run& run) { return run.input.text && !run.input.expected; };
+  for (const Run* typed : trials.runs_where([&](const Run& run) { return is_typed(run) && run.failed(); })) {
+    Input clean = typed->input;
+    clean.text.reset();
+    if (trials.is_spent()) break;
+    const Run& again = trials.run(clean);
+    if (again.failed() && (again.end == typed->end || again.end != Answer::End::printed)) continue;
+    const std::string own = to_text(typed->input);
+    const std::string usual = to_text(clean);
+    const std::vector<std::string_view> usual_lines = lines_of(usual);
+    std::vector<std::string> odd_lines;
+    for (const std::string_view line : lines_of(own)) {
+      if (std::ranges::count(usual_lines, line) == 0) odd_lines.push_back(excerpt(line));
+    }
+    odd_lines.resize(std::min<std::size_t>(odd_lines.size(), 3));
+    return Explained{
+        {"fails-only-as-written",
+         formatted("it {} on a maze that is written {}, and not on the same maze written in the usual way: "
+                   "look at how the input is read",
+                   typed->end == Answer::End::crashed ? "crashes" : "fails",
+                   odd_lines.empty() ? "with its lines in another order, or other line endings"
+                                     : "with " + join(odd_lines, " and ")),
+         true},
+        is_typed};
+  }
+  return std::nullopt;
+}
+
+std::optional<Explained> when_malformed(const Trials& trials) {
+  constexpr std::array flaws{
+      "a bad header",    "a character that is no cell", "a row too long, too short or missing",
+      "no start or two", "no goal or too many",         "a bad position"};
+  const auto is_malformed = [](const Run& run) { return run.input.flaw.has_value(); };
+  const Runs failures = trials.runs_where([&](const Run& run) { return is_malformed(run) && run.failed(); });
+  const auto is_a_pass = [](const Run& run) {
+    return run.is_ordinary() && run.end == Answer::End::printed && run.fault != Fault::bad_format;
+  };
+  if (failures.empty() || trials.runs_where(is_a_pass).empty()) return std::nullopt;
+  std::vector<std::string> kinds;
+  for (const Run* run : failures) {
+    const std::string flaw = flaws.at(static_cast<std::size_t>(run->input.flaw.value()));
+    if (std::ranges::count(kinds, flaw) == 0) kinds.push_back(flaw);
+  }
+  const Rules rules = trials.terms().rules;
+  const bool is_only_the_ending = std::ranges::all_of(
+      failures, [&](const Run* run) { return trouble_of(*run, rules) == Trouble::status; });
+  const std::string what = is_only_the_ending
+                               ? symptom_of(failures, rules).words
+                               : formatted("does not always answer {}: check for each flaw before the search",
+                                           excerpt(one_line(failures.front()->input.expected.value_or(""))));
+  return Explained{{is_only_the_ending ? "wrong-exit-status" : "malformed-not-refused",
+                    formatted("on a malformed maze, with {}, it {}", join(kinds, ", or with "), what), true},
+                   is_malformed};
+}
+
+}  // namespace
+
+std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiments,
+                                         const RunTest& is_relevant) {
+  const auto failures = [&] {
+    return trials.runs_where(
+        [&](const Run& run) { return run.is_ordinary() && run.failed() && is_relevant(run); });
+  };
+  if (failures().empty()) return {};
+  if (std::optional<Diagnosis> total = total_failure(trials)) return {{std::move(*total), is_relevant}};
+  const auto is_alone = [&] {
+    return trials
+        .runs_where([&](const Run& run) { return run.is_ordinary() && run.failed() && !is_relevant(run); })
+        .empty();
+  };
+  std::optional<Trigger> whole = experiments.trigger_of(is_relevant);
+  const Rules rules = trials.terms().rules;
+  std::map<Trouble, std::size_t> counts;
+  for (const Run* run : failures()) ++counts[trouble_of(*run, rules)];
+  if (counts.size() == 1 || (whole && whole->conditions.front().id != "with-a-solution"))
+    return {finding_for(trials, is_relevant, std::move(whole), is_alone())};
+
+  std::vector<std::pair<Trouble, std::size_t>> sorts(counts.begin(), counts.end());
+  std::ranges::stable_sort(sorts, std::greater(), &std::pair<Trouble, std::size_t>::second);
+  sorts.resize(std::min(sorts.size(), most_findings));
+  std::vector<Explained> findings;
+  for (const auto& sort : sorts) {
+    const RunTest covers = [is_relevant, rules, trouble = sort.first](const Run& run) {
+      return run.failed() && is_relevant(run) && trouble_of(run, rules) == trouble;
+    };
+    findings.push_back(finding_for(trials, covers, experiments.trigger_of(covers), false));
+  }
+  return findings;
+}
+
+std::vector<Explained> findings_in_inputs(Trials& trials) {
+  constexpr int runs_allowed = 300;
+  trials.allow(runs_allowed);
+  std::vector<Explained> findings;
+  for (std::optional<Explained> one :
+       {as_it_is_written(trials), after_another_maze(trials), when_malformed(trials)}) {
+    if (one) findings.push_back(std::move(*one));
+  }
+  return findings;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,22 @@
+// What goes wrong in failed runs, in words that are true of all of them.
+#pragma once
+
+#include <string>
+
+#include "feedback/trials.hpp"
+
+namespace mazegrade {
+
+// Failures of one sort often have one cause.
+enum class Trouble { crash, endless, status, form, misses_paths, breaks_rules, path_shape, number };
+
+struct Symptom {
+  std::string id{};
+  std::string words{};  // Follows "it". Printable.
+};
+
+Trouble trouble_of(const Run& failure, Rules rules);
+
+Symptom symptom_of(const Runs& failures, Rules rules);
+
+}  // namespace mazegrade
