@@ -15,9 +15,10 @@ bool starts_with_number(std::string_view text) {
   return !text.empty() && std::isdigit(static_cast<unsigned char>(text.front())) != 0;
 }
 
+bool is_letter_or_digit(unsigned char letter) { return std::isalnum(letter) != 0 || letter > 127; }
+
 bool starts_with_meaning(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  return std::isalnum(first) != 0 || first > 127 || starts_with_number(text);
+  return is_letter_or_digit(text.front()) || starts_with_number(text);
 }
 
 bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
@@ -35,7 +36,7 @@ std::string fixed_words_of(const Pattern& line) {
 // The share of the shorter text's letters that the other has too, in the same order.
 double likeness(std::string one, std::string other) {
   for (std::string* text : {&one, &other})
-    std::erase_if(*text, [](char letter) { return !starts_with_meaning({&letter, 1}); });
+    std::erase_if(*text, [](char letter) { return !is_letter_or_digit(letter); });
   if (one.empty() || other.empty()) return 0;
   std::vector<int> longest(other.size() + 1);
   for (const char letter : one) {
@@ -234,6 +235,7 @@ class LooseReader {
       return maze_ != nullptr && take_grid(format_, *maze_, takes_any_words_, rest_, written_);
     }
     const std::size_t start = written_.size();
+    const std::size_t left = rest_.size();
     bool has_own_lines = false;
     for (const Part& part : line) {
       Values values;
@@ -247,6 +249,9 @@ class LooseReader {
       }
     }
     if (!line.empty() && !is_list(line.back().slot)) skip_last_words();
+    // Other words may stand for a line, but no words may not.
+    const bool is_words = line.size() == 1 && std::ranges::any_of(line.front().text, is_letter_or_digit);
+    if (is_words && rest_.size() == left) return false;
     if (written_.size() > start || !has_own_lines) written_ += '\n';
     go_to_next();
     return true;

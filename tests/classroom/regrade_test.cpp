@@ -39,6 +39,19 @@ TEST_CASE("marks typed into the results are set aside by a regrade, and not lost
   }
 }
 
+TEST_CASE("a regrade forgives a slip once the suite lists output-format, and no longer once it does not") {
+  const Course course;
+  Files files = solver(9);
+  files["maze.cpp"].content = replace_all(files["maze.cpp"].content, ", %d)", ",%d)");
+  course.hand_in("ada", files);
+  const std::string listed = tiny_suite + "requirements: [{check: output-format, points: 10}]\n";
+  for (const auto& [suite, score] : {std::pair{tiny_suite, "0"}, {listed, "100"}, {tiny_suite, "0"}}) {
+    course.write("suite.yaml", suite);
+    REQUIRE(course.grade().status == 0);
+    CHECK(course.score("ada") == score);
+  }
+}
+
 TEST_CASE("an adjustment typed into the results applies, and is set aside when --adjust replaces it") {
   const Course course;
   course.hand_in("ada", solver(9));

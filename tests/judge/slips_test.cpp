@@ -137,7 +137,7 @@ TEST_CASE("slips are found in the answers of every built-in, and make no wrong a
       if (right.empty()) continue;
       CHECK(slip("Name of the maze: " + right) == Slip::extra_lines);
       CHECK(slip(" " + replace_all(right, "\n", "\n ")) != Slip::none);
-      CHECK(slip(right + right) == Slip::none);
+      if (right != to_text(input)) CHECK(slip(right + right) == Slip::none);
       const std::string other = std::regex_replace(right, number, "7$&");
       if (other != right) CHECK(slip(other) == Slip::none);
       for (const Reading& reading : Reading().wider(kind)) {
