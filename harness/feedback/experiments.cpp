@@ -31,6 +31,14 @@ bool is_telling(const Trigger& trigger) {
 
 }  // namespace
 
+Runs Experiments::failures_where(const RunTest& test) const {
+  return trials_.runs_where([&](const Run& run) { return run.is_ordinary() && run.failed() && test(run); });
+}
+
+Runs Experiments::passes_so_far() const {
+  return trials_.runs_where([](const Run& run) { return run.is_ordinary() && !run.failed(); });
+}
+
 const std::vector<Condition>& Experiments::known_of(const Maze& maze) {
   const auto [known, is_new] = conditions_.try_emplace(to_text(maze));
   if (is_new) known->second = conditions_of(maze);
@@ -61,9 +69,8 @@ Trigger Experiments::counted(std::vector<Condition> conditions, const Runs& fail
 // A second condition has to rule out most of the passes that the first leaves.
 std::optional<Trigger> Experiments::best_guess(const RunTest& is_such_a_failure,
                                                std::vector<Condition>& shared) {
-  const Runs failures = trials_.runs_where(
-      [&](const Run& run) { return run.is_ordinary() && run.failed() && is_such_a_failure(run); });
-  const Runs passes = trials_.runs_where([](const Run& run) { return run.is_ordinary() && !run.failed(); });
+  const Runs failures = failures_where(is_such_a_failure);
+  const Runs passes = passes_so_far();
   if (failures.empty() || passes.empty()) return std::nullopt;
   shared = shared_by(failures);
   const auto best_with = [&](const std::vector<Condition>& given) {
@@ -96,8 +103,7 @@ void Experiments::challenge(const Trigger& guess, const std::vector<Condition>& 
         fresh_.push_back(input.mazes.front());
     }
   }
-  const Runs failures = trials_.runs_where(
-      [&](const Run& run) { return run.is_ordinary() && run.failed() && is_such_a_failure(run); });
+  const Runs failures = failures_where(is_such_a_failure);
   std::vector<Maze> mazes = fresh_;
   constexpr std::size_t most_neighbours = 60;
   std::vector<Neighbour> near = neighbours_of(failures.front()->input.mazes.front());
@@ -144,6 +150,32 @@ std::optional<Trigger> Experiments::trigger_of(const RunTest& is_such_a_failure)
     challenge(*guess, shared, is_such_a_failure);
     challenged.push_back(guess->conditions);
   }
+}
+
+std::optional<Trigger> Experiments::recounted(const Trigger& trigger, const RunTest& is_such_a_failure) {
+  const Runs failures = failures_where(is_such_a_failure);
+  if (!std::ranges::all_of(failures,
+                           [&](const Run* run) { return holds(trigger, run->input.mazes.front()); }))
+    return std::nullopt;
+  return counted(trigger.conditions, failures, passes_so_far());
+}
+
+std::optional<Trigger> Experiments::sure_cause_of(const RunTest& is_such_a_failure) {
+  const Runs failures = failures_where(is_such_a_failure);
+  const Runs passes = passes_so_far();
+  std::map<Condition, int> counts;
+  for (const Run* run : failures) {
+    for (const Condition& one : known_of(run->input.mazes.front()))
+      counts[one] += one.sort < Condition::Sort::some_path ? 1 : 0;
+  }
+  for (const Run* run : passes) {
+    for (const Condition& one : known_of(run->input.mazes.front())) counts.erase(one);
+  }
+  const auto best = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+  if (best == counts.end() || best->second < 2 * least_failures || 2 * best->second <= std::ssize(failures) ||
+      std::ssize(passes) < std::max<std::ptrdiff_t>(least_others, 3 * (std::ssize(failures) - best->second)))
+    return std::nullopt;
+  return Trigger{{best->first}, best->second, best->second, static_cast<int>(passes.size())};
 }
 
 std::optional<Neighbour> Experiments::passing_neighbour(const Trigger& trigger, const Maze& failing) {

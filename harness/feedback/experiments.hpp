@@ -24,12 +24,20 @@ class Experiments {
   // Ordinary runs that fail in some other way count for nothing.
   std::optional<Trigger> trigger_of(const RunTest& is_such_a_failure);
 
+  // With the runs that have been made since. Nothing if one of them disproves it.
+  std::optional<Trigger> recounted(const Trigger& trigger, const RunTest& is_such_a_failure);
+
+  // Weaker than a trigger: a condition under which no run passed, which takes in most of the failures.
+  std::optional<Trigger> sure_cause_of(const RunTest& is_such_a_failure);
+
   bool holds(const Trigger& trigger, const Maze& maze);
 
   // One that passes, where the trigger does not hold.
   std::optional<Neighbour> passing_neighbour(const Trigger& trigger, const Maze& failing);
 
  private:
+  Runs failures_where(const RunTest& test) const;
+  Runs passes_so_far() const;
   const std::vector<Condition>& known_of(const Maze& maze);
   std::vector<Condition> shared_by(const Runs& runs);
   Trigger counted(std::vector<Condition> conditions, const Runs& failures, const Runs& passes);

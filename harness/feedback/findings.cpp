@@ -46,25 +46,39 @@ std::string advice_for(const Condition& condition) {
   return condition.id == "with-no-solution" ? "; look at what happens when the search ends with no goal" : "";
 }
 
-Explained finding_for(Trials& trials, const RunTest& covers, std::optional<Trigger> trigger, bool is_all) {
-  const Runs failures =
-      trials.runs_where([&](const Run& run) { return run.is_ordinary() && run.failed() && covers(run); });
+// "a path has to turn and has to go north", where both begin alike.
+std::string in_words(const std::vector<Condition>& conditions) {
+  std::string words = conditions.front().words;
+  if (conditions.size() == 1) return words;
+  const std::string& second = conditions.back().words;
+  const std::size_t verb = second.find(" path ");
+  const bool has_same_subject = verb != std::string::npos && words.starts_with(second.substr(0, verb + 6));
+  return formatted("{} and {}", words, has_same_subject ? second.substr(verb + 6) : second);
+}
+
+Explained finding_for(const Trials& trials, Experiments& experiments, const RunTest& covers,
+                      std::optional<Trigger> trigger) {
+  const auto is_failure = [](const Run& run) { return run.is_ordinary() && run.failed(); };
+  const Runs failures = trials.runs_where([&](const Run& run) { return is_failure(run) && covers(run); });
+  const bool is_all = failures.size() == trials.runs_where(is_failure).size();
   const Symptom symptom = symptom_of(failures, trials.terms().rules);
+  if (trigger) trigger = experiments.recounted(*trigger, covers);
   if (!trigger) {
     const std::size_t tried = trials.runs_where(&Run::is_ordinary).size();
-    const std::string message =
-        failures.size() == tried
-            ? formatted("on all {} small mazes that it was tried on, it {}", tried, symptom.words)
-            : formatted("on {} of the {} small mazes that it was tried on, it {}", failures.size(), tried,
-                        symptom.words);
+    std::string message = formatted(
+        "on {} {} small mazes that it was tried on, it {}",
+        failures.size() == tried ? "all" : formatted("{} of the", failures.size()), tried, symptom.words);
+    if (const std::optional<Trigger> cause = experiments.sure_cause_of(covers)) {
+      message += formatted("; in {} of those {}, and it passed no such maze{}", cause->failed,
+                           in_words(cause->conditions), advice_for(cause->conditions.front()));
+    } else if (failures.size() == tried && symptom.id == "crashes") {
+      message += formatted("; check what it reads: {}", how_the_maze_comes(*trials.terms().kind));
+    }
     return {{symptom.id, message, true}, covers};
   }
-  std::string when;
-  std::string advice;
-  for (const Condition& condition : trigger->conditions) {
-    when += (when.empty() ? "" : " and ") + condition.words;
-    advice = advice.empty() ? advice_for(condition) : advice;
-  }
+  const std::string when = in_words(trigger->conditions);
+  std::string advice = advice_for(trigger->conditions.front());
+  if (advice.empty()) advice = advice_for(trigger->conditions.back());
   const std::string counts = formatted("{} of {} such small mazes, and none of {} others", trigger->failed,
                                        trigger->tried, trigger->others);
   const std::string message =
@@ -173,17 +187,12 @@ std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiment
   };
   if (failures().empty()) return {};
   if (std::optional<Diagnosis> total = total_failure(trials)) return {{std::move(*total), is_relevant}};
-  const auto is_alone = [&] {
-    return trials
-        .runs_where([&](const Run& run) { return run.is_ordinary() && run.failed() && !is_relevant(run); })
-        .empty();
-  };
   std::optional<Trigger> whole = experiments.trigger_of(is_relevant);
   const Rules rules = trials.terms().rules;
   std::map<Trouble, std::size_t> counts;
   for (const Run* run : failures()) ++counts[trouble_of(*run, rules)];
   if (counts.size() == 1 || (whole && whole->conditions.front().id != "with-a-solution"))
-    return {finding_for(trials, is_relevant, std::move(whole), is_alone())};
+    return {finding_for(trials, experiments, is_relevant, std::move(whole))};
 
   std::vector<std::pair<Trouble, std::size_t>> sorts(counts.begin(), counts.end());
   std::ranges::stable_sort(sorts, std::greater(), &std::pair<Trouble, std::size_t>::second);
@@ -193,8 +202,9 @@ std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiment
     const RunTest covers = [is_relevant, rules, trouble = sort.first](const Run& run) {
       return run.failed() && is_relevant(run) && trouble_of(run, rules) == trouble;
     };
-    findings.push_back(finding_for(trials, covers, experiments.trigger_of(covers), false));
+    findings.push_back({.covers = covers, .trigger = experiments.trigger_of(covers)});
   }
+  for (Explained& one : findings) one = finding_for(trials, experiments, one.covers, one.trigger);
   return findings;
 }
 

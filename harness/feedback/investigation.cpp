@@ -4,6 +4,7 @@
 
 #include "feedback/slips_seen.hpp"
 #include "feedback/symptoms.hpp"
+#include "support/format.hpp"
 
 namespace mazegrade {
 namespace {
@@ -55,9 +56,32 @@ std::vector<Explained> Investigation::with_what_is_left(const Modelled& modelled
   return all;
 }
 
+// A program that goes wrong whenever it finds no path does so too where another mistake makes it miss one.
+std::vector<Explained> Investigation::behind_a_fault_with_no_path() {
+  const Runs pathless = trials_.runs_where([](const Run& run) { return run.is_ordinary() && !run.has_path; });
+  const auto is_alike = [&](const Run* run) { return run->failed() && run->ends_like(*pathless.front()); };
+  if (pathless.size() <= least_left_over || !std::ranges::all_of(pathless, is_alike)) return {};
+  const Run* example = pathless.front();
+  const Symptom symptom = symptom_of(pathless, trials_.terms().rules);
+  trials_.take_for_no_path(example);
+  const std::optional<Modelled> modelled = diagnose(trials_, is_any, false);
+  trials_.take_for_no_path(nullptr);
+  if (!modelled) return {};
+  std::vector<Explained> all{{{"fails-with-no-solution",
+                               formatted("on each of {} small mazes with no solution, it {}: look at what "
+                                         "happens when the search ends with no goal",
+                                         pathless.size(), symptom.words),
+                               true},
+                              [](const Run& run) { return run.is_ordinary() && !run.has_path; }}};
+  all.push_back(
+      {modelled->diagnoses.front(), [](const Run& run) { return run.is_ordinary() && run.has_path; }});
+  return all;
+}
+
 std::vector<Explained> Investigation::explain_mazes() {
   if (const auto modelled = plainly_ ? plainly_ : diagnose(trials_, is_any, true))
     return with_what_is_left(*modelled);
+  if (std::vector<Explained> both = behind_a_fault_with_no_path(); !both.empty()) return both;
   std::vector<Explained> findings = findings_in_mazes(trials_, experiments_, &Run::is_ordinary);
   // A model may yet fit the mazes that one finding is not about.
   for (const Explained& finding : findings.size() > 1 ? findings : std::vector<Explained>()) {
@@ -73,8 +97,10 @@ std::vector<Explained> Investigation::explain_mazes() {
 }
 
 std::vector<Diagnosis> Investigation::diagnoses(const Input& shown) {
+  // These come first, since any maze that they run may tell against a finding of the others.
+  std::vector<Explained> in_inputs = findings_in_inputs(trials_);
   explained_ = explain_mazes();
-  std::ranges::move(findings_in_inputs(trials_), std::back_inserter(explained_));
+  std::ranges::move(in_inputs, std::back_inserter(explained_));
   if (shown.cell_count() <= cells_of_a_small_case) {
     const Run& run = trials_.run(shown);
     std::ranges::stable_partition(explained_,

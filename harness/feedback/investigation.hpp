@@ -21,6 +21,7 @@ class Investigation {
 
  private:
   std::vector<Explained> explain_mazes();
+  std::vector<Explained> behind_a_fault_with_no_path();
   std::vector<Explained> with_what_is_left(const Modelled& modelled);
 
   Trials& trials_;

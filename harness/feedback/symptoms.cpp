@@ -65,6 +65,8 @@ class Examiner {
       Signs signs{Trouble::crash, {"crashes", "crashes"}};
       if (judgement_.fault == Fault::none && !run_.output.empty())
         signs.details.emplace_back("prints the right answer, and then crashes");
+      if (const auto errors = lines_of(trim(outcome.errors)); !errors.empty() && errors.size() <= 2)
+        signs.details.push_back(formatted("crashes, saying {}", excerpt(trim(errors.back()))));
       if (is_by_choice) signs.details.push_back(formatted("ends with exit status {}", outcome.code));
       if (outcome.ending == Ending::signalled)
         signs.details.push_back("crashes with " + signal_in_words(outcome.code));

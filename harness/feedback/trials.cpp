@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "judge/print.hpp"
 #include "maze/text/write.hpp"
 #include "requirements/output_format.hpp"
 #include "run/crash.hpp"
@@ -95,6 +96,11 @@ void Trials::judge(Run& run) const {
   run.output = reading_.mended(run.input, run.outcome.output, terms_.rules);
   const bool has_printed = run.end == Answer::End::printed;
   static_cast<Trial&>(run) = trial_of({run.end, has_printed ? run.output : ""}, run.taken, terms_.rules);
+  if (for_no_path_ != nullptr && run.is_ordinary() && run.ends_like(*for_no_path_)) {
+    const std::string none = answer_text(run.taken.kind->output, run.taken.mazes.front(), 1, std::nullopt);
+    static_cast<Trial&>(run) = trial_of({.output = none}, run.taken, terms_.rules);
+    return;
+  }
   const OutputFormat& format = terms_.kind->output;
   if (!run.failed() && (format.unsolved_status != 0 || format.malformed_status != 0))
     run.fault = judge_run(run.taken, run.output, run.outcome.code, terms_.rules).fault;
@@ -107,6 +113,11 @@ Runs Trials::runs_where(const RunTest& test) const {
   }
   std::ranges::stable_sort(runs, {}, [](const Run* run) { return run->input.cell_count(); });
   return runs;
+}
+
+void Trials::take_for_no_path(const Run* example) {
+  for_no_path_ = example;
+  for (auto& [text, run] : known_) judge(run);
 }
 
 void Trials::read_as(Reading reading) {

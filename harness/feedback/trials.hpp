@@ -35,6 +35,10 @@ struct Run : Trial {
   Input taken{};  // These two are for the judge.
   std::string output{};
 
+  bool ends_like(const Run& other) const {
+    return end == other.end && (end != Answer::End::printed || outcome.output == other.outcome.output);
+  }
+
   // One small, well formed maze, as we write it. Only such runs are compared with each other.
   bool is_ordinary() const {
     return input.mazes.size() == 1 && !input.text && !input.expected &&
@@ -66,6 +70,10 @@ class Trials {
   void read_as(Reading reading);
   const Reading& reading() const { return reading_; }
 
+  // From now on, and for the runs so far, whatever ends as `example` did counts as saying that there is no
+  // path. With null, nothing does.
+  void take_for_no_path(const Run* example);
+
   const Terms& terms() const { return terms_; }
 
  private:
@@ -77,6 +85,7 @@ class Trials {
   Seconds usual_time_;
   int runs_left_ = 0;
   Reading reading_;
+  const Run* for_no_path_ = nullptr;
   std::map<std::string, Run> known_;
 };
 
