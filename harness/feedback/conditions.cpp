@@ -165,6 +165,13 @@ class Survey {
     add(maze_.cells.size() == 1, Sort::shape, "the maze has one cell", "with-one-cell");
     add(maze_.levels > 1, Sort::shape, "the maze has several levels", "with-several-levels");
     add(maze_.levels == 1 && rules_.has_levels(), Sort::shape, "the maze has one level", "with-one-level");
+    if (rules_.has_levels()) {
+      add(maze_.levels != rows, Sort::shape, "the numbers of levels and of rows differ", "when-not-a-cube");
+      add(maze_.levels != columns, Sort::shape, "the numbers of levels and of columns differ",
+          "when-not-a-cube");
+      add(maze_.levels != rows || rows != columns, Sort::shape, "the maze is not a cube", "when-not-a-cube");
+      add_measure(maze_.levels, "the maze has", "or more levels", "from-a-size");
+    }
     add_measure(rows, "the maze has", "or more rows", "from-a-size");
     add_measure(columns, "the maze has", "or more columns", "from-a-size");
     add_measure(std::max(rows, columns), "the maze has a side of", "or more", "from-a-size");
@@ -202,6 +209,10 @@ class Survey {
       add(is_remarkable(rules_, code) || rules_.cells[code].blocks(), Sort::cells,
           "the maze has " + cell_name(maze_, code), "with-a-cell");
     }
+    for (const TileCost& tile : maze_.costs) {
+      add(tile.cost == 0, Sort::cells, "a tile costs nothing", "with-a-cell");
+      add(tile.cost >= 10, Sort::cells, "a tile's cost has several digits", "with-a-cell");
+    }
     if (rules_.start == Start::edges) return;
     add(has_loop(maze_), Sort::cells, "the maze has a loop", "with-a-loop");
     for (const Position at : cells_by_distance(maze_)) {
@@ -224,6 +235,8 @@ class Survey {
         "the walker can stray from the shortest path", "with-a-side-way");
     add(routes.size() > 1, Sort::some_path, "several paths are equally good", "with-a-tie");
     add_measure(length, "the path takes", "or more moves", "from-a-length");
+    for (Cost least = 10; moves_.has_costs() && least <= routes.front().cost; least *= 10)
+      add(true, Sort::measure, formatted("the path costs {} or more", least), "from-a-length");
     std::map<std::pair<std::string, std::string>, std::size_t> counts;
     for (const Route& route : routes) {
       for (const auto& trait : traits_of(moves_, route)) ++counts[trait];

@@ -67,6 +67,7 @@ std::optional<Failure> smallest_failure(const Subject& subject, Trials& trials, 
     if (failed->cells() <= cells_worth_shrinking) best = shrink_failure(subject, trials, *best);
   }
   for (const int side : {5, 10, 16}) {
+    if (side > 10 && failed != nullptr) break;
     if (best && (side > 10 || best->input.cell_count() <= static_cast<std::size_t>(side) * side)) break;
     if (std::optional<Failure> fresh = find_failure(subject, trials, side)) {
       Failure shrunk = shrink_failure(subject, trials, std::move(*fresh));

@@ -43,6 +43,7 @@ std::optional<Diagnosis> total_failure(const Trials& trials) {
 std::string advice_for(const Condition& condition) {
   if (condition.id == "when-taller" || condition.id == "when-wider" || condition.id == "when-not-square")
     return "; look for a place where the height and the width are mixed up, from the reading of the maze on";
+  if (condition.id == "when-not-a-cube") return "; look for a place where the three sizes are mixed up";
   return condition.id == "with-no-solution" ? "; look at what happens when the search ends with no goal" : "";
 }
 

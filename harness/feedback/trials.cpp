@@ -5,7 +5,6 @@
 
 #include "judge/print.hpp"
 #include "maze/text/write.hpp"
-#include "requirements/output_format.hpp"
 #include "run/crash.hpp"
 #include "run/program.hpp"
 #include "support/text.hpp"

@@ -6,6 +6,7 @@
 #include "judge/extra_lines.hpp"
 #include "judge/misprints.hpp"
 #include "judge/print.hpp"
+#include "maze/optimum.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -51,11 +52,11 @@ bool are_the_same(std::string_view one, std::string_view other) {
   return first == second;
 }
 
-NamedSlip extra_line(const Sifted& sifted, std::string_view output) {
+NamedSlip extra_line(const Sifted& sifted, const Input& input, std::string_view output) {
   if (sifted.first_extra.empty())
     return {Slip::extra_lines, "blank-lines", "the output has blank lines that are no part of the answer"};
   const std::string line = excerpt(sifted.first_extra);
-  if (sifted.answer.empty() && lines_of(trim(output)).size() == 1) {
+  if (sifted.answer.empty() && lines_of(trim(output)).size() == 1 && !has_a_path(input)) {
     return {Slip::extra_lines, "prints-when-unsolvable",
             formatted("{} is printed when there is no path, but the right output is none at all: print it to "
                       "standard error, or leave it out",
@@ -114,7 +115,7 @@ Input Reading::as_taken(Input input) const {
 std::vector<NamedSlip> Reading::slips_mended(const Input& input, std::string_view output, Rules rules) const {
   std::vector<NamedSlip> slips;
   const Sifted sifted = sifted_by(*this, input, output, rules);
-  if (!are_the_same(sifted.answer, output)) slips.push_back(extra_line(sifted, output));
+  if (!are_the_same(sifted.answer, output)) slips.push_back(extra_line(sifted, input, output));
   // The judge may take several spellings, and only one is written.
   const std::string right = mended(input, output, rules);
   if (!are_the_same(sifted.answer, right)) {
@@ -161,6 +162,11 @@ NamedSlip slip_in(const Input& input, std::string_view output, std::optional<int
 
 std::string help_for(const NamedSlip& slip) {
   return slip.slip == Slip::none ? "" : "\nhelp: the answer is right apart from one slip; " + slip.advice;
+}
+
+bool has_a_path(const Input& input) {
+  return !input.flaw &&
+         std::ranges::any_of(input.mazes, [](const Maze& maze) { return least_cost(maze).has_value(); });
 }
 
 bool would_show(Slip slip, const Input& input, Rules rules) {

@@ -52,6 +52,9 @@ std::string help_for(const NamedSlip& slip);
 // Whether a slip changes what the lines mean. Then a wrong answer can have it by chance.
 constexpr bool changes_meaning(Slip slip) { return slip >= Slip::counting; }
 
+// Whether a right answer has a path to tell of.
+bool has_a_path(const Input& input);
+
 // Whether a right answer to `input` would turn wrong with that kind of slip.
 bool would_show(Slip slip, const Input& input, Rules rules);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/slips.hpp"
-#include "maze/optimum.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -85,11 +84,6 @@ RequirementResult lost_to(const std::vector<const Examined*>& slipped, Slip habi
 }
 
 }  // namespace
-
-bool has_a_path(const Input& input) {
-  return !input.flaw &&
-         std::ranges::any_of(input.mazes, [](const Maze& maze) { return least_cost(maze).has_value(); });
-}
 
 bool forgives_slips(const Suite& suite) {
   return std::ranges::any_of(suite.requirements, [](const Requirement& one) {

@@ -9,9 +9,6 @@
 
 namespace mazegrade {
 
-// Whether a right answer has a path to tell of.
-bool has_a_path(const Input& input);
-
 // Whether the suite gives points for it. As advice, it changes no score.
 bool forgives_slips(const Suite& suite);
 

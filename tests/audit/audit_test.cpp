@@ -88,7 +88,7 @@ requirements: [{check: makefile, points: 10, needs: all}]
   CHECK_SAYS(closed, "pass public-answers-memorised 10 / 40\n");
   CHECK_SAYS(closed, "pass never-backtracks 10 / 40\n");
   CHECK_SAYS(here.run("mazegrade audit --public | tr -s ' '").output,
-             "note public-answers-memorised 76 / 76 more than a third");
+             "note public-answers-memorised 79 / 79 more than a third");
 }
 
 TEST_CASE("one example lets many mistakes through, and the printed cases catch them all") {

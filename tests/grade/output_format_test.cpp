@@ -37,10 +37,9 @@ TEST_CASE("one slip costs the points of output-format, and fails the cases that 
   CHECK(check_through("cat").json()["score"] == 100);
   const std::string filter =
       GENERATE("{ echo solving; cat; }", "{ printf 'Maze: '; cat; }", "{ grep . || echo No path; }",
-               "tr -d ' '", "tr '()' '[]'", "tac", "tail -n +2", R"(sed -E 's/\((.*), (.*)\)/(\2, \1)/')",
-               R"(tr -d '(),' | while read r c; do echo "($((r + 1)), $((c + 1)))";
-               done) ");
-      INFO(filter);
+               "tr -d ' '", "tr '()' '[]'", "tac", "tail -n +2", "sed -E 's/.(.*), (.*)./(\\2, \\1)/'",
+               "tr -d '(),' | while read r c; do echo \"($((r + 1)), $((c + 1)))\"; done");
+  INFO(filter);
   const Ran ran = check_through(filter);
   const nlohmann::json report = ran.json();
   CHECK(ran.status == 1);
