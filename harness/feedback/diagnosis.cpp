@@ -248,7 +248,13 @@ std::optional<Modelled> diagnose(Trials& trials, const RunTest& is_relevant, boo
   if (failures.empty()) return std::nullopt;
   Inquiry inquiry(trials, is_relevant);
   std::optional<Modelled> one = inquiry.examine(inquiry.singles(), failures.front()->input);
-  return one || !tries_pairs ? one : inquiry.examine(inquiry.pairs(), failures.front()->input);
+  if (!tries_pairs) return one;
+  // A second mistake may be too rare to show on the ordinary mazes.
+  const auto unexplained =
+      std::ranges::find_if(failures, [&](const Run* run) { return !one || !one->explains(*run); });
+  if (unexplained == failures.end()) return one;
+  std::optional<Modelled> two = inquiry.examine(inquiry.pairs(), (*unexplained)->input);
+  return two && (!one || two->diagnoses.size() > 1) ? two : one;
 }
 
 }  // namespace mazegrade

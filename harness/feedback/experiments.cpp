@@ -18,15 +18,13 @@ constexpr int tried_outside = 20;
 constexpr int least_failures = 4;
 constexpr int least_others = 15;
 
-double share_of(const Trigger& trigger) { return static_cast<double>(trigger.failed) / trigger.tried; }
-
 // Nearly any mistake needs a maze of some size, and one with a solution. So those say something only if they
 // are nearly enough by themselves.
 bool is_telling(const Trigger& trigger) {
   const auto is_common = [](const Condition& one) {
     return one.sort == Condition::Sort::measure || one.id == "with-a-solution";
   };
-  return share_of(trigger) >= (std::ranges::any_of(trigger.conditions, is_common) ? 0.9 : 0.4);
+  return trigger.share() >= (std::ranges::any_of(trigger.conditions, is_common) ? 0.9 : 0.4);
 }
 
 }  // namespace
@@ -85,10 +83,10 @@ std::optional<Trigger> Experiments::best_guess(const RunTest& is_such_a_failure,
     return best;
   };
   std::optional<Trigger> one = best_with({});
-  if (!one || share_of(*one) >= 0.8) return one;
+  if (!one || one->share() >= 0.8) return one;
   std::optional<Trigger> two = best_with(one->conditions);
   const auto passes_in = [](const Trigger& trigger) { return trigger.tried - trigger.failed; };
-  return two && share_of(*two) >= 0.8 && passes_in(*one) - passes_in(*two) >= 5 ? two : one;
+  return two && two->share() >= 0.8 && passes_in(*one) - passes_in(*two) >= 5 ? two : one;
 }
 
 // Outside the guess, the mazes most likely to prove it wrong are those that have all else in common with the
@@ -146,7 +144,7 @@ std::optional<Trigger> Experiments::trigger_of(const RunTest& is_such_a_failure)
           guess->failed >= least_failures && guess->others >= least_others && is_telling(*guess);
       return is_sound ? guess : std::nullopt;
     }
-    if (round == rounds || (round > 0 && share_of(*guess) < 0.2)) return std::nullopt;
+    if (round == rounds || (round > 0 && guess->share() < 0.2)) return std::nullopt;
     challenge(*guess, shared, is_such_a_failure);
     challenged.push_back(guess->conditions);
   }
@@ -180,13 +178,16 @@ std::optional<Trigger> Experiments::sure_cause_of(const RunTest& is_such_a_failu
 
 std::optional<Neighbour> Experiments::passing_neighbour(const Trigger& trigger, const Maze& failing) {
   constexpr int runs_allowed = 100;
-  const bool has_path = trials_.run(failing).has_path;
+  const std::optional<Cost> cost = least_cost(failing);
   std::vector<Neighbour> near = neighbours_of(failing);
-  // A maze that has lost its path may pass for that reason alone.
-  std::ranges::stable_partition(near, [&](const Neighbour& one) { return least_cost(one.maze).has_value(); });
+  // A maze that has lost its path, or most of it, may pass for that reason alone.
+  std::ranges::stable_sort(near, {}, [&](const Neighbour& one) {
+    const std::optional<Cost> own = least_cost(one.maze);
+    return std::pair(!own, own && cost ? std::max<Cost>(*cost - *own, 0) : 0);
+  });
   trials_.allow(runs_allowed);
   for (auto one = near.begin(); one != near.end() && !trials_.is_spent(); ++one) {
-    if (has_path && !least_cost(one->maze)) break;
+    if (cost && !least_cost(one->maze)) break;
     if (!holds(trigger, one->maze) && !trials_.run(one->maze).failed()) return std::move(*one);
   }
   return std::nullopt;

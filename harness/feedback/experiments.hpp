@@ -15,6 +15,8 @@ struct Trigger {
   int failed = 0;                       // Of the runs where they held,
   int tried = 0;
   int others = 0;  // and the passes where they did not.
+
+  double share() const { return static_cast<double>(failed) / tried; }
 };
 
 class Experiments {

@@ -66,7 +66,7 @@ std::optional<Failure> smallest_failure(const Subject& subject, Trials& trials, 
     best = {failed->test->input, *failed->attempt};
     if (failed->cells() <= cells_worth_shrinking) best = shrink_failure(subject, trials, *best);
   }
-  for (const int side : {5, 10, 16}) {
+  for (const int side : {5, 10, 24}) {
     if (side > 10 && failed != nullptr) break;
     if (best && (side > 10 || best->input.cell_count() <= static_cast<std::size_t>(side) * side)) break;
     if (std::optional<Failure> fresh = find_failure(subject, trials, side)) {
@@ -168,8 +168,10 @@ Explanation explain_failure(const Subject& subject, Investigation& investigation
     return one.is_observed && !one.id.starts_with("fails-only-");
   };
   if (std::ranges::all_of(diagnoses, is_vague)) {
-    if (std::optional<Diagnosis> size = fault_of_size(failure, trials))
+    if (std::optional<Diagnosis> size = fault_of_size(failure, trials)) {
+      diagnoses.resize(std::min<std::size_t>(diagnoses.size(), 1));
       diagnoses.insert(diagnoses.begin(), *size);
+    }
   }
   const auto crash = std::ranges::find_if(failed, [](const PublicCase& one) {
     return !one.is_small() && one.attempt->verdict == Verdict::crash;

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "feedback/symptoms.hpp"
-#include "maze/text/write.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
-constexpr std::size_t most_findings = 2;
+constexpr std::size_t most_findings = 3;
 
 std::string how_the_maze_comes(const Assignment& assignment) {
   return assignment.input.is_file ? "the maze is in the file that its argument names"
@@ -64,6 +63,15 @@ Explained finding_for(const Trials& trials, Experiments& experiments, const RunT
   const bool is_all = failures.size() == trials.runs_where(is_failure).size();
   const Symptom symptom = symptom_of(failures, trials.terms().rules);
   if (trigger) trigger = experiments.recounted(*trigger, covers);
+  // Most ways of failing need a solution, so that is no more than how often it fails.
+  if (trigger && trigger->conditions.front().id == "with-a-solution" && symptom.id != "crashes" &&
+      symptom.id != "never-ends") {
+    return {{symptom.id,
+             formatted("on {} of the {} small mazes with a solution that it was tried on, it {}",
+                       trigger->failed, trigger->tried, symptom.words),
+             true},
+            covers};
+  }
   if (!trigger) {
     const std::size_t tried = trials.runs_where(&Run::is_ordinary).size();
     std::string message = formatted(
@@ -122,7 +130,7 @@ std::optional<Explained> after_another_maze(Trials& trials) {
       is_many};
 }
 
-std::optional<Explained> as_it_is_written(Trials& trials) {
+std::optional<Explained> with_comments(Trials& trials) {
   const auto is_typed = [](const Run& run) { return run.input.text && !run.input.expected; };
   for (const Run* typed : trials.runs_where([&](const Run& run) { return is_typed(run) && run.failed(); })) {
     Input clean = typed->input;
@@ -130,22 +138,9 @@ std::optional<Explained> as_it_is_written(Trials& trials) {
     if (trials.is_spent()) break;
     const Run& again = trials.run(clean);
     if (again.failed() && (again.end == typed->end || again.end != Answer::End::printed)) continue;
-    const std::string own = to_text(typed->input);
-    const std::string usual = to_text(clean);
-    const std::vector<std::string_view> usual_lines = lines_of(usual);
-    std::vector<std::string> odd_lines;
-    for (const std::string_view line : lines_of(own)) {
-      if (std::ranges::count(usual_lines, line) == 0) odd_lines.push_back(excerpt(line));
-    }
-    odd_lines.resize(std::min<std::size_t>(odd_lines.size(), 3));
     return Explained{
-        {"fails-only-as-written",
-         formatted("it {} on a maze that is written {}, and not on the same maze written in the usual way: "
-                   "look at how the input is read",
-                   typed->end == Answer::End::crashed ? "crashes" : "fails",
-                   odd_lines.empty() ? "with its lines in another order, or other line endings"
-                                     : "with " + join(odd_lines, " and ")),
-         true},
+        {"fails-only-with-comments",
+         "it fails on a maze that has comment lines, and not on the same maze without them", true},
         is_typed};
   }
   return std::nullopt;
@@ -192,12 +187,14 @@ std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiment
   const Rules rules = trials.terms().rules;
   std::map<Trouble, std::size_t> counts;
   for (const Run* run : failures()) ++counts[trouble_of(*run, rules)];
-  if (counts.size() == 1 || (whole && whole->conditions.front().id != "with-a-solution"))
+  if (counts.size() == 1 ||
+      (whole && whole->conditions.front().id != "with-a-solution" && whole->share() >= 0.85))
     return {finding_for(trials, experiments, is_relevant, std::move(whole))};
 
   std::vector<std::pair<Trouble, std::size_t>> sorts(counts.begin(), counts.end());
   std::ranges::stable_sort(sorts, std::greater(), &std::pair<Trouble, std::size_t>::second);
   sorts.resize(std::min(sorts.size(), most_findings));
+  while (sorts.size() > 2 && 4 * sorts.back().second < sorts.front().second) sorts.pop_back();
   std::vector<Explained> findings;
   for (const auto& sort : sorts) {
     const RunTest covers = [is_relevant, rules, trouble = sort.first](const Run& run) {
@@ -205,6 +202,12 @@ std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiment
     };
     findings.push_back({.covers = covers, .trigger = experiments.trigger_of(covers)});
   }
+  const auto says_more = [&](const Explained& one) {
+    return one.trigger && one.trigger->conditions != whole->conditions;
+  };
+  if (whole && whole->conditions.front().id != "with-a-solution" &&
+      std::ranges::count_if(findings, says_more) < 2)
+    return {finding_for(trials, experiments, is_relevant, std::move(whole))};
   for (Explained& one : findings) one = finding_for(trials, experiments, one.covers, one.trigger);
   return findings;
 }
@@ -214,7 +217,7 @@ std::vector<Explained> findings_in_inputs(Trials& trials) {
   trials.allow(runs_allowed);
   std::vector<Explained> findings;
   for (std::optional<Explained> one :
-       {as_it_is_written(trials), after_another_maze(trials), when_malformed(trials)}) {
+       {with_comments(trials), after_another_maze(trials), when_malformed(trials)}) {
     if (one) findings.push_back(std::move(*one));
   }
   return findings;

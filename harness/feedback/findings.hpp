@@ -12,11 +12,11 @@ struct Explained {
   std::optional<Trigger> trigger{};
 };
 
-// For the ordinary runs that failed and are relevant: one finding, or one for each of two sorts of failure.
+// For the ordinary runs that failed and are relevant: one finding, or one for each sort of failure.
 std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiments,
                                          const RunTest& is_relevant);
 
-// For what is not the maze itself: other mazes in the same input, its spelling, and a flaw in it.
+// For what is not the maze itself: other mazes in the same input, comments, and a flaw in it.
 std::vector<Explained> findings_in_inputs(Trials& trials);
 
 }  // namespace mazegrade

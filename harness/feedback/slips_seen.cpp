@@ -12,7 +12,6 @@ constexpr int least_rescued = 3;
 struct Fit {
   std::vector<bool> is_right{};
   int right = 0;
-  int readable = 0;
   int paths = 0;       // Readable answers that give a path, where there is one.
   int long_paths = 0;  // Right ones of several moves, which are seldom right by chance.
 };
@@ -26,7 +25,6 @@ Fit fit_of(const Reading& reading, const Runs& runs, Rules rules) {
     const bool is_readable = judgement.fault != Fault::bad_format && judgement.fault != Fault::other_output;
     fit.is_right.push_back(is_right);
     fit.right += is_right ? 1 : 0;
-    fit.readable += is_readable ? 1 : 0;
     fit.paths +=
         run->has_path && is_readable && judgement.fault != Fault::no_path && !trim(answer).empty() ? 1 : 0;
     fit.long_paths += is_right && judgement.cost >= 2 ? 1 : 0;
@@ -48,7 +46,7 @@ bool is_borne_out(const Reading& reading, const Fit& fit, const Reading& before,
   const bool is_bold =
       (reading.looseness == Looseness::words && before.looseness != Looseness::words) ||
       (reading.extras == Reading::Extras::prompts && before.extras != Reading::Extras::prompts);
-  return broken == 0 && (rescued > 0 || (!is_bold && fit.readable > known.readable)) && fit.paths > 0;
+  return broken == 0 && (rescued > 0 || (!is_bold && fit.paths > known.paths)) && fit.paths > 0;
 }
 
 // Two slips may hide each other, so that neither reading alone makes any answer right.
@@ -98,7 +96,7 @@ std::vector<Diagnosis> slips_seen(const Trials& trials) {
   if (reading.is_plain()) return {};
   Runs runs = trials.runs_where([](const Run& run) {
     return run.end == Answer::End::printed && run.fault != Fault::bad_format &&
-           run.fault != Fault::other_output;
+           run.fault != Fault::other_output && run.fault != Fault::no_path;
   });
   // A right answer with a path is the surest witness, and the clearest.
   std::ranges::stable_sort(runs, {}, [](const Run* run) { return std::pair(run->failed(), !run->has_path); });

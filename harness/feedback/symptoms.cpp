@@ -257,10 +257,11 @@ class Examiner {
 // One run has every detail in common with itself, so a detail takes several.
 Symptom shared_symptom(const std::vector<Signs>& alike) {
   constexpr std::size_t least_for_a_detail = 3;
-  for (const std::string& detail : alike.front().details) {
+  for (const std::string& detail : alike.back().details) {
     const auto has_it = [&](const Signs& one) { return std::ranges::count(one.details, detail) > 0; };
-    if (alike.size() >= least_for_a_detail && std::ranges::all_of(alike, has_it))
-      return {alike.front().symptom.id, detail};
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(alike, has_it));
+    if (count >= least_for_a_detail && 3 * count > 2 * alike.size())
+      return {alike.front().symptom.id, count == alike.size() ? detail : "mostly " + detail};
   }
   return alike.front().symptom;
 }

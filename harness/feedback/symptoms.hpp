@@ -1,4 +1,4 @@
-// What goes wrong in failed runs, in words that are true of all of them.
+// What goes wrong in failed runs, in words.
 #pragma once
 
 #include <string>

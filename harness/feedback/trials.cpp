@@ -73,10 +73,6 @@ const Run& Trials::run(const Input& input) {
   limits.stack = std::min<Bytes>(limits.stack, 8 * MiB + cells * 512);
   Run run;
   run.input = input;
-  if (!input.flaw && input.text && !input.mazes.empty()) {
-    run.input.text.reset();
-    if (to_text(run.input) != text) run.input.text = input.text;
-  }
   run.has_path = has_a_path(input);
   run.outcome = runner_(terms_.applied_to(input), limits);
   runs_left_ -= static_cast<int>(cells / cells_a_run) + weight;

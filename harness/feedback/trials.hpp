@@ -39,7 +39,7 @@ struct Run : Trial {
     return end == other.end && (end != Answer::End::printed || outcome.output == other.outcome.output);
   }
 
-  // One small, well formed maze, as we write it. Only such runs are compared with each other.
+  // One small, well formed maze, with no comments. Only such runs are compared with each other.
   bool is_ordinary() const {
     return input.mazes.size() == 1 && !input.text && !input.expected &&
            input.cell_count() <= cells_of_a_small_case;

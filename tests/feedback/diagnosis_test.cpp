@@ -36,7 +36,9 @@ struct Said {
   bool guesses() const { return !std::ranges::all_of(diagnoses, &Diagnosis::is_observed); }
 };
 
-Said said_of(const Solver& solver, const Kind& kind, const Twist& twist = {}, std::uint64_t habits = 1000) {
+// The suite is one maze, which shows the mistake that is `caught`.
+Said said_of(const Solver& solver, const Kind& kind, const Twist& twist = {}, std::uint64_t habits = 1000,
+             const std::optional<Solver>& caught = std::nullopt) {
   const Rules rules = rules_of(kind);
   const auto run = [&](const Input& input, const Limits&) {
     const Answer answer = answer_of(solver, input, rules, habits);
@@ -49,7 +51,7 @@ Said said_of(const Solver& solver, const Kind& kind, const Twist& twist = {}, st
   const Suite suite{.kind = kind};
   Trials trials(suite, run, {kind, "", rules}, 0);
   const std::vector<Input> witnesses =
-      twist ? std::vector<Input>() : likely_witnesses(kind, solver, rules, 1);
+      twist ? std::vector<Input>() : likely_witnesses(kind, caught.value_or(solver), rules, 1);
   Investigation investigation(
       trials, witnesses.empty() ? std::vector<const Input*>() : std::vector{witnesses.data()});
   const FreshInputs fresh(kind, 3);
@@ -150,7 +152,7 @@ TEST_CASE("two mistakes are both named") {
       {"dungeon", "levels-not-joined", "no-solution-misworded", "levels-not-joined no-solution-misworded"},
   }));
   const Kind kind = read_kind(name);
-  const Said said = said_of(making(kind, first, second), kind);
+  const Said said = said_of(making(kind, first, second), kind, {}, 1000, making(kind, first));
   INFO(said.text());
   CHECK(said.ids() == ids);
 }
@@ -193,7 +195,7 @@ TEST_CASE("experiments find when a program fails, and a maze like it that passes
   const auto crosses_an_l = [](const Maze& maze, const Path& path) {
     return std::any_of(path.begin() + 1, path.end(), [&](Position at) { return maze[at] == 'L'; });
   };
-  CHECK_SAYS(said_of({}, turns(), spoiling(crosses_an_l)).text(), "path can cross a \"L\"");
+  CHECK_SAYS(said_of({}, turns(), spoiling(crosses_an_l)).text(), " to cross a \"L\" (");
   const auto enters_at_a_corner = [](const Maze& maze, const Path& path) {
     return path[1].row % std::max(maze.rows - 1, 1) == 0 &&
            path[1].column % std::max(maze.columns - 1, 1) == 0;
@@ -219,7 +221,7 @@ TEST_CASE("a failure that comes at random is given no condition") {
 TEST_CASE("a finding stands beside a modelled mistake") {
   const Said said = said_of(making(turns(), "visited-ignores-heading"), turns(),
                             crashing_if([](const Maze& maze) { return !least_cost(maze); }));
-  CHECK(said.ids() == "fails-only-with-no-solution visited-ignores-heading");
+  CHECK(said.ids() == "fails-with-no-solution visited-ignores-heading");
 }
 
 }  // namespace mazegrade
