@@ -34,27 +34,35 @@ bool may_shuffle_sets(const Files& built) {
 }
 
 // The heap is the program's memory. The stack and the JVM itself come on top.
-Invocation start_with(std::string_view launcher, const Files& built, const Limits& limits) {
+Invocation start_with(std::string_view launcher, std::string_view options, const Files& built,
+                      const Limits& limits) {
   const Bytes heap = std::max<Bytes>(limits.memory, 8 * MiB);
   Limits whole = limits;
   whole.memory = heap + heap / 16 + 3 * stack_for(limits) + 128 * MiB;
   return {formatted("java -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:NewRatio=7 -Xms{}k "
                     "-Xmx{}k -Xss{}k -XX:StackReservedPages=0 -XX:MaxJavaStackTraceDepth=100 "
-                    "-Dfile.encoding=UTF-8 {} -cp {} "
+                    "-Dfile.encoding=UTF-8 {} {} -cp {} "
                     "mazegrade.{} {}",
-                    std::min<Bytes>(heap, 256 * MiB) / KiB, heap / KiB, stack_for(limits) / KiB,
+                    std::min<Bytes>(heap, 256 * MiB) / KiB, heap / KiB, stack_for(limits) / KiB, options,
                     may_shuffle_sets(built) ? for_fixed_order : "", shell_word(class_path_in(built)),
                     launcher, shell_word(main_class_in(built))),
           whole};
 }
 
-Invocation start(const Files& built, const Limits& limits) { return start_with("Launcher", built, limits); }
+Invocation start(const Files& built, const Limits& limits) {
+  return start_with("Launcher", "", built, limits);
+}
 
-// A call takes more or less stack once it is compiled, and a server has compiled more of the JDK.
+// A call takes more or less stack once it is compiled, and a server has compiled more of the JDK. So its
+// limits are lower, and it ends on meeting one, before the program can catch the error.
 Invocation start_server(const Files& built, const Limits& limits) {
+  constexpr std::string_view ends_at_limits =
+      "-XX:+ExitOnOutOfMemoryError -XX:+UnlockDiagnosticVMOptions "
+      "-XX:AbortVMOnException=java.lang.StackOverflowError -XX:+SuppressFatalErrorMessage "
+      "-XX:-CreateCoredumpOnCrash";
   Limits shallower = limits;
   shallower.stack /= 2;
-  return start_with("CaseServer", built, shallower);
+  return start_with("CaseServer", ends_at_limits, built, shallower);
 }
 
 // Here the whole JVM has to fit in the limit. The command's own options come first.

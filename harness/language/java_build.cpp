@@ -206,7 +206,8 @@ BuildPlan plan_java_build(const Files& sources, const Suite& suite) {
 BuildPlan plan_java_launcher() {
   BuildPlan plan;
   for (const auto& [name, file] : assets_in("harness/language/assets")) {
-    if (is_among(name, {"Launcher.java", "CaseServer.java", "ProgramClasses.java", "Vetting.java"}))
+    if (is_among(name, {"Launcher.java", "CaseServer.java", "ProgramClasses.java", "ClassFile.java",
+                        "Vetting.java"}))
       plan.files.emplace(name, file);
   }
   plan.command =

@@ -1,10 +1,16 @@
 #include "language/language.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "support/words.hpp"
 
 namespace mazegrade {
+
+Bytes rounded_stack(const Limits& limits) {
+  const Bytes step = std::max<Bytes>(std::bit_floor(limits.stack) / 8, 1);
+  return limits.stack / step * step;
+}
 
 // The launchers in assets/ have the same numbers.
 Thrown thrown_for(int exit_status) {

@@ -37,6 +37,9 @@ struct Invocation {
   std::vector<std::string> environment{};
 };
 
+// Rounded down by at most an eighth, so that mazes of many sizes have the same one, and can share a server.
+Bytes rounded_stack(const Limits& limits);
+
 // With this variable set, a launcher starts the runtime and its usual libraries, and no program.
 inline constexpr std::string_view start_only = "MAZEGRADE_START_ONLY=1";
 
@@ -88,6 +91,7 @@ struct LanguageSupport {
   Invocation (*start)(const Files& built, const Limits& limits) = nullptr;
 
   // The same for a server, as Box::serve has it. It ends wherever a case might not go as after start().
+  // The command is empty for a program that no server can run.
   Invocation (*start_server)(const Files& built, const Limits& limits) = nullptr;
 
   // Builds what is the same for every program. Each gets the files that this adds to our folder.

@@ -15,19 +15,24 @@ constexpr const char* fixed_hashes = "PYTHONHASHSEED=0";
 // its heap and, in older versions or through a built-in function, on the C stack.
 Invocation python_start_with(std::string_view launcher, const Limits& limits) {
   constexpr Bytes counted_for_a_call = 256;
-  const Bytes calls = std::clamp<Bytes>(limits.stack / counted_for_a_call, 1000, 100'000'000);
+  const Bytes calls = std::clamp<Bytes>(rounded_stack(limits) / counted_for_a_call, 1000, 100'000'000);
   Limits whole = limits;
   whole.stack = 8 * MiB + calls * KiB;
   whole.memory = limits.memory + 16 * MiB;
   return {formatted("python3 -B -s -X utf8 {}{} {}", our_folder, launcher, calls), whole, {fixed_hashes}};
 }
 
-Invocation python_start(const Files& /*built*/, const Limits& limits) {
-  return python_start_with("launcher.py", limits);
+bool has_ours(const Files& built, std::string_view name) {
+  return built.contains(formatted("{}{}", our_folder, name));
 }
 
-Invocation python_start_server(const Files& /*built*/, const Limits& limits) {
-  return python_start_with("server.py", limits);
+Invocation python_start(const Files& built, const Limits& limits) {
+  return python_start_with(has_ours(built, "launcher.pyc") ? "launcher.pyc" : "launcher.py", limits);
+}
+
+// It has the same recursion limit, since a program may catch the error.
+Invocation python_start_server(const Files& built, const Limits& limits) {
+  return has_ours(built, "orders") ? python_start_with("server.py", limits) : Invocation();
 }
 
 std::string python_setting_for(std::string_view /*command*/, const Limits& /*limits*/,

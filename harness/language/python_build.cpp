@@ -143,7 +143,7 @@ BuildPlan plan_python_build(const Files& sources, const Suite& suite) {
 
   const SourceOutline& script = *mains.front().source;
   plan.roots = {script.file};
-  for (const char* name : {"launcher.py", "server.py", "check.py"})
+  for (const char* name : {"launcher.py", "server.py", "check.py", "vetting.py"})
     plan.files[std::string(our_folder) + name].content = asset(formatted("harness/language/assets/{}", name));
   plan.files[std::string(our_folder) + "main"].content =
       script.file + '\n' + search_path(script, outlines, plan.files);

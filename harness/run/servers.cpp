@@ -22,11 +22,11 @@ Limits limits_of_a_server(const Limits& limits) {
   return {.time = limits.time * share_of_a_case,
           .memory = std::bit_floor(limits.memory) / 2,
           .output = std::bit_floor(limits.output),
-          .stack = std::bit_floor(limits.stack)};
+          .stack = rounded_stack(limits)};
 }
 
-bool is_within(const Limits& some, const Limits& most) {
-  return some.memory <= most.memory && some.output <= most.output && some.stack <= most.stack;
+bool can_stand_for(const Limits& own, const Limits& wanted) {
+  return own.memory <= wanted.memory && own.output <= wanted.output && own.stack == wanted.stack;
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::optional<Servers::Server> Servers::borrow(const Limits& limits, const std::
     server = std::move(free_.back());
     free_.pop_back();
     lock.unlock();
-    if (is_within(server.limits, limits) && server.arguments == arguments && server.used <= most_used &&
+    if (can_stand_for(server.limits, limits) && server.arguments == arguments && server.used <= most_used &&
         server.box->is_unchanged())
       return server;
     server = {};
@@ -51,8 +51,9 @@ std::optional<Servers::Server> Servers::borrow(const Limits& limits, const std::
 }
 
 std::optional<Outcome> Servers::run(const Input& input, const Limits& limits, Seconds start_up) {
-  const Delivery delivery = delivery_of(input);
   const Limits lower = limits_of_a_server(limits);
+  if (language_.start_server(built_, lower).command.empty()) return std::nullopt;
+  const Delivery delivery = delivery_of(input);
   std::optional<Server> server = borrow(lower, delivery.arguments, limits.time * share_of_earlier_cases);
   if (!server) return std::nullopt;
   const Seconds allowance = server->box ? 0 : start_up;

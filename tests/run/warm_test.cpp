@@ -11,7 +11,7 @@ namespace mazegrade {
 namespace {
 
 // The time is ample, so that no test depends on it.
-constexpr Limits limits{.time = 60, .memory = 64 * MiB, .output = MiB, .stack = 8 * MiB};
+constexpr Limits limits{.time = 60, .memory = 64 * MiB, .output = MiB, .stack = 9 * MiB + 5000};
 
 Containment containment_for(Language language) {
   setenv("XDG_CACHE_HOME", (testing::build_folder() / "cache").c_str(), 1);
@@ -81,32 +81,52 @@ Files script(const std::string& text) { return {{"main.py", {text}}}; }
 TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
   const Containment containment = containment_for(Language::java);
   Submission java(Language::java, awkward("Main.java"), containment);
-  for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "usual-library", "set-of",
-                           "exits", "throws", "unflushed-writer", "replaces-streams", "leaves-a-file"})
+  for (const char* deed :
+       {"static-state", "closes-streams", "reads-a-little", "usual-library", "set-of", "exits", "throws",
+        "unflushed-writer", "replaces-streams", "leaves-a-file", "plain-lookup", "record-order"})
     java.check_warm(deed);
   for (const char* deed : {"unflushed-byte", "deep", "large", "loud", "thread", "hook", "descriptor",
-                           "property", "locale", "enum-order"})
+                           "property", "locale", "enum-order", "enum-set-of", "plain-order", "chance",
+                           "clock", "catches-overflow", "catches-full-heap"})
     java.check_left_to_fresh(deed);
 }
 
 TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
   const Containment containment = containment_for(Language::python);
   Submission python(Language::python, awkward("main.py"), containment);
-  for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "usual-library", "exits",
-                           "throws", "unflushed", "replaces-streams", "leaves-a-file", "unclosed-stream",
-                           "atexit", "finalizer", "late-thread", "failing-thread"})
+  for (const char* deed :
+       {"static-state", "closes-streams", "reads-a-little", "usual-library", "exits", "throws", "unflushed",
+        "replaces-streams", "leaves-a-file", "unclosed-stream", "atexit", "finalizer", "catches-overflow"})
     python.check_warm(deed);
-  for (const char* deed : {"leaves-a-process", "signal", "address-order", "deep", "large", "loud"})
+  for (const char* deed : {"signal", "address-order", "deep", "large", "loud"})
     python.check_left_to_fresh(deed);
 }
 
-TEST_CASE("modules that a Python server imports ahead change no program") {
+TEST_CASE("a Python program that may differ from run to run gets no second try") {
   const Containment containment = containment_for(Language::python);
-  Files shadowing = script("import heapq\nprint(heapq.own)\n");
-  shadowing["heapq.py"].content = "own = 1\n";
-  Submission(Language::python, shadowing, containment).check_left_to_fresh("");
-  Submission(Language::python, script("import json\nprint(json.decoder.scanstring)\n"), containment)
-      .check_left_to_fresh("");
+  for (const char* text : {"import random\n", "from time import time\n", "def late():\n  import threading\n",
+                           "print(id([]))\n", "import os\nos.urandom(1)\n",
+                           "from dataclasses import *\n@dataclass(eq=False)\nclass Cell: pass\n"}) {
+    INFO(text);
+    Files files = script("def unused():\n  import helper\nprint()\n");
+    files["helper.py"].content = text;
+    Submission(Language::python, files, containment).check_left_to_fresh("");
+  }
+}
+
+TEST_CASE("what a Python server imports ahead changes no program") {
+  const Containment containment = containment_for(Language::python);
+  const auto importing = [](const std::string& module) {
+    Files files = script("import heapq\nheapq.own.append(1)\nprint(heapq.own)\n");
+    files["heapq.py"].content = "import sys\nown = []\n" + module;
+    return files;
+  };
+  Submission(Language::python, importing(""), containment).check_warm("");
+  for (const char* module : {"own.append(input())", "own.append(open(sys.argv[1]).read())", "print('hello')",
+                             "def paused(): yield\nrest = paused()\nnext(rest)"}) {
+    INFO(module);
+    Submission(Language::python, importing(module), containment).check_left_to_fresh("");
+  }
 }
 
 TEST_CASE("servers work under each barrier") {
@@ -149,6 +169,7 @@ TEST_CASE("what a server says of a case hides nothing that it used") {
     return box.serve({.arguments = {"python3", "-c", code}, .limits = given});
   };
   Box box(containment, {});
+  CHECK_FALSE(serve(box, "if os.fork() == 0: time.sleep(5); os._exit(0)", 60));
   CHECK_FALSE(serve(box, "len(b'x' * 70_000_000)", 60));
   const std::string busy = "end = time.process_time() + 0.2\n  while time.process_time() < end: pass";
   CHECK(serve(box, busy, 60).value_or(Outcome()).cpu >= 0.2);

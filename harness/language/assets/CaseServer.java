@@ -41,6 +41,12 @@ public final class CaseServer {
         serve();
     }
 
+    /** The hashCode() of each of the program's classes that had none. */
+    public static int hashByIdentity(Object hashed) {
+        classes.noteHashByIdentity();
+        return System.identityHashCode(hashed);
+    }
+
     static Error giveUp() {
         Runtime.getRuntime().halt(1);
         return new AssertionError();
@@ -72,7 +78,7 @@ public final class CaseServer {
             Launcher.callMain(program, Arrays.copyOfRange(command, 1, command.length));
             return 0;
         } catch (Throwable thrown) {
-            // An error may come of the server's lower limits, and may leave a class of the JDK's unusable.
+            // An error may leave a class of the JDK's unusable.
             if (thrown instanceof Error || thrown.getCause() instanceof Error) throw giveUp();
             thrown.printStackTrace();
             return Launcher.EXCEPTION;

@@ -4,7 +4,7 @@ import java.util.Set;
 
 /**
  * Decides whether a program keeps to the parts of the JDK that act alike in a new JVM and in a used one.
- * Threads, reflection, hooks, properties and the rest are simply not listed.
+ * Threads, clocks, reflection, hooks, properties and the rest are simply not listed.
  */
 final class Vetting {
     private static final Set<String> PACKAGES = words(
@@ -15,30 +15,29 @@ final class Vetting {
     private static final Set<String> IN_JAVA_LANG = words("Appendable AutoCloseable Boolean Byte CharSequence "
             + "Character Comparable Double Enum Float Integer Iterable Long Math Number Object Record Runnable "
             + "Short StrictMath String StringBuffer StringBuilder Throwable");
-    private static final Set<String> OF_SYSTEM =
-            words("in out err setIn setOut setErr exit arraycopy currentTimeMillis nanoTime lineSeparator");
+    private static final Set<String> OF_SYSTEM = words("in out err setIn setOut setErr exit arraycopy lineSeparator");
     private static final Set<String> OF_CLASS = words("desiredAssertionStatus getName getSimpleName");
 
-    // What those hold that reaches beyond one case.
+    // What those hold that reaches beyond one case, or brings in chance, with which a second try would count.
     private static final Set<String> REFUSED_CLASSES = words("java/io/FileDescriptor java/io/ObjectInputStream "
-            + "java/io/ObjectInputFilter$Config java/nio/file/FileSystems java/util/Calendar "
-            + "java/util/ResourceBundle java/util/ServiceLoader java/util/Timer java/util/WeakHashMap");
+            + "java/io/ObjectInputFilter$Config java/nio/file/FileSystems java/util/Calendar java/util/Date "
+            + "java/util/GregorianCalendar java/util/Random java/util/ResourceBundle java/util/ServiceLoader "
+            + "java/util/SplittableRandom java/util/Timer java/util/UUID java/util/WeakHashMap");
     private static final Set<String> REFUSED_MEMBERS = words("allocateDirect deleteOnExit getChannel getFD "
             + "getStackTrace intern newWatchService parallel parallelPrefix parallelSetAll parallelSort "
-            + "parallelStream setDefault");
-
-    // A finalizer may run in a later case. The errors come sooner in a server, which has lower limits.
-    private static final Set<String> REFUSED_TEXTS = words("finalize java/lang/Error java/lang/OutOfMemoryError "
-            + "java/lang/StackOverflowError java/lang/VirtualMachineError");
+            + "parallelStream random setDefault shuffle");
 
     private static final Set<String> HASHED = words("java/util/HashMap java/util/HashSet java/util/Hashtable");
+    private static final Set<String> MAKING = words("copyOf groupingBy of ofEntries toMap toSet toUnmodifiableMap "
+            + "toUnmodifiableSet");
     private static final Set<String> WALKING = words(
             "elements entrySet forEach iterator keySet keys removeIf spliterator stream toArray values");
+    private static final Set<String> HASHED_BY_VALUE = words("java/awt/Point java/lang/Character java/lang/Integer "
+            + "java/lang/Long java/lang/String java/util/ArrayList java/util/List");
 
     private boolean isRefused;
-    // The order in a hash table of enums, or of objects with no hashCode(), depends on the JVM's past.
+    // The order in a hash table of enums, arrays or objects with no hashCode() depends on the JVM's past.
     private boolean makesTable;
-    private boolean classMakesTable;
     private boolean mayWalkTable;
     private boolean mayHashByIdentity;
 
@@ -49,35 +48,34 @@ final class Vetting {
     /** For each field and method that a class names. `isOwn` says that `owner` is not the JDK's. */
     void noteUse(String owner, boolean isOwn, String member, String type) {
         isRefused |= REFUSED_MEMBERS.contains(member) || !(isOwn || isListed(owner, member));
-        boolean collects = owner.equals("java/util/stream/Collectors")
-                && (member.endsWith("Set") || member.endsWith("Map") || member.startsWith("groupingBy"));
-        boolean isByIdentity = collects || owner.equals("java/util/IdentityHashMap");
-        classMakesTable |= isByIdentity || HASHED.contains(owner);
-        mayHashByIdentity |= isByIdentity;
-        boolean mayBeTable = owner.endsWith("Set") || owner.endsWith("Map") || owner.endsWith("Hashtable")
-                || owner.endsWith("/Collection") || owner.endsWith("/Iterable");
+        isRefused |= owner.equals("java/lang/Object") && member.equals("hashCode");
+        boolean isByIdentity = owner.equals("java/util/IdentityHashMap");
+        boolean isTable = owner.endsWith("Set") || owner.endsWith("Map") || owner.endsWith("Hashtable");
+        makesTable |= isByIdentity || HASHED.contains(owner)
+                || (MAKING.contains(member) && (isTable || owner.endsWith("/Collectors")));
+        mayHashByIdentity |= isByIdentity || owner.equals("java/lang/Enum");
+        boolean mayBeTable = isTable || owner.endsWith("/Collection") || owner.endsWith("/Iterable");
         mayWalkTable |= (mayBeTable && WALKING.contains(member)) || type.contains("Ljava/util/Collection;")
-                || type.contains("Ljava/lang/Iterable;");
+                || type.contains("Ljava/lang/Iterable;") || (isTable && type.contains("Ljava/util/Map;)"));
     }
 
-    /** After a class's uses, with the texts of its constant pool, among which are its generic types. */
-    boolean acceptsClass(String[] texts) {
-        boolean namesKeys = false;
-        for (String text : texts) {
-            if (text == null) continue;
-            isRefused |= REFUSED_TEXTS.contains(text);
-            for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
-                if (!text.startsWith("Set", at - 3) && !text.startsWith("Map", at - 3)) continue;
-                namesKeys = true;
-                mayHashByIdentity |= !text.startsWith("Ljava/lang/String;", at + 1)
-                        && !text.startsWith("Ljava/lang/Integer;", at + 1)
-                        && !text.startsWith("Ljava/lang/Long;", at + 1)
-                        && !text.startsWith("Ljava/lang/Character;", at + 1);
-            }
+    /** For each text of a class's constant pool, among which are its generic types. */
+    void noteText(String text) {
+        isRefused |= text.equals("finalize"); // It could run in a later case.
+        for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+            if (!text.startsWith("Set", at - 3) && !text.startsWith("Map", at - 3)) continue;
+            String key = text.substring(at + 1).replace('<', ';').split(";", 2)[0];
+            mayHashByIdentity |= key.startsWith("[")
+                    || (key.startsWith("Ljava/") && !HASHED_BY_VALUE.contains(key.substring(1)));
         }
-        mayHashByIdentity |= classMakesTable && !namesKeys;
-        makesTable |= classMakesTable;
-        classMakesTable = false;
+    }
+
+    /** As the program runs, when it hashes an object of its own that has no hashCode(). */
+    void noteHashByIdentity() {
+        mayHashByIdentity = true;
+    }
+
+    boolean accepts() {
         return !isRefused && !(makesTable && mayWalkTable && mayHashByIdentity);
     }
 

@@ -81,7 +81,7 @@ def end_thread(event: threading.ExceptHookArgs) -> None:
         end_with(event.exc_value)
 
 
-def main(once_compiled: Callable[[], None] = lambda: None) -> None:
+def main(once_compiled: Callable[[dict[str, object]], None] = lambda names: None) -> None:
     script, sys.path[:] = script_and_search_path()
     set_recursion_limit(int(sys.argv[1]))
     setattr(_thread, "_excepthook", end_thread)  # threading takes its hook from here when it is imported.
@@ -94,7 +94,7 @@ def main(once_compiled: Callable[[], None] = lambda: None) -> None:
     try:
         with open(script, "rb") as source:
             code = compile(source.read(), os.path.abspath(script), "exec", dont_inherit=True)
-        once_compiled()
+        once_compiled(vars(module))
         exec(code, vars(module))
     except SystemExit:
         raise

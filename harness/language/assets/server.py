@@ -1,6 +1,7 @@
 """Takes the launcher's arguments, and forks the student's script for each case, as Box::serve describes.
 
-Each case has a process that runs no other. Where that might still differ from a new one, the server ends.
+The script's first imports are done once, and then each case has a process that runs no other. vetting.py has let
+the program through. Where a case might still go otherwise than in a new process, the server ends.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import atexit
 import builtins
 import gc
+import marshal
 import os
 import sys
 
@@ -15,52 +17,14 @@ import launcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import Any
 
 START_DESCRIPTOR = 97
 STATUS_DESCRIPTOR = 98
-MOST_SOURCES = 100
-
-# Importing these does nothing that a program could notice, so it is done once.
-QUIET_MODULES = set("""abc argparse array bisect collections contextlib copy csv dataclasses decimal enum fileinput
-    fractions functools heapq itertools json math operator pathlib queue random re string textwrap traceback
-    typing""".split())
-
-# By these a program could meet the server's lower limits, its child, its modules or its shorter shutdown.
-TELLTALE_WORDS = "RecursionError MemoryError getrecursionlimit getrlimit os.wait sys.modules weakref ctypes __del__".split()
 
 
-def student_sources() -> list[str]:
-    texts = []
-    for folder, subfolders, names in os.walk("."):
-        subfolders[:] = [name for name in subfolders if not name.startswith(".") and "pyvenv.cfg" not in names]
-        for name in names:
-            if name.endswith(".py"):
-                with open(os.path.join(folder, name), encoding="utf-8", errors="replace") as source:
-                    texts.append(source.read())
-            if len(texts) > MOST_SOURCES:
-                sys.exit()
-    return texts
-
-
-def import_ahead() -> None:
-    text = "\n".join(student_sources())
-    before = set(sys.modules)
-    for line in text.splitlines():
-        if line.startswith(("import ", "from ")):
-            keyword, *names = line.replace(",", " ").replace(".", " ").split()
-            for name in names if keyword == "import" else names[:1]:
-                if name in QUIET_MODULES:
-                    __import__(name)
-    loaded = set(sys.modules) - before
-    _, search_path = launcher.script_and_search_path()
-    own_names = {entry.partition(".")[0] for folder in search_path if folder not in sys.path for entry in os.listdir(folder)}
-    # A student's module must still take the place of Python's, and `a.b.c` must still need `import a.b`.
-    if loaded & own_names or any(word in text for word in TELLTALE_WORDS + [name + "." for name in loaded if "." in name]):
-        sys.exit()
-
-
-def watch_for_hashes_by_address() -> None:
+def watch_for_hashes_by_address(dataclasses: set[str]) -> None:
     """The order of a set of plain objects follows their addresses, which differ in a new process."""
     build_class, folder = builtins.__build_class__, os.getcwd()
 
@@ -69,19 +33,42 @@ def watch_for_hashes_by_address() -> None:
 
     def build_watched_class(body: Any, name: str, /, *bases: Any, **options: Any) -> Any:
         made = build_class(body, name, *bases, **options)
-        if not isinstance(made, type) or not body.__code__.co_filename.startswith(folder):
-            return made
-        may_be_dataclass = "dataclasses" in sys.modules and getattr(made, "__annotations__", None)  # Its hash comes later.
-        if getattr(made, "__hash__") is object.__hash__ and not may_be_dataclass:
+        is_own = isinstance(made, type) and body.__code__.co_filename.startswith(folder)
+        if is_own and getattr(made, "__hash__") is object.__hash__ and name not in dataclasses:
             setattr(made, "__hash__", give_up)
         return made
 
     setattr(builtins, "__build_class__", build_watched_class)
 
 
-def await_case() -> None:
-    """Returns in a process that is to run one."""
-    gc.freeze()  # The collector now sees only what a case makes.
+def import_ahead(imports: CodeType, names: dict[str, Any]) -> None:
+    """What these leave is the same for every case, unless one of them touches a case's input or output."""
+    is_importing = True
+
+    def watch(event: str, arguments: tuple[Any, ...]) -> None:
+        if is_importing and event == "open" and not str(arguments[0]).endswith((".py", ".pyc")):
+            os.abort()
+
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    sys.addaudithook(watch)
+    exec(imports, dict(names))
+    is_importing = False
+    sys.stdout.flush()
+    sys.stderr.flush()
+    if streams != (sys.stdin, sys.stdout, sys.stderr) or any(os.lseek(stream, 0, os.SEEK_CUR) for stream in range(3)):
+        os.abort()
+
+
+def await_case(names: dict[str, Any]) -> None:
+    """Returns in a process that is to run one. `names` are the script's."""
+    with open(os.path.join(os.path.dirname(__file__), "orders"), "rb") as record:
+        imports, dataclasses = marshal.load(record)
+    watch_for_hashes_by_address(dataclasses)
+    gc.freeze()  # The collector now sees only what the program makes.
+    import_ahead(imports, names)
+    if has_finalizers():
+        os.abort()
+    gc.freeze()
     while os.read(START_DESCRIPTOR, 1):
         if os.fork() != 0:
             os.close(START_DESCRIPTOR)
@@ -109,8 +96,6 @@ def leave() -> None:
 
 
 has_succeeded = False
-import_ahead()
-watch_for_hashes_by_address()
 del sys.modules["launcher"]
 atexit.register(leave)
 try:

@@ -48,6 +48,18 @@ public class Main {
             case "property" -> Property.set();
             case "locale" -> Locales.set();
             case "enum-order" -> Order.print();
+            case "enum-set-of" -> FixedSet.print();
+            case "plain-order" -> Plain.printInOrder();
+            case "plain-lookup" -> Plain.lookUp();
+            case "record-order" -> Records.printInOrder();
+            case "chance" -> Chance.print();
+            case "clock" -> Clock.print();
+            case "catches-overflow", "catches-full-heap" -> {
+                try {
+                    System.out.println(args[1].endsWith("heap") ? new long[6_000_000].length : depth(10_000_000));
+                } catch (Throwable any) {
+                }
+            }
             default -> throw new IllegalArgumentException(args[1]);
         }
     }
@@ -93,5 +105,47 @@ class Order {
         Set<Main.Way> ways = new HashSet<>();
         for (Main.Way way : Main.Way.values()) ways.add(way);
         for (Main.Way way : ways) System.out.println(way);
+    }
+}
+
+class FixedSet {
+    static void print() {
+        System.out.println(List.copyOf(Set.of(Main.Way.values())));
+    }
+}
+
+class Plain {
+    static void lookUp() {
+        Set<Plain> seen = new HashSet<>();
+        Plain one = new Plain();
+        System.out.println(seen.add(one) + " " + seen.add(one) + " " + seen.add(new Plain()));
+    }
+
+    static void printInOrder() {
+        Walker.print(Set.of(new Plain(), new Plain(), new Plain()));
+    }
+}
+
+class Records {
+    static void printInOrder() {
+        Walker.print(Set.of(new Main.Cell(1, 2), new Main.Cell(3, 4), new Main.Cell(5, 6)));
+    }
+}
+
+class Walker {
+    static void print(Set<?> all) {
+        for (Object one : all) System.out.println(one);
+    }
+}
+
+class Chance {
+    static void print() {
+        System.out.println(Math.random());
+    }
+}
+
+class Clock {
+    static void print() {
+        System.out.println(System.nanoTime());
     }
 }

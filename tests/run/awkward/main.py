@@ -4,7 +4,6 @@ import io
 import json
 import os
 import sys
-import time
 from dataclasses import dataclass
 
 
@@ -14,7 +13,7 @@ class Cell:
 
 
 class Plain:
-    pass
+    row: int
 
 
 def talker(write=os.write):
@@ -62,16 +61,14 @@ elif deed == "atexit":
 elif deed == "finalizer":
     paused = talker()
     next(paused)
-elif deed == "late-thread":
-    import threading
-    threading.Timer(0.01, print, ["late"]).start()
-elif deed == "failing-thread":
-    import threading
-    threading.Thread(target=lambda: 1 / 0).start()
-elif deed == "leaves-a-process":
-    if os.fork() == 0:
-        time.sleep(5)
-        os._exit(0)
+elif deed == "catches-overflow":
+    def deepest(calls):
+        try:
+            return deepest(calls + 1)
+        except Exception:
+            return calls
+
+    print(deepest(0))
 elif deed == "signal":
     os.abort()
 elif deed == "address-order":
