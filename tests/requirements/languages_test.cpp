@@ -51,24 +51,25 @@ TEST_CASE("uses-recursion in C++ passes a recursive search and nothing else") {
                                 {"self", "pass: `lambda`"},
                                 {"levels", "pass: `levels`"},
                                 {"dead", "no function calls itself"},
-                                {"decoy", "`countdown` is recursive, but it does the same work"},
+                                {"decoy", "`countdown` is recursive, but it recurses in the same way"},
                                 {"busy-decoy", "`countdown` is recursive, but the answers are the same"},
                                 {"ignored", "`flood` is recursive, but the answers are the same"},
-                                {"wrapped", "`with_queue` is recursive, but it goes"},
-                                {"parser", "`read_rest` is recursive, but it does the same work"},
-                                {"printer", "`print_to` is recursive, but it does the same work"}});
+                                {"wrapped", "`with_queue` is recursive, but it recurses in the same way"},
+                                {"parser", "`read_rest` is recursive, but it recurses in the same way"},
+                                {"printer", "`print_to` is recursive, but it recurses in the same way"}});
 }
 
 TEST_CASE("uses-recursion in Java passes a recursive search and nothing else") {
   check_designs(Language::java, {{"direct", "pass"},
                                  {"lambda", "pass: `lambda` (Main.java:"},
                                  {"levels", "pass: `levels`"},
+                                 {"wrapped", "`wrapped` is recursive, but it recurses in the same way"},
                                  {"constructor", "pass: `Node`"},
                                  {"dead", "no function calls itself"}});
   const std::string said = account(Check::uses_recursion, Language::java, "decoys");
   CHECK_SAYS(said, "fail: the program's recursion has no part in the search");
   for (const std::string name : {"readRest", "textTo", "factorial"})
-    CHECK_SAYS(said, '`' + name + "` is recursive, but it does the same work");
+    CHECK_SAYS(said, '`' + name + "` is recursive, but it recurses in the same way");
   CHECK_SAYS(said, "`flood` is recursive, but the answers are the same");
 }
 
@@ -80,12 +81,13 @@ TEST_CASE("uses-recursion in Python passes a recursive search and nothing else")
                                    {"trampoline", "pass: `delegate`"},
                                    {"memoised", "pass"},
                                    {"levels", "pass: `levels`"},
+                                   {"wrapped", "`wrapped` is recursive, but it recurses in the same way"},
                                    {"iterators", "no function calls itself"},
                                    {"dead", "`wrapper` is recursive, but it goes only a few calls deep"},
-                                   {"decoy", "`lambda` is recursive, but it does the same work"},
+                                   {"decoy", "`lambda` is recursive, but it recurses in the same way"},
                                    {"ignored", "`flood` is recursive, but the answers are the same"},
-                                   {"parser", "`read_all` is recursive, but it does the same work"},
-                                   {"printer", "`path_to` is recursive, but it does the same work"}});
+                                   {"parser", "`read_all` is recursive, but it recurses in the same way"},
+                                   {"printer", "`path_to` is recursive, but it recurses in the same way"}});
 }
 
 TEST_CASE("uses-recursion works under a suite's own commands, and with no description") {

@@ -10,13 +10,19 @@ import java.util.Map;
 public final class Probe extends Thread {
     private static final class Function {
         boolean isIdle;
-        long depth, firstStep, latestDepth, latestCalls, mostDepth, mostCalls, allSteps;
+        long depth, firstStep, stretchStart, longestStretch, latestDepth, latestCalls, mostDepth, mostCalls, allSteps;
+
+        void endStretch() {
+            longestStretch = Math.max(longestStretch, steps - stretchStart);
+            stretchStart = steps;
+        }
 
         void settle() {
+            endStretch();
             if (latestCalls == 0) return;
             mostDepth = Math.max(mostDepth, latestDepth);
             mostCalls = Math.max(mostCalls, latestCalls);
-            allSteps += steps - firstStep;
+            allSteps += steps - firstStep - longestStretch;
         }
     }
 
@@ -42,7 +48,9 @@ public final class Probe extends Thread {
         Function one = named(id);
         if (one.isIdle) return true;
         steps++;
+        one.endStretch();
         if (++one.depth == 1) {
+            one.longestStretch = 0;
             one.latestDepth = 0;
             one.latestCalls = 0;
             one.firstStep = steps;
@@ -55,6 +63,7 @@ public final class Probe extends Thread {
 
     public static synchronized void leave(String id) {
         Function one = named(id);
+        one.endStretch();
         if (--one.depth == 0) one.settle();
     }
 

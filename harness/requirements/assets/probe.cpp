@@ -17,7 +17,7 @@ struct Tally {
 
 struct Function {
   std::uintptr_t start, size;
-  long depth, first_step;
+  long depth, first_step, stretch_start, longest_stretch;
   Tally latest, whole;
 };
 
@@ -42,10 +42,16 @@ Function* function_at(const void* place) {
   return nullptr;
 }
 
+void end_stretch(Function& one) {
+  one.longest_stretch = larger(one.longest_stretch, steps - one.stretch_start);
+  one.stretch_start = steps;
+}
+
 void settle(Function& one) {
+  end_stretch(one);
   if (one.latest.calls == 0) return;
   one.whole = {larger(one.whole.depth, one.latest.depth), larger(one.whole.calls, one.latest.calls),
-               one.whole.steps + steps - one.first_step};
+               one.whole.steps + steps - one.first_step - one.longest_stretch};
 }
 
 // Where this cannot be done, the function goes on recursing, and the report shows that.
@@ -71,7 +77,9 @@ void make_idle(const Function& one) {
 extern "C" void __cyg_profile_func_enter(void* function, void* /*caller*/) {
   Function* const one = function_at(function);
   if (one == nullptr) return;
+  end_stretch(*one);
   if (++one->depth == 1) {
+    one->longest_stretch = 0;
     one->latest = {};
     one->first_step = steps;
   } else {
@@ -81,7 +89,9 @@ extern "C" void __cyg_profile_func_enter(void* function, void* /*caller*/) {
 
 extern "C" void __cyg_profile_func_exit(void* function, void* /*caller*/) {
   Function* const one = function_at(function);
-  if (one != nullptr && --one->depth == 0) settle(*one);
+  if (one == nullptr) return;
+  end_stretch(*one);
+  if (--one->depth == 0) settle(*one);
 }
 
 extern "C" void __sanitizer_cov_trace_pc() {

@@ -28,7 +28,7 @@ class Function:
             code.co_names + code.co_freevars
         )
         self.unfinished: set[int] = set()
-        self.depth = self.first_step = self.latest_calls = 0
+        self.depth = self.first_step = self.latest_calls = self.stretch_start = self.longest_stretch = 0
         self.most_depth = self.most_calls = self.all_steps = 0
 
     def enter(self, frame: FrameType) -> None:
@@ -36,9 +36,10 @@ class Function:
             if id(frame) in self.unfinished:
                 return
             self.unfinished.add(id(frame))
+        self.end_stretch()
         self.depth += 1
         if self.depth == 1:
-            self.first_step, self.latest_calls = steps, 0
+            self.first_step, self.latest_calls, self.longest_stretch = steps, 0, 0
         else:
             self.most_depth = max(self.most_depth, self.depth)
             self.latest_calls += 1
@@ -49,15 +50,21 @@ class Function:
             steps += 1
         elif event == "return" and not (self.may_delegate and inspect.isgenerator(value)):
             self.unfinished.discard(id(frame))
+            self.end_stretch()
             self.depth -= 1
             if self.depth == 0:
                 self.settle()
         return self.trace
 
+    def end_stretch(self) -> None:
+        self.longest_stretch = max(self.longest_stretch, steps - self.stretch_start)
+        self.stretch_start = steps
+
     def settle(self) -> None:
+        self.end_stretch()
         if self.latest_calls > 0:
             self.most_calls = max(self.most_calls, self.latest_calls)
-            self.all_steps += steps - self.first_step
+            self.all_steps += steps - self.first_step - self.longest_stretch
 
 
 functions: dict[tuple[int, CodeType], Function] = {}

@@ -100,11 +100,12 @@ class Trial {
     std::vector<Finding> findings;
     for (const auto& [id, evidence] : evidence_) {
       Finding& finding = findings.emplace_back(probed_.place_of(id));
-      finding.message = formatted("`{}` is recursive, but {}", finding.message,
-                                  evidence.may_search() ? "the answers are the same when it does nothing"
-                                  : !evidence.follows_search
-                                      ? "it does the same work however many dead ends there are to search"
-                                      : "it goes only a few calls deep, or equally deep in every maze");
+      finding.message =
+          formatted("`{}` is recursive, but {}", finding.message,
+                    evidence.may_search() ? "the answers are the same when it does nothing"
+                    : !evidence.follows_search && evidence.depth >= least_depth
+                        ? "it recurses in the same way however many dead ends there are to search"
+                        : "it goes only a few calls deep, or equally deep in every maze");
     }
     return findings;
   }

@@ -18,7 +18,11 @@ namespace mazegrade {
 struct Tally {
   long depth = 0;
   long calls = 0;  // Of the function itself: the most within any one outermost call.
-  long steps = 0;  // Basic blocks, statements or lines of the student's, within all those that recursed.
+
+  // Basic blocks, statements or lines of the student's, within the outermost calls that recursed. The longest
+  // stretch of each in which the function is neither called nor returns is left out: it could be a whole
+  // search.
+  long steps = 0;
 };
 
 using Tallies = std::map<std::string, Tally>;

@@ -106,6 +106,11 @@ public class Main {
         }
     }
 
+    static void wrapped(int again) {
+        if (again > 0) wrapped(again - 1);
+        else withQueue(false);
+    }
+
     public static void main(String[] arguments) throws IOException {
         String design = arguments[1];
         BufferedReader input = new BufferedReader(new FileReader(arguments[0]));
@@ -118,6 +123,7 @@ public class Main {
             case "lambda" -> reaches.test(start);
             case "levels" -> levels(List.of(start));
             case "constructor" -> new Node(start);
+            case "wrapped" -> wrapped(open.size());
             default -> withQueue(design.equals("list"));
         }
         if (design.equals("decoys")) {

@@ -125,7 +125,7 @@ int main(int, char** arguments) {
   } else if (design == "levels") {
     levels({start});
   } else {
-    with_queue(design == "wrapped" ? 5 : 0, design == "busy-decoy");
+    with_queue(design == "wrapped" ? static_cast<int>(open_cells.size()) : 0, design == "busy-decoy");
   }
   if (design == "printer") {
     print_to(finish);

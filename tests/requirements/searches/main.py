@@ -110,6 +110,10 @@ def with_queue():
         queue += [one for one in onward(at) if design != "list" or one not in queue]
 
 
+def wrapped(again):
+    return wrapped(again - 1) if again else with_queue()
+
+
 def path_to(at):
     return [at] if at == start else path_to(parent[at]) + [at]
 
@@ -137,6 +141,7 @@ if design == "ignored":
     "trampoline": lambda: trampoline([delegate(start)]),
     "memoised": lambda: memoised(start),
     "levels": lambda: levels([start]),
+    "wrapped": lambda: wrapped(len(cells)),
     "iterators": iterators,
 }.get(design, with_queue)()
 if finish in parent:
