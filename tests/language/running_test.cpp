@@ -77,7 +77,8 @@ TEST_CASE("a Python program gets its input, its limits and the same order in eac
   SKIP_UNLESS(has("python3"), "it needs Python");
   const Workspace here;
   write_suite(here, "language: python\nlimits: {memory: 32MiB}", deeds);
-  here.write("student/deeds.py", R"(import sys, threading
+  here.write("student/deeds.py", R"(import resource, sys, threading
+resource.setrlimit(resource.RLIMIT_STACK, (2**29, -1))
 deed = sys.argv[2]
 if deed == "input": assert sys.stdin.read() == open(sys.argv[1]).read() == "*\n"
 elif deed == "holds": held = b"x" * 25_000_000

@@ -60,6 +60,13 @@ def set_recursion_limit(calls: int) -> None:
         pass
 
 
+def ignore_setrlimit() -> None:
+    """Recursive programs often raise their stack limit. Python's own function would throw at the suite's."""
+    import resource
+
+    setattr(resource, "setrlimit", lambda kind, limits: None)
+
+
 def end_with(error: BaseException | None) -> None:
     status = EXCEPTION
     try:
@@ -93,7 +100,10 @@ def main(once_compiled: Callable[[dict[str, object]], None] = lambda names: None
     sys.modules["__launcher__"], sys.modules["__main__"] = sys.modules["__main__"], module
     try:
         with open(script, "rb") as source:
-            code = compile(source.read(), os.path.abspath(script), "exec", dont_inherit=True)
+            text = source.read()
+        code = compile(text, os.path.abspath(script), "exec", dont_inherit=True)
+        if b"setrlimit" in text:
+            ignore_setrlimit()
         once_compiled(vars(module))
         exec(code, vars(module))
     except SystemExit:
