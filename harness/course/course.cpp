@@ -31,7 +31,7 @@ std::string with_course_settings(const NewSuite& fresh, const CourseCode& code) 
 Files new_course_files(const CourseSettings& settings) {
   const Kind& kind = settings.kind;
   const NewSuite fresh = in_language(new_suite(kind, settings.kind_file), settings.language);
-  const CourseCode code = course_code(*kind, name_of(fresh.suite.language));
+  const CourseCode code = course_code(*kind, fresh.suite.language);
   Files files;
   files["suite.yaml"].content = with_course_settings(fresh, code);
   if (!kind->is_built_in) files[settings.kind_file].content = kind->text;

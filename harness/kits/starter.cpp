@@ -20,7 +20,7 @@ Files starter_by_default(const Suite& suite) {
   Assignment named = *suite.kind;
   if (const fs::path program = program_of(suite); !program.empty() && !program.has_parent_path())
     named.code.program = program;
-  const CourseCode code = course_code(named, name_of(suite.language));
+  const CourseCode code = course_code(named, suite.language);
   // A course that has dropped all of a built-in's files has its students write a program of their own.
   const auto is_kept = [&](const auto& file) { return suite.provided.contains(file.first); };
   const bool fits =

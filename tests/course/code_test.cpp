@@ -84,7 +84,7 @@ void check_code_in(std::string_view language) {
   std::vector<std::vector<Trial>> trials;
   std::vector<CodeRuns> programs;
   for (const Kind& kind : kinds) {
-    const CourseCode code = course_code(*kind, language);
+    const CourseCode code = course_code(*kind, named<Language>(language).value());
     std::vector<Delivery> inputs;
     for (const Trial& trial : trials.emplace_back(trials_for(kind)))
       inputs.push_back(delivery_of(trial.input));
@@ -119,14 +119,14 @@ TEST_CASE("course code: Python solutions are right, and starters read the maze")
 
 TEST_CASE("course code: a course that names a class or a function provides the rest") {
   const std::string cells = "cells: {.: open, S: start, G: goal}\n";
-  CHECK(course_code(*described(cells), "cpp").provided.empty());
+  CHECK(course_code(*described(cells), Language::cpp).provided.empty());
   const Kind kind = described(cells + "code: {class: Maze, function: search}");
-  CourseCode code = course_code(*kind, "cpp");
+  CourseCode code = course_code(*kind, Language::cpp);
   CHECK(code.provided.contains("main.cpp"));
   CHECK_FALSE(code.starter.contains("main.cpp"));
   CHECK_SAYS(code.starter["solver.hpp"].content, "explicit Maze(const CourseMaze& maze)");
   CHECK_SAYS(code.starter["solver.cpp"].content, "Path Maze::search() {\n  // Your search goes here.");
-  code = course_code(*kind, "java");
+  code = course_code(*kind, Language::java);
   CHECK(code.provided.contains("CourseMaze.java"));
   CHECK_SAYS(code.starter["Maze.java"].content, "Path search() {");
   for (const char* names :
@@ -138,7 +138,7 @@ TEST_CASE("course code: a solution meets every demand on its source") {
   const std::string name = GENERATE("exact-paths", "king-from-the-edges");
   const std::vector<Kind> kinds = all_kinds();
   const Kind kind = *std::ranges::find(kinds, name, &Assignment::name);
-  const CourseCode code = course_code(*kind, "cpp");
+  const CourseCode code = course_code(*kind, Language::cpp);
   const Workspace here;
   write_files(here.path() / "solution", with_provided(code.solution, code));
   here.write("assignment.yaml", kind->text);
@@ -155,7 +155,7 @@ requirements: [{check: makefile, points: 1}, {check: no-plain-arrays, points: 1}
 TEST_CASE("course code: the solutions of walls in Java and Python earn all its points") {
   const std::string language = GENERATE("java", "python");
   const Workspace here;
-  write_files(here.path() / "solution", course_code(*walls(), language).solution);
+  write_files(here.path() / "solution", course_code(*walls(), named<Language>(language).value()).solution);
   here.write("suite.yaml",
              read_file(project_folder() / "cases/walls/suite.yaml") + "language: " + language + '\n');
   const Ran ran = here.run("mazegrade check solution --suite suite.yaml --report json");

@@ -53,16 +53,17 @@ CourseCode generated_code(const Assignment& assignment, const Syntax& syntax) {
 
 }  // namespace
 
-CourseCode course_code(const Assignment& assignment, std::string_view language) {
+CourseCode course_code(const Assignment& assignment, Language language) {
   if (asset("harness/course/assets/code/cpp/parts/search.in").starts_with('\0'))
     throw InputError(
         "this copy of mazegrade came in a kit, and has no solutions or starter files\nhelp: use the "
         "installed one");
-  CourseCode code = generated_code(assignment, syntax_of(language));
+  CourseCode code = generated_code(assignment, syntax_of(name_of(language)));
   if (!assignment.is_built_in) return code;
   // A built-in may have files of its own. Those for C++ go by its name alone.
   const auto name_with = [&](char sign) {
-    return language == "cpp" ? assignment.name : assignment.name + sign + std::string(language);
+    return language == Language::cpp ? assignment.name
+                                     : assignment.name + sign + std::string(name_of(language));
   };
   if (Files starter = assets_in(formatted("cases/{}/starter", name_with('/'))); !starter.empty()) {
     code.starter = std::move(starter);

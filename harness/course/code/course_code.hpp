@@ -1,9 +1,8 @@
 // A course's source files, written from its assignment's description.
 #pragma once
 
-#include <string_view>
-
 #include "assignment/assignment.hpp"
+#include "model/suite.hpp"
 #include "support/files.hpp"
 
 namespace mazegrade {
@@ -15,7 +14,6 @@ struct CourseCode {
   Files solution{};
 };
 
-// `language` is cpp, java or python.
-CourseCode course_code(const Assignment& assignment, std::string_view language);
+CourseCode course_code(const Assignment& assignment, Language language);
 
 }  // namespace mazegrade
