@@ -4,6 +4,7 @@
 #include <set>
 
 #include "language/language.hpp"
+#include "model/build_log.hpp"
 #include "sandbox/command.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -58,12 +59,6 @@ Toolchain examine(const Containment& containment) {
   return {.compiler = compiler, .compilers = compilers, .id = hash_of({compiler, facts})};
 }
 
-// make, make[1], or a shell or its script.
-bool is_runner(std::string_view name) {
-  name = name.substr(0, name.find('['));
-  return name.ends_with("make") || name.ends_with("sh") || name.starts_with("./");
-}
-
 [[noreturn]] void lacks(std::string_view tool, std::string_view package = "") {
   throw HostError(
       formatted("{} was not found on this host's PATH\nhelp: install {}, and run the same command again",
@@ -103,19 +98,6 @@ void require_toolchain(const Suite& suite, const Containment& containment) {
   if (!suite.build.starts_with("make")) return;
   if (is_cpp && first_compiler(containment).empty()) lacks("g++");
   require_named_compilers(containment);
-}
-
-// make says "make: g++: No such file or directory", and a shell "sh: 1: g++: not found".
-std::vector<std::string_view> commands_not_found(std::string_view log) {
-  std::vector<std::string_view> commands;
-  for (const std::string_view line : lines_of(log)) {
-    const auto parts = split(line, ':');
-    if (parts.size() < 3 || !is_runner(parts.front())) continue;
-    const std::string complaint = lower_case(parts.back());
-    if (complaint.ends_with("not found") || contains(complaint, "no such file"))
-      commands.push_back(trim(parts[parts.size() - 2]));
-  }
-  return commands;
 }
 
 void check_for_missing_tool(const Build& failed, const Containment& containment) {

@@ -24,9 +24,6 @@ void require_named_compilers(const Containment& containment);
 // Throws HostError if the host lacks a program that the suite's commands need.
 void require_toolchain(const Suite& suite, const Containment& containment);
 
-// The commands that make or a shell could not find, as a build's log tells.
-std::vector<std::string_view> commands_not_found(std::string_view log);
-
 // Throws HostError if `failed` names a usual tool that the host lacks.
 void check_for_missing_tool(const Build& failed, const Containment& containment);
 

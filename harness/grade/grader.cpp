@@ -7,10 +7,10 @@
 #include "compile/cache.hpp"
 #include "compile/host_state.hpp"
 #include "compile/toolchain.hpp"
-#include "feedback/build_hints.hpp"
 #include "grade/choice.hpp"
 #include "grade/examination.hpp"
 #include "grade/solution.hpp"
+#include "language/failed_build.hpp"
 #include "model/build_log.hpp"
 #include "model/score.hpp"
 #include "requirements/requirements.hpp"
@@ -41,8 +41,11 @@ BuildResult report_on(const Choice& choice, const Suite& suite) {
   if (!choice.refusal.empty()) return {.log = choice.refusal, .refused = true};
   const Build& build = choice.build;
   BuildResult report{.ok = build.ok, .log = printable(kept_part_of(build.log, build.ok))};
-  if (!build.ok)
-    report.hints = build_hints(with_course_files(files_of(choice.candidate), suite), build, suite);
+  if (!build.ok) {
+    const Files sources = with_course_files(files_of(choice.candidate), suite);
+    report.hints =
+        build_hints({sources, suite, build.log, build.files, program_of(suite), build.left_no_program});
+  }
   for (const auto& [lacking, used] : build.stand_ins)
     report.notes.push_back(
         printable_line(formatted("built with {} in place of {}, which this host lacks", used, lacking)));

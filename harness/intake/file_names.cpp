@@ -9,16 +9,10 @@
 namespace mazegrade {
 namespace {
 
-bool has_extension(std::string_view path, std::initializer_list<std::string_view> extensions) {
-  const std::size_t dot = path.rfind('.');
-  return dot != std::string_view::npos && is_among(lower_case(path.substr(dot + 1)), extensions);
-}
-
 bool is_clutter(std::string_view name) {
-  return name.starts_with("._") || name.ends_with(".dSYM") ||
+  return name.starts_with("._") || name.ends_with(".dSYM") || is_left_by_tools(name) ||
          is_among(name, {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn", ".idea",
-                         ".vs", ".vscode", ".cache", "__pycache__", ".venv", "site-packages", ".mypy_cache",
-                         ".pytest_cache", ".gradle", "CMakeFiles", "CMakeCache.txt"});
+                         ".vs", ".vscode", ".cache"});
 }
 
 }  // namespace
@@ -47,24 +41,6 @@ std::optional<std::string> inside_path(std::string_view path) {
     if (!part.empty() && part != ".") inside.append(inside.empty() ? "" : "/").append(part);
   }
   return inside;
-}
-
-bool is_source(std::string_view path) {
-  return is_header(path) || has_extension(path, {"cpp", "cc", "cxx", "c++", "c", "java", "py"});
-}
-
-bool is_header(std::string_view path) {
-  return has_extension(path, {"hpp", "hh", "hxx", "h", "tpp", "ipp", "inl"});
-}
-
-bool is_makefile(std::string_view path) { return is_among(base_name(path), makefile_names); }
-
-bool is_build_file(std::string_view path) {
-  return is_makefile(path) || is_among(base_name(path), {"CMakeLists.txt", "pom.xml", "build.gradle"});
-}
-
-bool is_build_product(std::string_view path) {
-  return has_extension(path, {"o", "obj", "a", "so", "dylib", "dll", "exe", "gch", "pch", "d", "class"});
 }
 
 bool is_archive(std::string_view path) {

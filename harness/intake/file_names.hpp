@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "language/file_kinds.hpp"
 #include "support/files.hpp"
 
 namespace mazegrade {
@@ -20,11 +21,6 @@ std::string shared_folder(const std::string& first, const std::string& last);
 // Without "." and doubled or final slashes. Nothing if it is absolute or holds "..".
 std::optional<std::string> inside_path(std::string_view path);
 
-bool is_source(std::string_view path);
-bool is_header(std::string_view path);
-bool is_makefile(std::string_view path);
-bool is_build_file(std::string_view path);
-bool is_build_product(std::string_view path);
 bool is_archive(std::string_view path);           // Of any kind.
 bool is_readable_archive(std::string_view path);  // Of a kind that we read.
 bool is_split_archive(std::string_view path);     // One of several parts.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "language/failed_build.hpp"
 #include "language/java_build.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -130,10 +131,11 @@ std::string_view usual_package_of(std::string_view name) {
   return is_among(name, {"Files", "Path", "Paths"}) ? "java.nio.file" : "";
 }
 
-std::string hint_at(std::string_view message, bool is_in_course_file) {
+std::string advice_on_java(const CompileError& error) {
+  const std::string_view message = error.text;
   const std::string_view symbol = symbol_in(message);
   const std::string_view name = symbol.substr(symbol.rfind(' ') + 1);
-  if (is_in_course_file) {
+  if (error.is_in_course_file) {
     return symbol.empty() ? "the course's own code does not fit yours. Keep the names, parameters and types "
                             "that the assignment gives"
                           : formatted(
@@ -175,6 +177,10 @@ const LanguageSupport& java_support() {
                        .packages = "default-jdk-headless",
                        .folder_variables = {"JAVA_HOME"},
                        .settings = "java"},
+      .files = {.sources = {"java"},
+                .products = {"class"},
+                .build_files = {"pom.xml", "build.gradle", "build.gradle.kts"},
+                .clutter = {".gradle"}},
       .slowdown = 2,
       .cost_of_a_run = 8,
       .empty_program = {{"Main.java", {"class Main { public static void main(String[] arguments) {} }\n"}}},
@@ -184,7 +190,7 @@ const LanguageSupport& java_support() {
       .plan_launcher = plan_java_launcher,
       .setting_for = setting_for,
       .read_trace = read_trace,
-      .hint_at = hint_at};
+      .hints_on = [](const FailedBuild& failure) { return hints_by_error(failure, advice_on_java); }};
   return support;
 }
 

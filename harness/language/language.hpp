@@ -75,10 +75,25 @@ struct Installation {
   std::string locator{};
 };
 
+// How a language's files are named.
+struct FileKinds {
+  // Extensions, in lower case.
+  std::vector<std::string_view> sources{};
+  std::vector<std::string_view> headers{};
+  std::vector<std::string_view> products{};
+
+  // Whole names.
+  std::vector<std::string_view> build_files{};
+  std::vector<std::string_view> clutter{};
+};
+
+struct FailedBuild;
+
 // A function is null where the language has no use for it.
 struct LanguageSupport {
   std::string title{};
   Installation installation{};
+  FileKinds files{};
   double slowdown = 1;    // Multiplies the default time limit.
   int cost_of_a_run = 1;  // In runs of a compiled program that ends at once.
   Files empty_program{};  // If this fails to build, the fault is the host's.
@@ -107,8 +122,8 @@ struct LanguageSupport {
   // One line of a trace, with the function's name as its message. Nothing unless it is in the submission.
   std::optional<Finding> (*read_frame)(std::string_view line, const BuildPlan& plan) = nullptr;
 
-  // Advice on one message of a failed build: its first line, less the place, and the lines that follow.
-  std::string (*hint_at)(std::string_view message, bool is_in_course_file) = nullptr;
+  // The usual reasons for a failed build.
+  std::vector<Finding> (*hints_on)(const FailedBuild& failure) = nullptr;
 };
 
 const LanguageSupport& cpp_support();
@@ -123,6 +138,9 @@ BuildPlan plan_build(const Files& sources, const Suite& suite);
 
 // The suite's own, unless it leaves that at the default and its commands name another's tools.
 Language runtime_of(const Suite& suite);
+
+// The course's C++ file that has main(), or "".
+std::string cpp_driver_of(const Suite& suite);
 
 // The name of the course's file that takes the place of the student's `name`. Empty if none does.
 std::string provided_in_place_of(const std::string& name, const Suite& suite);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "language/failed_build.hpp"
 #include "language/python_build.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -72,7 +73,8 @@ std::optional<Trace> python_read_trace(std::string_view errors, const BuildPlan&
   return last;
 }
 
-std::string python_hint_at(std::string_view message, bool /*is_in_course_file*/) {
+std::string advice_on_python(const CompileError& error) {
+  const std::string_view message = error.text;
   if (contains(message, "Missing parentheses in call"))
     return "this is Python 2, and Python 3 is what grades";
   if (message.starts_with("TabError"))
@@ -100,6 +102,8 @@ const LanguageSupport& python_support() {
                        .locator =
                            R"(python3 -I -c 'import sys; print(sys.executable, sys.prefix + "/pyvenv.cfg", )"
                            R"(sys.base_prefix + "/lib", sep="\n")')"},
+      .files = {.sources = {"py"},
+                .clutter = {"__pycache__", ".venv", "site-packages", ".mypy_cache", ".pytest_cache"}},
       .slowdown = 3,
       .cost_of_a_run = 4,
       .empty_program = {{"main.py", {"print()\n"}}},
@@ -108,7 +112,7 @@ const LanguageSupport& python_support() {
       .start_server = python_start_server,
       .setting_for = python_setting_for,
       .read_trace = python_read_trace,
-      .hint_at = python_hint_at};
+      .hints_on = [](const FailedBuild& failure) { return hints_by_error(failure, advice_on_python); }};
   return support;
 }
 

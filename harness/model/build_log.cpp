@@ -27,6 +27,12 @@ std::size_t start_of_errors(std::string_view log) {
   return start->data() - log.data();
 }
 
+// make, make[1], or a shell or its script.
+bool is_runner(std::string_view name) {
+  name = name.substr(0, name.find('['));
+  return name.ends_with("make") || name.ends_with("sh") || name.starts_with("./");
+}
+
 }  // namespace
 
 std::string setback_of(const BuildResult& build) {
@@ -46,6 +52,19 @@ std::string first_errors(std::string_view log) {
   const auto earlier = std::ranges::count(log.substr(0, start), '\n');
   const std::string gap = start == 0 ? "" : formatted("[{} left out]\n", count_of(earlier, "earlier line"));
   return gap + clip(log.substr(start), 30, 6000);
+}
+
+// make says "make: g++: No such file or directory", and a shell "sh: 1: g++: not found".
+std::vector<std::string_view> commands_not_found(std::string_view log) {
+  std::vector<std::string_view> commands;
+  for (const std::string_view line : lines_of(log)) {
+    const auto parts = split(line, ':');
+    if (parts.size() < 3 || !is_runner(parts.front())) continue;
+    const std::string complaint = lower_case(parts.back());
+    if (complaint.ends_with("not found") || contains(complaint, "no such file"))
+      commands.push_back(trim(parts[parts.size() - 2]));
+  }
+  return commands;
 }
 
 }  // namespace mazegrade

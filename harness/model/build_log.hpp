@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/result.hpp"
 
@@ -16,5 +17,8 @@ std::string kept_part_of(std::string_view log, bool built);
 
 // The few lines that a report shows of a failed build.
 std::string first_errors(std::string_view log);
+
+// The commands that make or a shell could not find, as a build's log tells.
+std::vector<std::string_view> commands_not_found(std::string_view log);
 
 }  // namespace mazegrade

@@ -1,9 +1,10 @@
-// Both `make` and `make Maze` give the program, from the course's main.cpp, with no hard-coded folder.
+// Both `make` and `make Maze` give the program, from the course's driver, with no hard-coded folder.
 // Dry runs answer for nearly every makefile; a second real build settles the rest.
 #include <algorithm>
 #include <set>
 #include <span>
 
+#include "language/language.hpp"
 #include "requirements/checks/checks.hpp"
 #include "requirements/units.hpp"
 #include "sandbox/command.hpp"
@@ -15,7 +16,6 @@
 namespace mazegrade {
 namespace {
 
-constexpr const char* driver = "main.cpp";
 constexpr std::string_view separators = " \t\n:;=,(){}\"'";
 
 struct Makefile {
@@ -73,6 +73,7 @@ bool is_linked(const Unit& unit, const std::string& program, const Recipe& recip
 
 // Where the calls leave it open, a marked copy of the driver shows whether it ends up in the program.
 bool uses_driver(const std::string& program, const Recipe& recipe, const Subject& subject) {
+  const std::string driver = cpp_driver_of(subject.suite);
   const auto left = subject.build.files.find(driver);
   const bool is_intact = left != subject.build.files.end() && left->second == subject.sources.at(driver);
   const auto unit = std::ranges::find(recipe.units, driver, &Unit::path);
@@ -140,8 +141,10 @@ Paths paths_in(const std::vector<Compilation>& steps) {
   return paths;
 }
 
-// Of every main.cpp that a step of the build names, or that the makefile looks for.
-Paths driver_folders(std::string plan, const Makefile& makefile, const Recipe& recipe) {
+// Of every file with the driver's name that a step of the build names, or that the makefile looks for.
+Paths driver_folders(std::string plan, const Makefile& makefile, const Recipe& recipe,
+                     const fs::path& driver) {
+  if (driver.empty()) return {};
   for (const std::string_view line : lines_of(makefile.text)) {
     const std::string_view code = line.substr(0, line.find('#'));
     if (!code.starts_with('\t') && contains(code, "wildcard ")) plan.append(" ").append(code);
@@ -152,7 +155,7 @@ Paths driver_folders(std::string plan, const Makefile& makefile, const Recipe& r
     const auto finds_driver = [&](const Compilation& call) {
       return (call.folder / word).lexically_normal() == driver;
     };
-    if (word.filename() == driver && word.parent_path() != "/" &&
+    if (word.filename() == driver.filename() && word.parent_path() != "/" &&
         std::ranges::none_of(recipe.calls, finds_driver))
       paths.push_back(word.parent_path());
   }
@@ -169,7 +172,7 @@ std::set<std::string> foreign_folders(const Makefile& makefile, const Recipe& re
   };
   add(search_paths(subject));
   add(paths_in(steps_in(plan, subject.sources)));
-  add(driver_folders(plan, makefile, recipe));
+  add(driver_folders(plan, makefile, recipe, cpp_driver_of(subject.suite)));
   for (const Compilation& call : recipe.calls) add(paths_given_to(call));
   return foreign;
 }
@@ -189,7 +192,8 @@ RequirementResult check_makefile(const Inquiry& inquiry) {
       findings.push_back(std::move(*failure));
   }
   const Recipe recipe = recipe_of(inquiry);
-  if (inquiry.suite.provided.contains(driver) && !uses_driver(program, recipe, inquiry)) {
+  if (const std::string driver = cpp_driver_of(inquiry.suite);
+      !driver.empty() && !uses_driver(program, recipe, inquiry)) {
     findings.push_back(makefile->finding(
         program + ':', formatted("{} is not built from the {} in the current directory", program, driver)));
   }

@@ -1,18 +1,11 @@
-#include "feedback/code_hints.hpp"
-
+#include "language/cpp_hints.hpp"
+#include "language/file_kinds.hpp"
+#include "language/language.hpp"
 #include "support/format.hpp"
 #include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
-
-// The course's file that has main(), or "".
-std::string driver_of(const Suite& suite) {
-  for (const auto& [name, file] : suite.provided) {
-    if (contains(file.content, "int main(") || contains(file.content, "int main (")) return name;
-  }
-  return "";
-}
 
 std::string_view last_name_in(std::string_view name) { return name.substr(name.find_last_of(": ") + 1); }
 
@@ -69,10 +62,12 @@ std::string mismatch_in(std::string_view error, std::string_view name, std::stri
 
 }  // namespace
 
-// Only the first error in the course's files counts, since the others follow from it.
+// Only the first error in the course's files counts, since the others follow from it. So may that one, from
+// an error in the student's header.
 Hint unmet_interface(const FailedBuild& failure) {
   for (const std::string_view line : lines_of(failure.log)) {
     if (!contains(line, "error: ")) continue;
+    if (is_header(at_place_of(line, failure, "").file)) return {};
     const auto file =
         failure.suite.provided.find(fs::path(line.substr(0, line.find(':'))).lexically_normal());
     if (file == failure.suite.provided.end()) continue;
@@ -92,7 +87,7 @@ Hint second_main(const FailedBuild& failure) {
                       "conflicting types for 'main'"})
           .empty())
     return {};
-  const std::string driver = driver_of(failure.suite);
+  const std::string driver = cpp_driver_of(failure.suite);
   Finding finding{.message =
                       driver.empty()
                           ? "a program can have only one main(). Leave the other's file out of the build"
@@ -122,7 +117,7 @@ Hint defined_twice(const FailedBuild& failure) {
 Hint never_defined(const FailedBuild& failure) {
   const std::string_view name = between(failure.log, "undefined reference to '", "'");
   if (name.empty()) return {};
-  if (const std::string driver = driver_of(failure.suite); name == "main")
+  if (const std::string driver = cpp_driver_of(failure.suite); name == "main")
     return Finding{.message = formatted("main() is not linked. Link {} into the program, and compile every "
                                         "object file with -c",
                                         driver.empty() ? "its file" : driver)};

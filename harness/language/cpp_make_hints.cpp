@@ -1,12 +1,8 @@
-#include "feedback/build_hints.hpp"
-
 #include <algorithm>
 
-#include "compile/toolchain.hpp"
-#include "feedback/code_hints.hpp"
-#include "intake/file_names.hpp"
-#include "language/language.hpp"
-#include "suite/description/description.hpp"
+#include "language/cpp_hints.hpp"
+#include "language/file_kinds.hpp"
+#include "model/build_log.hpp"
 #include "support/assets.hpp"
 #include "support/encoding.hpp"
 #include "support/format.hpp"
@@ -57,12 +53,36 @@ bool seems_written_for(const std::string& kind, const FailedBuild& failure) {
   return !failure.own_file(has_sign).empty();
 }
 
-// The other hints would mislead here.
+// The line of the student's makefile that holds `word`, if one does.
+Finding in_makefile(std::string_view word, const FailedBuild& failure, std::string message) {
+  Finding finding{.message = std::move(message)};
+  const std::string file = failure.own_file([&](const std::string& name) {
+    return is_makefile(name) && contains(failure.sources.at(name).content, word);
+  });
+  if (file.empty()) return finding;
+  const std::string_view text = failure.sources.at(file).content;
+  finding.file = file;
+  finding.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, text.find(word)), '\n'));
+  return finding;
+}
+
+bool looks_like_flag(std::string_view word) {
+  return word.starts_with("std=") || word.starts_with("–") || word.starts_with("—") ||
+         is_among(word, {"Wall", "Wextra", "Werror", "pedantic", "g", "o", "c", "O2"});
+}
+
+bool looks_like_compiler(std::string_view word) {
+  return contains(word, "+") || is_among(lower_case(word), {"gpp", "gxx", "cxx"});
+}
+
+}  // namespace
+
 Hint other_assignment(const FailedBuild& failure) {
   const Kind& kind = failure.suite.kind;
   if (!kind || !kind->is_built_in || seems_written_for(kind->name, failure)) return {};
-  for (const std::string& other : built_in_kinds()) {
-    if (!seems_written_for(other, failure)) continue;
+  for (const fs::path path : asset_names()) {
+    const std::string other = path.parent_path().filename();
+    if (path.filename() != "assignment.yaml" || !seems_written_for(other, failure)) continue;
     return Finding{.message = formatted("these files seem to be for the assignment {0}, but the suite is for "
                                         "{1}. Name a suite for {0}, as with --suite {0}",
                                         other, kind->name)};
@@ -107,8 +127,7 @@ Hint spaces_for_tab(const FailedBuild& failure) {
   Finding finding = at_place_of(
       line, failure, "this line starts with spaces. A command in a makefile must start with a tab");
   if (finding.file.empty()) return {};
-  const auto lines = lines_of(failure.sources.at(finding.file).content);
-  if (finding.line < 1 || finding.line > std::ssize(lines) || !lines[finding.line - 1].starts_with(' ')) {
+  if (!failure.code_at(finding).starts_with(' ')) {
     finding.message =
         "make cannot read this line. A rule is written `target: sources`, and each command below it starts "
         "with a tab";
@@ -117,9 +136,10 @@ Hint spaces_for_tab(const FailedBuild& failure) {
 }
 
 Hint wrong_program(const FailedBuild& failure) {
-  if (!failure.build.left_no_program || !commands_not_found(failure.log).empty()) return {};
-  const std::string wanted = program_of(failure.suite);
-  for (const auto& [name, file] : failure.build.files) {
+  if (!failure.left_no_program || !commands_not_found(failure.log).empty() || wrong_first_rule(failure))
+    return {};
+  const std::string& wanted = failure.program;
+  for (const auto& [name, file] : failure.left) {
     if (!file.executable || failure.sources.contains(name)) continue;
     return Finding{.message = formatted("the build made {}, but the program must be named exactly {}: "
                                         "link it with `-o {}`",
@@ -150,24 +170,6 @@ Hint missing_source(const FailedBuild& failure) {
   return Finding{.message = formatted("the makefile needs {}, but {}", wanted, whereabouts(wanted, failure))};
 }
 
-// The line of the student's makefile that holds `word`, if one does.
-Finding in_makefile(std::string_view word, const FailedBuild& failure, std::string message) {
-  Finding finding{.message = std::move(message)};
-  const std::string file = failure.own_file([&](const std::string& name) {
-    return is_makefile(name) && contains(failure.sources.at(name).content, word);
-  });
-  if (file.empty()) return finding;
-  const std::string_view text = failure.sources.at(file).content;
-  finding.file = file;
-  finding.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, text.find(word)), '\n'));
-  return finding;
-}
-
-bool looks_like_flag(std::string_view word) {
-  return word.starts_with("std=") || word.starts_with("–") || word.starts_with("—") ||
-         is_among(word, {"Wall", "Wextra", "Werror", "pedantic", "g", "o", "c", "O2"});
-}
-
 Hint unknown_command(const FailedBuild& failure) {
   const auto commands = commands_not_found(failure.log);
   if (commands.empty()) return {};
@@ -175,8 +177,10 @@ Hint unknown_command(const FailedBuild& failure) {
   // make takes a dash at the start of a command for a mark of its own.
   const char* cure = name.starts_with('-') || looks_like_flag(name)
                          ? "It looks like a flag, so the variable before it may be empty or misspelt"
-                     : contains(name, "+") ? "Check its spelling: the C++ compiler is g++"
-                                           : "Check its spelling";
+                     : looks_like_compiler(name) ? "Check its spelling: the C++ compiler is g++"
+                     : contains(name, "/")       ? "Check its path, and that it is handed in or built first"
+                                           : "Unless it is misspelt, the computer that grades lacks it. Take "
+                                             "it out of the rules that build the program";
   return in_makefile(name, failure, formatted("there is no program named {}. {}", name, cure));
 }
 
@@ -201,43 +205,6 @@ Hint unknown_flag(const FailedBuild& failure) {
                          formatted("{} names a library that is misspelt, or not installed here", word));
   }
   return {};
-}
-
-// The language has advice on each error's message, which runs from "FILE:LINE: error: " to the next.
-std::vector<Finding> hints_of_language(const FailedBuild& failure) {
-  constexpr std::size_t most = 5;
-  constexpr std::string_view mark = ": error: ";
-  const auto hint_at = support_for(failure.suite.language).hint_at;
-  std::vector<Finding> hints;
-  for (std::string_view rest = failure.log; hint_at != nullptr && !rest.empty() && hints.size() < most;) {
-    const std::string_view message = between(rest, mark, mark);
-    const std::string_view line = take_line(rest);
-    if (!contains(line, mark)) continue;
-    const bool is_in_course_file =
-        failure.suite.provided.contains(std::string(line.substr(0, line.find(':'))));
-    const std::string hint = printable(hint_at(message, is_in_course_file).substr(0, 500));
-    if (hint.empty() || std::ranges::count(hints, hint, &Finding::message) > 0) continue;
-    hints.push_back(at_place_of(line, failure, hint));
-    hints.back().file = printable(hints.back().file);
-  }
-  return hints;
-}
-
-}  // namespace
-
-std::vector<Finding> build_hints(const Files& sources, const Build& failed, const Suite& suite) {
-  FailedBuild failure{sources, failed, suite, failed.log.substr(0, MiB)};
-  for (const char* mark : {"‘", "’", "`"}) failure.log = replace_all(failure.log, mark, "'");
-  if (auto hints = hints_of_language(failure); !hints.empty() || suite.build.empty()) return hints;
-  if (const Hint hint = other_assignment(failure)) return {*hint};
-  std::vector<Finding> hints;
-  for (const auto look : {saved_as_utf16, nothing_to_remove, no_makefile, spaces_for_tab, unknown_command,
-                          unknown_flag, wrong_program, missing_header, missing_source, unmet_interface,
-                          second_main, defined_twice, never_defined}) {
-    if (const Hint hint = look(failure))
-      hints.push_back({printable(hint->file), hint->line, printable(clip(hint->message, 1, 500))});
-  }
-  return hints;
 }
 
 }  // namespace mazegrade

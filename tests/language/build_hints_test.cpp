@@ -1,5 +1,6 @@
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
+#include "language/failed_build.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade::testing {
@@ -44,7 +45,14 @@ TEST_CASE("a failed build comes with its usual cause") {
            {"sed -i 's/\\t/    /' makefile", "makefile:2: this line starts with spaces"},
            {"sed -i 's/Maze/maze/' makefile",
             "the build made maze, but the program must be named exactly Maze"},
-           {"sed -i '1i clean:' makefile", "put the rule for Maze first"},
+           {"sed -i '1i clean:' makefile",
+            "makefile:1: plain `make` builds only the first rule, which here is clean"},
+           {"sed -i '1i T = Test\\n$(T): tests.o' makefile",
+            "makefile:2: plain `make` builds only the first rule, which here is Test"},
+           {"sed -i 's/-o Maze/-o other/; 1i all: Maze' makefile", "the build made other"},
+           {"sed -i '1a \\\\tno-such-linter maze.cpp' makefile",
+            "makefile:2: there is no program named no-such-linter. Unless it is misspelt, the computer that "
+            "grades lacks it"},
            {"iconv -t UTF-16 maze.cpp >wide && mv wide maze.cpp", "maze.cpp: this file is saved as UTF-16"},
            {"iconv -t UTF-16 makefile >wide && mv wide makefile", "makefile: this file is saved as UTF-16"},
            {"sed -i '1a \\\\trm Maze' makefile", "Write `rm -f`"},
@@ -74,6 +82,69 @@ TEST_CASE("a failed build comes with its usual cause") {
     CHECK(ran.status == 1);
     CHECK_SAYS(ran.output, hint);
   }
+}
+
+TEST_CASE("hints on the standard library hold for g++ and clang++") {
+  const std::string compiler = GENERATE("g++", "clang++");
+  SKIP_UNLESS(Workspace().run("command -v " + compiler).status == 0, "it needs that compiler");
+  const Suite plain{};
+  const auto hints_on = [&](const std::string& code) {
+    const Files sources{{"maze.cpp", {code}}};
+    const Workspace here;
+    write_files(here.path(), sources);
+    const Ran ran = here.run(compiler + " -std=c++17 -fsyntax-only maze.cpp");
+    REQUIRE(ran.status == 1);
+    return build_hints({sources, plain, ran.errors, sources});
+  };
+  struct Slip {
+    std::string code;
+    int line;
+    std::string hint;  // Empty if there should be none.
+  };
+  const std::string set = "#include <unordered_set>\n";
+  const std::string own = set + "namespace game { struct Cell {};\n";
+  for (const auto& [code, line, hint] : std::vector<Slip>{
+           {set + "std::unordered_set<std::pair<int, int>> seen;", 2, "std::pair has no std::hash"},
+           {"#include <tuple>\n#include <unordered_map>\nstruct Maze {\n"
+            "std::unordered_map<std::tuple<int, int>, int> seen; }; Maze maze;",
+            4, "std::tuple has no std::hash"},
+           {own + "std::unordered_set<Cell> seen; }", 3, "game::Cell has no std::hash here"},
+           {own + "template <> struct std::hash<Cell> {}; }", 3, "only in the global namespace std"},
+           {own + "namespace std { template <> struct hash<Cell> {}; } }", 3,
+            "only in the global namespace std"},
+           {"#include <cstddef>\nstd::queue<int> open;", 2, "queue needs `#include <queue>`"},
+           {"#include <cstddef>\nusing namespace std;\nvoid f() { set<int> seen; }", 3, "`#include <set>`"},
+           {"#include <iosfwd>\nvoid f() { std::ostringstream out; }", 2, "`#include <sstream>`"},
+           {"#include <unordered_map>\nvoid f(std::unordered_map<std::pair<int, int>, int>& seen) "
+            "{\nseen[{1, 2}] = 3; }",
+            3, "std::pair has no std::hash"},
+           {own + "template <> struct\nhash<Cell> {}; }", 4, "only in the global namespace std"},
+           {"int most = INT_MAX;", 1, "`#include <climits>`"},
+           {"#include <array>\narray<int, 2> cell;", 2, "write std::array"},
+           {"int f() { return count + 1; }", 1, ""},
+           {"#include <set>\nstruct Cell {};\nvoid f(std::set<Cell>& seen) {\nseen.insert(Cell()); }", 4,
+            ""}}) {
+    INFO(compiler << '\n' << code);
+    const std::vector<Finding> hints = hints_on(code);
+    REQUIRE(hints.size() == (hint.empty() ? 1 : 2));
+    CHECK(hints.front().message.starts_with("error: "));
+    CHECK(hints.front().file == "maze.cpp");
+    CHECK(hints.front().line == line);
+    CHECK_SAYS(hints.back().message, hint);
+  }
+}
+
+TEST_CASE("a failed build leads with the student's own error, and blames no interface for it") {
+  const Ran ran = check_after("sed -i 's/int shortestPath/Path shortestPath/' maze.hpp");
+  CHECK(ran.output.find("maze.hpp:3: error: ") < ran.output.find("main.cpp"));
+  CHECK_OMITS(ran.output, "needs a public member function");
+}
+
+TEST_CASE("a first rule that links the program under another target is not blamed") {
+  const Ran ran = check_after(
+      R"(sed -i '1i all:\n\t$(CXX) -o Maze main.cpp maze.cpp' makefile && echo broken >> maze.cpp)");
+  CHECK_SAYS(ran.output, "maze.cpp:3: error: ");
+  CHECK_OMITS(ran.output, "first rule");
 }
 
 TEST_CASE("a working program and newer objects beside broken source are a failed build") {
