@@ -30,6 +30,7 @@ void check_fair(const Suite& suite) {
         CHECK((has_promised_size(*suite.kind, maze) && keeps_promises(maze)));
     }
   }
+  for (const Requirement& requirement : suite.requirements) points += requirement.points;
   CHECK(points == 100);
   CHECK(std::ranges::any_of(suite.groups, &Group::hidden));
 }
