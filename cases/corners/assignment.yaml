@@ -2,6 +2,7 @@
 title: From corner to corner
 input:
   from: file
+  last_newline: false
 cells:
   X: wall
   "*": open

@@ -57,6 +57,8 @@ struct InputFormat {
   char listed_cell = 0;  // Where the line does not say.
   char unlisted_cell = 0;
   std::string comment{};  // What a comment starts with.
+  int count_from = 0;
+  bool has_last_newline = true;
   bool has_many = false;
   Patterns before{};
   Patterns between{};
@@ -93,6 +95,7 @@ struct OutputFormat {
   int malformed_status = 0;
 
   bool shows(Slot slot) const { return has_slot(solved, slot); }
+  bool may_show(Slot slot) const { return shows(slot) || has_slot(unsolved, slot); }
   bool shows_path() const { return shows(Slot::positions) || shows(Slot::moves) || shows(Slot::grid); }
 };
 
@@ -142,6 +145,11 @@ struct Assignment {
 
   bool has_sides() const { return input.grid.sides.style != SideFormat::Style::none; }
   bool has_costs() const { return movement.has_costs() || input.gives(Slot::tile); }
+  // The rows, and the columns, that our mazes give to an outer wall. Exits are gaps in one.
+  int border() const { return promises.border || movement.goal == Goal::edges ? 2 : 0; }
+  bool may_have_many_goals() const {
+    return movement.goal == Goal::edges || (movement.goal == Goal::marked && promises.goals != Goals::one);
+  }
   bool is_square() const { return input.gives(Slot::size); }
 
   // Empty if answers can be judged in that way; otherwise the cause, and the cure.

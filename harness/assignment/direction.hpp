@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <string_view>
 #include <vector>
 
@@ -85,6 +86,12 @@ inline constexpr ByDirection<Position> offsets{
 constexpr Position step(Position from, Direction way, int length = 1) {
   const Position by = offsets[way];
   return {from.row + by.row * length, from.column + by.column * length, from.level + by.level * length};
+}
+
+// In steps along rows, columns and levels.
+inline int distance(Position one, Position other) {
+  return std::abs(one.row - other.row) + std::abs(one.column - other.column) +
+         std::abs(one.level - other.level);
 }
 
 // The direction in which `to` lies, at any distance. None unless the two are in line.

@@ -184,6 +184,12 @@ class Catalogue {
     }
     add_for(portals, "portals-ignored", "", "portals seem to be walked over like any other cell",
             [](Cell& cell) { cell.portal = Cell::none, cell.ways &= ~only(Direction::portal); });
+    const std::string pipes = right_.codes_where([](const Cell& cell) { return cell.pipe != Cell::none; });
+    add_for(pipes, "pipes-ignored", "", "paths seem never to take a pipe to another level",
+            [](Cell& cell) { cell.ways &= ~only(Direction::portal); });
+    add_for(pipes, "pipes-walked-over", "",
+            "paths seem to walk on from a pipe in a direction that it does not allow",
+            [](Cell& cell) { cell.ways |= all_orthogonal | all_diagonal; });
     if (right_.breaks > 0) {
       const std::string advice =
           formatted("the walls that may be broken seem to be miscounted: the most is {}", right_.breaks);
@@ -219,10 +225,7 @@ class Catalogue {
   }
 
   void add_other_cells() {
-    const auto is_special = [](const Cell& cell) {
-      return cell.role == Role::open && cell.key == Cell::none && cell.door == Cell::none &&
-             cell.portal == Cell::none && cell != Cell();
-    };
+    const auto is_special = [](const Cell& cell) { return cell.is_floor() && cell != Cell(); };
     // A cost that the input gives is read there, whatever the cell.
     if (assignment_.input.gives(Slot::tile)) return;
     const std::string special = right_.codes_where(is_special);

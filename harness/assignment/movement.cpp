@@ -20,6 +20,16 @@ bool Movement::has_portals() const {
   return !codes_where([](const Cell& cell) { return cell.portal != Cell::none; }).empty();
 }
 
+bool Movement::has_pipes() const {
+  return !codes_where([](const Cell& cell) { return cell.pipe != Cell::none; }).empty();
+}
+
+bool Movement::has_stairs() const {
+  return !codes_where([](const Cell& cell) {
+            return (cell.ways & all_between_levels) != all_between_levels;
+          }).empty();
+}
+
 bool Movement::has_jumps() const {
   return !codes_where([](const Cell& cell) { return cell.jump != 1; }).empty();
 }

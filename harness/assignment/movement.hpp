@@ -42,11 +42,15 @@ struct Cell {
   std::uint8_t key = none;        // Keys and doors go by their place among `key_names`.
   std::uint8_t door = none;
   std::uint8_t portal = none;          // The same for both ends.
+  std::uint8_t pipe = none;            // The level that it leads to.
   Direction facing = Direction::none;  // On a start cell, in place of the assignment's.
   int jump = 1;                        // How many cells a move from here goes.
   int cost = 1;
 
   bool blocks() const { return role >= Role::wall; }
+  bool is_floor() const {
+    return role == Role::open && key == none && door == none && portal == none && pipe == none;
+  }
   bool operator==(const Cell&) const = default;
 };
 
@@ -55,9 +59,9 @@ enum class Start { marked, top_left, edges, given };
 template <>
 inline constexpr std::array names<Start>{"marked", "top-left", "edges", "given"};
 
-enum class Goal { marked, bottom_right, given };
+enum class Goal { marked, bottom_right, given, edges };
 template <>
-inline constexpr std::array names<Goal>{"marked", "bottom-right", "given"};
+inline constexpr std::array names<Goal>{"marked", "bottom-right", "given", "edges"};
 
 // `into_next_row` is a student's mistake, and no description has it.
 enum class Wrap { never, around, into_next_row };
@@ -108,10 +112,12 @@ struct Movement {
   std::string codes_of(Role role) const;
 
   Directions ways() const;
-  bool has_levels() const { return (ways() & all_between_levels) != 0; }
+  bool has_levels() const { return (ways() & all_between_levels) != 0 || has_pipes(); }
   bool has_heading() const;
   bool has_keys() const { return !key_names.empty(); }
   bool has_portals() const;
+  bool has_pipes() const;
+  bool has_stairs() const;
   bool has_jumps() const;
 
   // Whether a path's cost may be other than its number of moves.
@@ -121,7 +127,9 @@ struct Movement {
   bool has_state() const { return has_heading() || has_keys() || breaks > 0; }
 
   // Whether each move goes to a neighbour.
-  bool takes_single_steps() const { return !slides && wrap == Wrap::never && !has_jumps() && !has_portals(); }
+  bool takes_single_steps() const {
+    return !slides && wrap == Wrap::never && !has_jumps() && !has_portals() && !has_pipes();
+  }
 
   bool operator==(const Movement&) const = default;
 };

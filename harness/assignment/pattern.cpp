@@ -6,7 +6,8 @@
 namespace mazegrade {
 namespace {
 
-constexpr long long huge = 100'000'000'000'000'000;  // Ten times this still fits.
+constexpr std::size_t most_digits = 17;
+constexpr long long huge = 100'000'000'000'000'000;  // What any longer number reads as.
 
 bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
@@ -21,9 +22,10 @@ void skip_blanks(std::string_view& text) {
 bool take_number(std::string_view& text, long long& number, Leeway leeway) {
   const std::size_t first = text.starts_with('-') ? 1 : 0;
   std::size_t end = first;
-  long long size = 0;
-  for (; end < text.size() && is_digit(text[end]); ++end)
-    size = std::min(size * 10 + (text[end] - '0'), huge);
+  std::uint64_t digits = 0;
+  for (; end < text.size() && is_digit(text[end]); ++end) digits = digits * 10 + (text[end] - '0');
+  const bool is_huge = end > most_digits && end > std::min(text.find_first_not_of("-0"), end) + most_digits;
+  const long long size = is_huge ? huge : static_cast<long long>(digits);
   if (end == first || (leeway != Leeway::typing && text[first] == '0' && end > 1)) return false;
   number = first == 0 ? size : -size;
   text.remove_prefix(end);

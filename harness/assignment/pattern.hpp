@@ -40,6 +40,7 @@ enum class Slot : std::uint8_t {
   step,
   steps,
   cost,
+  reached,
   // Words.
   cell,
   tile,
@@ -49,21 +50,25 @@ enum class Slot : std::uint8_t {
   positions,
   moves,
   grid,
+  maze,
+  input,
   comments,
   text
 };
 template <>
 inline constexpr std::array names<Slot>{
-    "row",          "column",      "level",    "other_row",   "other_column", "other_level", "start_row",
-    "start_column", "start_level", "goal_row", "goal_column", "goal_level",   "index",       "other_index",
-    "rows",         "columns",     "levels",   "size",        "count",        "tiles",       "mazes",
-    "number",       "step",        "steps",    "cost",        "cell",         "tile",        "move",
-    "next_move",    "positions",   "moves",    "grid",        "comments"};
+    "row",       "column",       "level",       "other_row", "other_column", "other_level",
+    "start_row", "start_column", "start_level", "goal_row",  "goal_column",  "goal_level",
+    "index",     "other_index",  "rows",        "columns",   "levels",       "size",
+    "count",     "tiles",        "mazes",       "number",    "step",         "steps",
+    "cost",      "reached",      "cell",        "tile",      "move",         "next_move",
+    "positions", "moves",        "grid",        "maze",      "input",        "comments"};
 
 constexpr bool is_coordinate(Slot slot) { return slot < Slot::rows; }
 constexpr bool is_number(Slot slot) { return slot < Slot::cell; }
 constexpr bool is_word(Slot slot) { return slot >= Slot::cell && slot < Slot::positions; }
 constexpr bool is_list(Slot slot) { return slot >= Slot::positions && slot < Slot::text; }
+constexpr bool has_own_lines(Slot slot) { return slot >= Slot::grid && slot < Slot::text; }
 
 struct Part {
   Slot slot = Slot::text;

@@ -63,8 +63,7 @@ std::optional<MazeRecipe> fitted(const Kind& kind, const Wish& wish) {
   const Promises& promises = kind->promises;
   const auto side = [&](int wanted, int change, const Range& range) {
     const int inside = (is_open ? std::min(wanted, side_for_backtracking) : wanted) + change;
-    return std::clamp(std::max(inside + (promises.border ? 2 : 0), family->least_side), range.least,
-                      range.most);
+    return std::clamp(std::max(inside + kind->border(), family->least_side), range.least, range.most);
   };
   std::vector<Size> tried;
   for (const int change : {0, -1, 1, -2, 2, -3, -4, -6, -8, 4}) {

@@ -176,7 +176,7 @@ std::vector<std::string> case_keys_of(const Suite& suite) {
   for (const Group& group : suite.groups) {
     for (const Case& test : group.cases) {
       const Input& input = test.input;
-      keys.push_back(hash_of({to_text(input), input.expected ? "expects " + *input.expected : "",
+      keys.push_back(hash_of({file_of(input), input.expected ? "expects " + *input.expected : "",
                               text_of(Terms{input.kind, input.arguments, group.rules}),
                               text_of(limits_for(input, test.limits))}));
     }

@@ -1,138 +1,31 @@
 #include "judge/cover.hpp"
 
-#include <queue>
-#include <unordered_map>
+#include <unordered_set>
 
+#include "judge/best_paths.hpp"
+#include "judge/marks_ahead.hpp"
+#include "maze/random.hpp"
 #include "maze/state_set.hpp"
 
 namespace mazegrade {
 namespace {
 
-// All the paths of the least cost that keep to the marks.
-class BestPaths {
- public:
-  static constexpr Cost never = -1;
-
-  BestPaths(const Drawing& drawing, Cost least) : drawing_(drawing), moves_(drawing.moves) {
-    spread(least);
-    if (is_whole()) trace_back();
-  }
-
-  bool is_whole() const { return nodes_.size() <= most_nodes; }
-
-  // Whether a walker that has come here at `cost`, from a place that cost `before`, is on such a path, and
-  // has left behind no mark that it could take in only earlier.
-  template <class Test>
-  bool allows(const Walker& walker, Cost before, Cost cost, const Test& is_used) const {
-    const auto number = numbers_.find(key_of(walker));
-    if (number == numbers_.end() || !nodes_[number->second].is_on_path || nodes_[number->second].cost != cost)
-      return false;
-    const auto from = [&](Cost time) {
-      return std::ranges::lower_bound(last_chances_, time, {}, &Chance::cost);
-    };
-    return std::all_of(from(before), from(cost), [&](const Chance& mark) { return is_used(mark.at); });
-  }
-
- private:
-  static constexpr std::size_t most_nodes = 2'000'000;
-
-  struct Node {
-    Walker walker;
-    Cost cost;
-    std::vector<std::pair<int, Direction>> arrivals{};  // The moves that lead here at that cost.
-    bool is_on_path = false;
-  };
-
-  struct Chance {
-    Cost cost;
-    Position at;
-  };
-
-  // A walker off the board has no state, and goes by the one that it is about to have.
-  std::size_t key_of(const Walker& walker) const {
-    return drawing_.maze.contains(walker.at)
-               ? moves_.state_of(walker)
-               : moves_.state_count() + 4 * drawing_.maze.index(step(walker.at, walker.heading)) +
-                     static_cast<std::size_t>(walker.heading);
-  }
-
-  void spread(Cost least) {
-    std::priority_queue<std::pair<Cost, int>, std::vector<std::pair<Cost, int>>, std::greater<>> pending;
-    const auto offer = [&](const Walker& walker, Cost cost) -> Node& {
-      const auto [number, is_new] = numbers_.try_emplace(key_of(walker), static_cast<int>(nodes_.size()));
-      if (is_new) nodes_.push_back({walker, cost + 1});
-      Node& node = nodes_[number->second];
-      if (cost < node.cost) {
-        node = {walker, cost};
-        pending.emplace(cost, number->second);
-      }
-      return node;
-    };
-    for (const Walker& start : moves_.starts()) {
-      if (drawing_.may_stand_on(start)) offer(start, moves_.cost_at(start));
-    }
-    while (!pending.empty() && is_whole()) {
-      const auto [cost, number] = pending.top();
-      pending.pop();
-      const Walker from = nodes_[number].walker;
-      if (cost > nodes_[number].cost || moves_.has_arrived(from)) continue;
-      for (Directions ways = moves_.ways_out(from); ways != 0; ways &= ways - 1) {
-        const std::optional<Walker> to = drawing_.follow(from, first_of(ways));
-        if (!to) continue;
-        const Cost total = cost + moves_.cost_of(from, first_of(ways), *to);
-        if (total > least) continue;
-        if (Node& node = offer(*to, total); node.cost == total)
-          node.arrivals.emplace_back(number, first_of(ways));
-      }
-    }
-  }
-
-  void trace_back() {
-    const Maze& maze = drawing_.maze;
-    std::vector<Cost> latest(maze.cells.size(), never);
-    const auto note = [&](Position at, Cost cost) {
-      if (maze.contains(at)) latest[maze.index(at)] = std::max(latest[maze.index(at)], cost);
-    };
-    std::vector<Node*> pending;
-    for (Node& node : nodes_) {
-      if (moves_.has_arrived(node.walker)) pending.push_back(&node);
-    }
-    while (!pending.empty()) {
-      Node& node = *pending.back();
-      pending.pop_back();
-      if (std::exchange(node.is_on_path, true)) continue;
-      note(node.walker.at, node.cost);
-      for (const auto& [number, way] : node.arrivals) {
-        Node& from = nodes_[number];
-        moves_.go(from.walker, way, [&](Position at) { note(at, from.cost); });
-        pending.push_back(&from);
-      }
-    }
-    maze.for_each_position([&](Position at) {
-      if (drawing_.is_marked(at)) last_chances_.push_back({latest[maze.index(at)], at});
-    });
-    std::ranges::sort(last_chances_, {}, &Chance::cost);
-  }
-
-  const Drawing& drawing_;
-  const Moves& moves_;
-  std::vector<Node> nodes_;
-  std::unordered_map<std::size_t, int> numbers_;
-  std::vector<Chance> last_chances_;  // For each mark, the most that a walker can have paid before it.
-};
-
 // Backtracking, for a path that takes in every mark. It keeps only the places where it had a choice.
 class Cover {
  public:
-  Cover(const Drawing& drawing, std::optional<Cost> bound, const RouteTest& agrees, const BestPaths* best)
+  Cover(const Drawing& drawing, std::optional<Cost> bound, const RouteTest& test, const BestPaths* best,
+        bool is_thorough)
       : drawing_(drawing),
         moves_(drawing.moves),
-        bound_(bound),
-        agrees_(agrees),
+        bound_(bound ? bound : test.cost),
+        test_(test),
         best_(best),
+        is_thorough_(is_thorough),
         seen_(moves_.state_count()),
         visits_(drawing.maze.cells.size()),
-        work_left_(300'000 + 10 * drawing.count) {}
+        work_left_((is_thorough ? 5'000'000 : 300'000) + 10 * drawing.count) {
+    if (is_thorough && drawing.is_simple()) ahead_.emplace(drawing);
+  }
 
   Covering find() {
     for (const Walker& start : moves_.starts()) {
@@ -151,10 +44,12 @@ class Cover {
   [[gnu::flatten]] bool find_from(const Walker& start) {
     route_ = {.start = start, .cost = moves_.cost_at(start)};
     last_cost_ = BestPaths::never;
+    tried_.clear();
     std::vector<Fork> forks{{start, 0, 0}};
     Walker walker = start;
     for (Directions ways = choices(walker); --work_left_ > 0; ways = choices(walker)) {
       if (moves_.has_arrived(walker) && is_complete(walker)) return true;
+      if (is_thorough_ && (ways & (ways - 1)) != 0 && is_hopeless(walker)) ways = 0;
       for (; ways == 0; forks.pop_back()) {
         if (forks.empty()) return false;
         walker = back_to(forks.back());
@@ -171,8 +66,22 @@ class Cover {
   bool is_complete(const Walker& walker) const {
     const bool is_new = drawing_.is_marked(walker.at) && !is_used(walker.at);
     return covered_ + (is_new ? 1 : 0) == drawing_.count && route_.cost <= bound_.value_or(route_.cost) &&
-           (!agrees_ || agrees_(route_, walker.at));
+           (!test_.agrees || test_.agrees(route_, walker.at));
   }
+
+  // Whether the search has stood here before with the same past in another order, or has cut off a mark.
+  bool is_hopeless(const Walker& walker) {
+    constexpr int work_of_remembering = 5;
+    work_left_ -= work_of_remembering;
+    const std::uint64_t now = scrambled(scrambled(moves_.state_of(walker)) + (bound_ ? route_.cost : 0));
+    if (!tried_.insert(past_ ^ now).second) return true;
+    if (!ahead_) return false;
+    const std::optional<Cost> marks = ahead_->from(walker.at, seen_);
+    work_left_ -= static_cast<Cost>(ahead_->work());
+    return marks != drawing_.count - covered_ - (drawing_.is_marked(walker.at) ? 1 : 0);
+  }
+
+  static std::uint64_t scrambled(std::uint64_t number) { return Random(number).next(); }
 
   Directions choices(const Walker& walker) const {
     const Cost still_to_pay =
@@ -204,11 +113,13 @@ class Cover {
       visits += sign;
       if (visits != (sign > 0 ? 1 : 0) || !drawing_.is_marked(at)) return;
       covered_ += sign;
+      past_ ^= scrambled(2 * drawing_.maze.index(at));
       covered_price_ += sign * drawing_.price_of(at);
     };
     if (drawing_.maze.contains(from.at)) {
       visit(from.at);
-      sign > 0 ? void(seen_.add(moves_.state_of(from))) : seen_.remove(moves_.state_of(from));
+      sign > 0 ? seen_.insert(moves_.state_of(from)) : seen_.remove(moves_.state_of(from));
+      past_ ^= scrambled(2 * moves_.state_of(from) + 1);
     }
     const Walker to = moves_.takes_single_steps() ? moves_.after(from, way)
                                                   : by_fields(moves_.go(by_fields(from), way, visit).to);
@@ -229,8 +140,12 @@ class Cover {
   const Drawing& drawing_;
   const Moves& moves_;
   std::optional<Cost> bound_;
-  const RouteTest& agrees_;
+  const RouteTest& test_;
   const BestPaths* best_;
+  bool is_thorough_;
+  std::uint64_t past_ = 0;  // A hash of the states and the marks that lie behind the walker.
+  std::unordered_set<std::uint64_t> tried_;
+  std::optional<MarksAhead> ahead_;
   StateSet seen_;
   std::vector<std::uint16_t> visits_;
   Route route_;
@@ -242,12 +157,14 @@ class Cover {
 
 }  // namespace
 
-// Most drawings are settled at once, and the best paths take long to list.
-Covering find_cover(const Drawing& drawing, std::optional<Cost> least, const RouteTest& agrees) {
-  Covering covering = Cover(drawing, least, agrees, nullptr).find();
-  if (!covering.gave_up || !least) return covering;
-  const BestPaths best(drawing, *least);
-  return best.is_whole() ? Cover(drawing, least, agrees, &best).find() : covering;
+Covering find_cover(const Drawing& drawing, std::optional<Cost> least, const RouteTest& test) {
+  return Cover(drawing, least, test, nullptr, false).find();
+}
+
+Covering find_cover_thoroughly(const Drawing& drawing, std::optional<Cost> least, const RouteTest& test) {
+  std::optional<BestPaths> best;
+  if (least) best.emplace(drawing, *least);
+  return Cover(drawing, least, test, best && best->is_whole() ? &*best : nullptr, true).find();
 }
 
 }  // namespace mazegrade

@@ -8,8 +8,11 @@
 
 namespace mazegrade {
 
-// Whether a path, which ends at `goal`, agrees with the rest of the answer. An empty one takes any.
-using RouteTest = std::function<bool(const Route& route, Position goal)>;
+// What the rest of the answer says of the path.
+struct RouteTest {
+  std::function<bool(const Route& route, Position goal)> agrees{};  // An empty one takes any.
+  std::optional<Cost> cost{};
+};
 
 struct Covering {
   std::optional<Route> route{};
@@ -17,6 +20,9 @@ struct Covering {
 };
 
 // `least` is the maze's least cost, if only such a path will do.
-Covering find_cover(const Drawing& drawing, std::optional<Cost> least, const RouteTest& agrees);
+Covering find_cover(const Drawing& drawing, std::optional<Cost> least, const RouteTest& test);
+
+// The same with far more patience, for a drawing on which that gave up.
+Covering find_cover_thoroughly(const Drawing& drawing, std::optional<Cost> least, const RouteTest& test);
 
 }  // namespace mazegrade

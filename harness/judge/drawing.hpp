@@ -16,7 +16,8 @@ class Drawing {
         maze(moves.maze()),
         marks_(marks),
         drawn_(drawn),
-        is_simple_(moves.takes_single_steps() && !moves.rules().has_state()) {
+        is_simple_(moves.takes_single_steps() && !moves.rules().has_state()),
+        has_pipes_(moves.rules().has_pipes()) {
     for (const Direction way : moves.rules().directions) {
       neighbours_ |= only(way) | only(opposite(way));
       has_one_mark_ = has_one_mark_ && marks.number_of(way) == marks.number_of(Direction::none);
@@ -62,7 +63,8 @@ class Drawing {
   // The least that a path pays for taking in a cell, unless that is its first or its last.
   Cost price_of(Position at) const {
     if (!moves.has_costs()) return moves.takes_single_steps() ? 1 : 0;
-    return moves.cell(at).portal == Cell::none && !moves.rules().slides ? moves.price_of(at) : 0;
+    return moves.cell(at).portal == Cell::none && !moves.rules().slides && !has_pipes_ ? moves.price_of(at)
+                                                                                       : 0;
   }
 
   // Whether a marked cell lacks a way in and a way out among the cells that are not `is_used`. That is told
@@ -80,6 +82,7 @@ class Drawing {
   }
 
   Directions neighbours() const { return neighbours_; }
+  bool has_one_mark() const { return has_one_mark_; }
   bool is_simple() const { return is_simple_; }
 
   const Moves& moves;
@@ -92,6 +95,7 @@ class Drawing {
   const Marks& marks_;
   const std::string& drawn_;
   bool is_simple_;
+  bool has_pipes_;
   bool has_one_mark_ = true;
   Directions neighbours_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maze/optimum.hpp"
 #include "maze/search.hpp"
 
 namespace mazegrade {
@@ -60,19 +61,47 @@ bool upsets_colours(const Drawing& drawing, const Trail& trail) {
 
 }  // namespace
 
+std::optional<Cost> cost_if_direct(const Moves& moves, const Marks& marks, const std::string& drawn) {
+  const Drawing drawing(moves, marks, drawn);
+  const std::string walls = moves.rules().codes_where([](const Cell& cell) { return cell.blocks(); });
+  if (!drawing.is_simple() || !drawing.has_one_mark() || moves.has_costs() || walls.empty() ||
+      moves.rules().start == Start::edges)
+    return std::nullopt;
+  Maze marked = moves.maze();
+  ByCell<char> if_unmarked{};
+  for (const char code : moves.rules().legend)
+    if_unmarked[code] = marks.may_stand_on(code) ? walls.front() : code;
+  std::ranges::transform(marked.cells, drawn, marked.cells.begin(),
+                         [&](char code, char mark) { return mark != 0 ? code : if_unmarked[code]; });
+  const std::optional<Cost> cost = least_cost(marked);
+  const auto keeps_its_cell = [&](Role role) {
+    const std::string codes = moves.rules().codes_of(role);
+    return !codes.empty() && !marks.may_stand_on(codes.front()) ? 1 : 0;
+  };
+  return cost == drawing.count - 1 + keeps_its_cell(Role::start) + keeps_its_cell(Role::goal) ? cost
+                                                                                              : std::nullopt;
+}
+
 DrawnPath trace_drawing(const Moves& moves, const Marks& marks, const std::string& drawn,
-                        std::optional<Cost> bound, const RouteTest& agrees) {
+                        std::optional<Cost> bound, const RouteTest& test) {
   using enum DrawnPath::Finding;
   const Drawing drawing(moves, marks, drawn);
-  Covering cover = find_cover(drawing, bound, agrees);
-  if (!cover.route && !cover.gave_up && bound) cover.route = find_cover(drawing, std::nullopt, agrees).route;
+  const auto or_dearer = [&](Covering cover) {
+    if (!cover.route && !cover.gave_up && bound) cover.route = find_cover(drawing, std::nullopt, test).route;
+    return cover;
+  };
+  Covering cover = or_dearer(find_cover(drawing, bound, test));
   if (cover.route) return {found, std::move(cover.route)};
   DrawnPath best = best_along(drawing);
   if (best.finding == stops_short || !best.route) return best;
   if (const std::optional<Position> stray = impossible_mark(drawing)) return {has_stray, best.route, *stray};
   if (best.route->cost > bound.value_or(best.route->cost)) return {dearer, best.route};
   const Trail trail = trail_of(moves, *best.route);
-  if (cover.gave_up && !upsets_colours(drawing, trail)) {
+  cover = cover.gave_up && !upsets_colours(drawing, trail)
+              ? or_dearer(find_cover_thoroughly(drawing, bound, test))
+              : Covering();
+  if (cover.route) return {found, std::move(cover.route)};
+  if (cover.gave_up) {
     DrawnPath path{plausible, best.route, {}, drawing.count, drawing.total_price};
     for (const Footstep& footstep : trail.footsteps) {
       if (!drawing.is_marked(footstep.at)) continue;

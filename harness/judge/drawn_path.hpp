@@ -24,9 +24,13 @@ struct DrawnPath {
   Cost spare_cost = 0;
 };
 
+// The usual answer is settled quickly: the shortest way along the marks takes them all in. Empty for any
+// other drawing, which may still be right.
+std::optional<Cost> cost_if_direct(const Moves& moves, const Marks& marks, const std::string& drawn);
+
 // `drawn` is as Marks::along() gives it. A path that costs more than `bound` is taken only for want of
 // another.
 DrawnPath trace_drawing(const Moves& moves, const Marks& marks, const std::string& drawn,
-                        std::optional<Cost> bound, const RouteTest& agrees);
+                        std::optional<Cost> bound, const RouteTest& test);
 
 }  // namespace mazegrade

@@ -7,7 +7,8 @@ namespace mazegrade {
 bool lists_are_ambiguous(const Assignment& assignment) {
   const Movement& rules = assignment.movement;
   const OutputFormat& format = assignment.output;
-  return rules.wrap != Wrap::never || rules.has_portals() || leaves_out(format.positions.last) ||
+  return rules.wrap != Wrap::never || rules.has_portals() || rules.has_pipes() ||
+         leaves_out(format.positions.last) ||
          (rules.start == Start::edges && (format.shows(Slot::moves) || leaves_out(format.positions.first)));
 }
 

@@ -122,7 +122,8 @@ class Judge {
     if (result_.fault != Fault::none) return;
     if (!claims.walks.empty()) {
       const Walk& walk = claims.walks.front();
-      if (claims.walks.back().route().moves != walk.route().moves)
+      if (const Route& other = claims.walks.back().route();
+          other.moves != walk.route().moves || other.start.at != walk.route().start.at)
         blame(Misstep{Fault::other_path, "the moves and the positions are two different paths"});
       weigh_listed(claims, walk.route(), walk);
     } else if (claims.marks && !is_exact(rules_.accept)) {
@@ -215,7 +216,7 @@ class Judge {
     if (rules.has_state() || !rules.takes_single_steps()) return true;
     if (slot == Slot::steps || !moves_.has_costs()) return false;
     const auto is_goal = [&](char code) { return rules.cells[code].role == Role::goal; };
-    return rules.diagonal_cost > 0 || rules.start == Start::edges ||
+    return rules.diagonal_cost > 0 || rules.start == Start::edges || rules.goal == Goal::edges ||
            std::ranges::count_if(moves_.maze().cells, is_goal) > 1;
   }
 
@@ -225,17 +226,26 @@ class Judge {
     std::vector<NumberClaim> fixed;
     for (const NumberClaim& claim : claims.numbers)
       (may_differ(claim.part->slot) ? loose : fixed).push_back(claim);
-    const RouteTest agrees = [&](const Route& route, Position goal) {
+    RouteTest agreement;
+    for (const NumberClaim& claim : loose) {
+      if (claim.part->slot == Slot::cost) agreement.cost = claim.value;
+    }
+    agreement.agrees = [&](const Route& route, Position goal) {
       const Values truth = figures_of(route.cost, std::ssize(route.moves), route.start.at, goal);
       return std::ranges::all_of(
           loose, [&](const NumberClaim& claim) { return claim.value == truth[claim.part->slot]; });
     };
     const bool is_bounded = rules_.accept == Accept::shortest && optimum(false);
+    const Marks marks(moves_.maze(), format_);
+    const std::optional<Cost> direct =
+        loose.empty() ? cost_if_direct(moves_, marks, claims.marks.value()) : std::nullopt;
+    if (direct && (!is_bounded || direct == optimum().value().cost))
+      return weigh_numbers(fixed, figures_of(*direct, *direct));
     const auto trace = [&](const RouteTest& test) {
-      return trace_drawing(moves_, Marks(moves_.maze(), format_), claims.marks.value(),
+      return trace_drawing(moves_, marks, claims.marks.value(),
                            is_bounded ? std::optional(optimum().value().cost) : std::nullopt, test);
     };
-    DrawnPath path = trace(agrees);
+    DrawnPath path = trace(agreement);
     if (path.finding == has_stray && !loose.empty()) path = trace({});
     if (!path.route) return blame(Misstep{Fault::stops_short, "the marks in the grid lead from no start"});
     const Route& route = *path.route;

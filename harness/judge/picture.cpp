@@ -30,8 +30,7 @@ void add_legend(Picture& picture, const Maze& maze) {
   if (floor.size() == 1) legend.floor = symbols(floor);
   std::vector<std::string> keys;
   if (movement.start == Start::given || movement.start == Start::top_left) picture.start = maze.start;
-  if (movement.goal != Goal::marked)
-    picture.finish = movement.goal == Goal::given ? maze.goal : maze.last_cell();
+  picture.finish = maze.unmarked_goal();
   if (picture.start) keys.emplace_back("S start");
   if (picture.finish) keys.emplace_back("F goal");
   if (!maze.kind->input.listed.empty() && !legend.walls.empty())

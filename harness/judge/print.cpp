@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "maze/optimum.hpp"
 #include "maze/search.hpp"
 #include "maze/text/grid.hpp"
+#include "maze/text/write.hpp"
 
 namespace mazegrade {
 namespace {
@@ -56,10 +58,18 @@ std::string Marks::along(const Trail& trail) const {
   return marks;
 }
 
+std::string echo_of(Slot slot, const OutputFormat& format, const Maze& maze) {
+  if (slot == Slot::input) return to_text(maze);
+  std::string text;
+  append_drawing(text, format, maze, {});
+  return text;
+}
+
 std::string answer_text(const OutputFormat& format, const Maze& maze, int number,
                         const std::optional<Trail>& trail) {
   Values values = values_of(maze);
   values[Slot::number] = number;
+  if (!trail && has_slot(format.unsolved, Slot::reached)) values[Slot::reached] = cells_reached(maze);
   std::vector<Footstep> stops;
   if (trail) std::ranges::remove_copy_if(trail->footsteps, std::back_inserter(stops), &Footstep::is_passed);
   if (!stops.empty()) {
@@ -71,20 +81,23 @@ std::string answer_text(const OutputFormat& format, const Maze& maze, int number
   std::string text;
   for (const Pattern& line : trail ? format.solved : format.unsolved) {
     const std::size_t start = text.size();
-    bool has_own_lines = false;
+    bool is_list_of_lines = false;
     for (const Part& part : line) {
-      if (part.slot == Slot::grid) {
-        append_drawing(text, format, maze, trail.value_or(Trail()));
+      if (part.slot == Slot::grid && trail) {
+        append_drawing(text, format, maze, *trail);
+        text.pop_back();
+      } else if (has_own_lines(part.slot)) {
+        text += echo_of(part.slot, format, maze);
         text.pop_back();
       } else if (is_list(part.slot)) {
         const ListFormat& list = part.slot == Slot::moves ? format.moves : format.positions;
-        has_own_lines = list.between == "\n";
+        is_list_of_lines = list.between == "\n";
         append_list(text, list, maze, stops);
       } else {
         append(text, {&part, 1}, values);
       }
     }
-    if (text.size() > start || !has_own_lines) text += '\n';
+    if (text.size() > start || !is_list_of_lines) text += '\n';
   }
   return text;
 }

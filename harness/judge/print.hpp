@@ -28,6 +28,9 @@ class Marks {
   ByCell<bool> is_markable_{};
 };
 
+// The lines of {input}, or of a grid with no path in it.
+std::string echo_of(Slot slot, const OutputFormat& format, const Maze& maze);
+
 // For the maze that is the input's `number`th, from 1. With no trail, what is printed for no solution.
 std::string answer_text(const OutputFormat& format, const Maze& maze, int number,
                         const std::optional<Trail>& trail);

@@ -5,6 +5,7 @@
 #include "judge/listed_path.hpp"
 #include "judge/print.hpp"
 #include "maze/text/grid.hpp"
+#include "maze/text/read.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -18,6 +19,14 @@ bool depends_on_path(const Part& part) {
 
 std::span<const Part> before_any_list(const Pattern& line) {
   return {line.begin(), std::ranges::find_if(line, is_list, &Part::slot)};
+}
+
+bool is_written_as(const Maze& maze, std::string_view text) {
+  try {
+    return read_input(maze.kind, text, "").mazes.front() == maze;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 // The page on which lay_out_grid() checks a redrawn grid.
@@ -147,6 +156,8 @@ class AnswerReader {
         GridReader reader(moves_.maze(), rules_, lines_);
         lay_out_grid(moves_.maze(), format_.grid, reader);
         std::move(reader).report_to(claims_);
+      } else if (!line->empty() && has_own_lines(line->front().slot)) {
+        read_echo(line->front().slot);
       } else {
         read_line(*line);
       }
@@ -161,6 +172,25 @@ class AnswerReader {
   }
 
  private:
+  // A list of cells or of walls is the same input in any order.
+  void read_echo(Slot slot) {
+    const Maze& maze = moves_.maze();
+    const std::string wanted = echo_of(slot, format_, maze);
+    const InputFormat& input = maze.kind->input;
+    if (slot != Slot::input || (input.listed.empty() && input.grid.sides.line.empty())) {
+      claims_.misprint = difference_from(wanted, lines_, rules_, Fault::bad_format, false);
+      return;
+    }
+    const int first = lines_.number();
+    std::string echo;
+    for (auto left = std::ranges::count(wanted, '\n'); left > 0; --left, lines_.advance())
+      echo.append(lines_.line()) += '\n';
+    if (!is_written_as(maze, echo))
+      claims_.misprint = {
+          Fault::bad_format,
+          formatted("lines {} to {} should repeat the input, but do not", first, lines_.number() - 1), first};
+  }
+
   void read_line(const Pattern& line) {
     std::string_view rest = lines_.line();
     for (const Part& part : line) {
@@ -187,8 +217,8 @@ class AnswerReader {
     const bool has_start = !claims_.walks.empty() && claims_.walks.front().steps() >= 0;
     ListReader reader(moves_, list, rules_, is_compared,
                       has_start ? std::optional(claims_.walks.front().route().start) : std::nullopt);
-    const bool has_own_lines = list.between == "\n";
-    if (has_own_lines) {
+    const bool is_list_of_lines = list.between == "\n";
+    if (is_list_of_lines) {
       const std::size_t column = lines_.line().size() - rest.size();
       const bool has_any = reader.read_lines(lines_, column, [&] { return is_over(); });
       if (!has_any && column > 0 && column == lines_.line().size()) lines_.advance();
@@ -204,7 +234,7 @@ class AnswerReader {
       claims_.misprint = {Fault::bad_format, rule};
     if (lists_are_ambiguous(*moves_.maze().kind)) claims_.lists.push_back(reader.steps());
     claims_.walks.push_back(std::move(reader.walk()));
-    return has_own_lines;
+    return is_list_of_lines;
   }
 
   // Whether this line is for what follows a list, though it may look like an item too.

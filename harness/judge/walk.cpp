@@ -35,6 +35,7 @@ std::pair<Fault, std::string> in_words(const Moves& moves, const Move& move) {
     case Obstacle::side: return {Fault::wall, "but there is a wall between the two cells"};
     case Obstacle::corner: return {Fault::wall, "but that cuts the corner of a wall"};
     case Obstacle::endless_slide: return {Fault::forbidden_move, "but nothing would ever stop that slide"};
+    case Obstacle::no_move: return {Fault::forbidden_move, "but no such move leads on from there"};
     case Obstacle::door:
       return {Fault::door, formatted("which is the door {}, and the walker does not have its key",
                                      printable(assignment.quoted(moves.maze()[move.to.at])))};
@@ -111,7 +112,7 @@ bool Walk::try_move(const Step& step) {
   Directions ways = moves_->ways_out(walker_);
   if (step.way != Direction::none) ways &= only(step.way);
   if (step.to && moves_->takes_single_steps()) ways &= only(direction_between(walker_.at, *step.to));
-  if (std::has_single_bit(ways)) {
+  if (ways != 0 && (ways & (ways - 1)) == 0) {
     const Direction way = first_of(ways);
     const Position to = mazegrade::step(walker_.at, way);
     if (moves_->is_plain_step(way, to) && (!step.to || *step.to == to))
@@ -133,11 +134,12 @@ bool Walk::try_move(const Step& step) {
 }
 
 bool Walk::take(Direction way, const Walker& to) {
+  const bool is_at_goal = moves_->has_arrived(to);  // Before any store, so that its index is worked out once.
   if (visited_ && !visited_->add(moves_->state_of(to))) return false;
   route_.cost += moves_->cost_of(walker_, way, to);
   if (keeps_route_) route_.moves.push_back(way);
   walker_ = by_fields(to);
-  is_at_goal_ = moves_->has_arrived(to);
+  is_at_goal_ = is_at_goal;
   record(to.at);
   return true;
 }
@@ -208,10 +210,10 @@ void Walk::end() {
   if (misstep_ || has_arrived()) return;
   mention_.text = {};
   const Maze& maze = moves_->maze();
-  std::string shortfall = "before it reaches a goal";
-  if (maze.kind->movement.goal != Goal::marked)
-    shortfall = "before it reaches the goal, " +
-                label(maze.kind->movement.goal == Goal::given ? maze.goal : maze.last_cell());
+  std::string shortfall = moves_->rules().goal == Goal::edges ? "before it reaches an exit on the edge"
+                                                              : "before it reaches a goal";
+  if (const std::optional<Position> goal = maze.unmarked_goal())
+    shortfall = "before it reaches the goal, " + label(*goal);
   if (moves_->is_goal(walker_.at)) shortfall = "without every key";
   const std::string place =
       mention_.noun.empty() && mention_.line > 0 ? formatted(" on line {}", mention_.line) : "";

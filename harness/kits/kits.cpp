@@ -140,7 +140,7 @@ Files student_kit(Suite suite, bool no_sandbox) {
   Files starter = checked_starter(suite, containment);
   std::erase_if(starter, [&](const auto& file) { return suite.provided.contains(file.first); });
   add_files(kit, starter, "has the starter file", suite);
-  if (task.example) kit.emplace("example.txt", File{to_text(task.example->input)});
+  if (task.example) kit.emplace("example.txt", File{file_of(task.example->input)});
   return kit;
 }
 

@@ -109,7 +109,7 @@ FreshInputs::FreshInputs(Kind kind, std::uint64_t seed)
 
 FreshInputs::Fresh FreshInputs::at(std::uint64_t index, int side) const {
   const Promises& promises = kind_->promises;
-  const int border = promises.border ? 2 : 0;
+  const int border = kind_->border();
   side += border;
   std::vector<const Family*> fitting;
   for (const Family& family : families_) {

@@ -67,6 +67,11 @@ std::optional<Defect> lone_portal_of(const Maze& maze) {
 
 }  // namespace
 
+std::optional<Position> Maze::unmarked_goal() const {
+  if (kind->movement.goal == Goal::given) return goal;
+  return kind->movement.goal == Goal::bottom_right ? std::optional(last_cell()) : std::nullopt;
+}
+
 void Maze::set_side(Position at, Direction way, bool is_wall) {
   const auto set = [&](Position cell, Direction side) {
     char& walls = sides[index(cell)];

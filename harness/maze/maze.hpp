@@ -27,6 +27,9 @@ struct Size {
            static_cast<unsigned>(at.column) < static_cast<unsigned>(columns) &&
            static_cast<unsigned>(at.level) < static_cast<unsigned>(levels);
   }
+  bool is_on_edge(Position at) const {
+    return at.row == 0 || at.column == 0 || at.row == rows - 1 || at.column == columns - 1;
+  }
   std::size_t index(Position at) const {
     return (static_cast<std::size_t>(at.level) * rows + at.row) * columns + at.column;
   }
@@ -68,6 +71,9 @@ struct Maze : Size {
   bool has_side(Position at, Direction way) const {
     return !sides.empty() && is_among(way, sides[index(at)]);
   }
+
+  // The one goal, where no cell marks it.
+  std::optional<Position> unmarked_goal() const;
 
   // Builds or removes the wall, as both of its cells see it. The board's own edge stays.
   void set_side(Position at, Direction way, bool is_wall);

@@ -35,15 +35,17 @@ Moves::Moves(const Maze& maze, const Movement& rules)
                      !rules.has_jumps()),
       steps_plainly_(is_unhindered_ && !rules.slides),
       has_state_(rules.has_state()),
-      forgets_headings_(rules.turn_cost == 0 && !is_among(Direction::portal, ways_)) {
+      forgets_headings_(rules.turn_cost == 0 && !is_among(Direction::portal, ways_)),
+      has_exits_(rules.goal == Goal::edges) {
   // A walker that starts on the board may have no heading yet.
   if (rules.has_heading())
     headings_ = ((ways_ & all_diagonal) != 0 ? 8 : 4) + (rules.start == Start::edges ? 0 : 1);
   // A wall is no goal, even for a walker that may break it.
-  const Position goal = rules.goal == Goal::given ? maze.goal : maze.last_cell();
-  if (rules.goal != Goal::marked && size_.contains(goal) && !cell(goal).blocks())
-    goal_index_ = size_.index(goal);
+  if (const std::optional<Position> goal = maze.unmarked_goal();
+      goal && size_.contains(*goal) && !cell(*goal).blocks())
+    goal_index_ = size_.index(*goal);
   if (rules.has_keys()) number_keys();
+  for (const Walker& start : has_exits_ ? starts() : std::vector<Walker>()) start_ = start.at;
   if (!maze.costs.empty()) {
     for (const Cell& one : rules.cells) prices_.push_back(one.cost);
     for (const auto& [code, cost] : maze.costs) prices_[static_cast<unsigned char>(code)] = cost;
@@ -98,6 +100,7 @@ std::vector<Walker> Moves::starts() const {
 
 Obstacle Moves::adjust_step(Position from, Direction way, Walker& walker) const {
   if (!size_.contains(from)) return Obstacle::none;
+  if (cell(from).jump == 0) return Obstacle::no_move;
   if (maze_.has_side(from, way)) return Obstacle::side;
   const auto placed = [&](Position at) {
     if (rules_.wrap == Wrap::around)
@@ -113,6 +116,19 @@ Obstacle Moves::adjust_step(Position from, Direction way, Walker& walker) const 
       !cell({from.row, to.column, to.level}).blocks() && !cell({to.row, from.column, to.level}).blocks();
   return is_clear ? Obstacle::none : Obstacle::corner;
 }
+
+Move Moves::through_portal(const Walker& from) const {
+  Move move{from};
+  if (cell(from.at).pipe == Cell::none) {
+    move.to.at = other_end(from.at);
+  } else {
+    move.to.at.level = cell(from.at).pipe;
+    move.obstacle = move.to.at == from.at ? Obstacle::no_move : enter(move.to);
+  }
+  return move;
+}
+
+bool Moves::is_exit(Position at) const { return size_.is_on_edge(at) && at != start_ && !cell(at).blocks(); }
 
 Position Moves::other_end(Position portal) const {
   if (cell(portal).portal == Cell::none) return portal;  // A misreading may allow the move from any cell.

@@ -24,7 +24,7 @@ struct Walker {
       {walker.at.row, walker.at.column, walker.at.level}, walker.heading, walker.walls_broken, walker.keys};
 }
 
-enum class Obstacle : std::uint8_t { none, edge, wall, side, corner, door, endless_slide };
+enum class Obstacle : std::uint8_t { none, edge, wall, side, corner, door, endless_slide, no_move };
 
 // With an obstacle, `to` is where that was met.
 struct Move {
@@ -44,12 +44,18 @@ inline Direction first_of(Directions ways) { return static_cast<Direction>(std::
 // It refers to the maze and the rules, which must outlive it.
 class Moves {
  public:
+  // What entering a cell does.
+  enum class Ground : std::uint8_t { plain, goal, wall, eventful };
+
   explicit Moves(const Maze& maze) : Moves(maze, maze.kind->movement) {}
   Moves(const Maze& maze, const Movement& rules);
 
   const Maze& maze() const { return maze_; }
   const Movement& rules() const { return rules_; }
   const Cell& cell(Position at) const { return rules_.cells[cells_[size_.index(at)]]; }
+  Ground ground_of(char code) const { return grounds_[code]; }
+  // Whether only the cell that a step enters can stop it, and no step goes further than to a neighbour.
+  bool is_unhindered() const { return is_unhindered_; }
   bool has_costs() const { return has_costs_; }
   bool takes_single_steps() const { return takes_single_steps_; }
 
@@ -57,7 +63,8 @@ class Moves {
   std::vector<Walker> starts() const;
 
   bool is_goal(Position at) const {
-    return size_.contains(at) && (size_.index(at) == goal_index_ || cell(at).role == Role::goal);
+    return size_.contains(at) &&
+           (size_.index(at) == goal_index_ || cell(at).role == Role::goal || (has_exits_ && is_exit(at)));
   }
   bool has_arrived(const Walker& walker) const {
     return is_goal(walker.at) && (walker.keys & needed_keys_) == needed_keys_;
@@ -78,10 +85,7 @@ class Moves {
   template <class Visit>
   Move go(const Walker& from, Direction way, const Visit& passes) const {
     Move move{from};
-    if (way == Direction::portal) {
-      move.to.at = other_end(from.at);
-      return move;
-    }
+    if (way == Direction::portal) return through_portal(from);
     move.to.heading = way;
     move.obstacle = advance(move.to, way);
     if (takes_single_steps_ || move.obstacle != Obstacle::none) return move;
@@ -188,13 +192,16 @@ class Moves {
   std::size_t state_count() const { return cell_count_ * headings_ * carried_count(); }
   std::size_t carried_count() const { return key_sets_ * (rules_.breaks + 1); }
 
- private:
-  // What entering a cell does.
-  enum class Ground : std::uint8_t { plain, goal, wall, eventful };
+  // All that a walker carries as one number, and back.
+  std::size_t carried_by(const Walker& walker) const { return walker.walls_broken * key_sets_ + walker.keys; }
+  Walker walker_with(Position at, std::size_t carried) const {
+    return {at, Direction::none, static_cast<std::uint16_t>(carried / key_sets_),
+            static_cast<std::uint32_t>(carried % key_sets_)};
+  }
 
+ private:
   std::size_t state_in(std::size_t index, const Walker& walker, Direction heading) const {
-    const std::size_t carried = walker.walls_broken * key_sets_ + walker.keys;
-    return (carried * cell_count_ + index) * headings_ +
+    return (carried_by(walker) * cell_count_ + index) * headings_ +
            std::min(static_cast<std::size_t>(heading), headings_ - 1);
   }
 
@@ -223,6 +230,10 @@ class Moves {
       if (const Obstacle obstacle = adjust_step(from, way, walker); obstacle != Obstacle::none)
         return obstacle;
     }
+    return enter(walker);
+  }
+
+  Obstacle enter(Walker& walker) const {
     if (!size_.contains(walker.at)) return Obstacle::edge;
     const Cell& entered = cell(walker.at);
     if (entered.blocks()) {
@@ -245,6 +256,8 @@ class Moves {
 
   // For jumps, edges that wrap, walls between cells, and corners that may not be cut.
   Obstacle adjust_step(Position from, Direction way, Walker& walker) const;
+  Move through_portal(const Walker& from) const;
+  bool is_exit(Position at) const;
   Position other_end(Position portal) const;
   void number_keys();
 
@@ -262,6 +275,8 @@ class Moves {
   bool steps_plainly_;
   bool has_state_;
   bool forgets_headings_;
+  bool has_exits_;
+  Position start_{};                            // Only where there are exits.
   std::size_t goal_index_ = std::string::npos;  // Unless goals are marked.
   ByCell<Ground> grounds_{};
   std::uint32_t needed_keys_ = 0;

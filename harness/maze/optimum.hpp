@@ -24,6 +24,9 @@ std::optional<Route> shortest_route(const Maze& maze);
 // a wall along the way. Goals do not stop the search.
 void explore(const Moves& moves, const std::function<void(const Move&)>& visit);
 
+// How many cells a walker can stand on, its start included.
+Cost cells_reached(const Maze& maze);
+
 // Every cell that a walker can step into, a wall too, nearest first.
 Path cells_by_distance(const Maze& maze);
 

@@ -7,10 +7,7 @@
 namespace mazegrade {
 
 Palette::Palette(const Movement& rules)
-    : floors(rules.codes_where([](const Cell& cell) {
-        return cell.role == Role::open && cell.key == Cell::none && cell.door == Cell::none &&
-               cell.portal == Cell::none;
-      })),
+    : floors(rules.codes_where([](const Cell& cell) { return cell.is_floor(); })),
       walls(rules.codes_where([](const Cell& cell) { return cell.blocks(); })),
       starts(rules.codes_of(Role::start)),
       goals(rules.codes_of(Role::goal)) {

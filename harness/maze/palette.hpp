@@ -10,7 +10,7 @@ namespace mazegrade {
 struct Palette {
   explicit Palette(const Movement& rules);
 
-  std::string floors;  // Open, and no key, door or portal.
+  std::string floors;  // Open, and no key, door, portal or pipe.
   std::string walls;
   std::string starts;
   std::string goals;

@@ -10,12 +10,20 @@ namespace {
 
 bool has_border(const Maze& maze) {
   bool is_closed = true;
-  maze.for_each_position([&](Position at) {
-    const bool is_inside =
-        at.row > 0 && at.column > 0 && at.row < maze.rows - 1 && at.column < maze.columns - 1;
-    is_closed = is_closed && (is_inside || maze.cell(at).blocks());
-  });
+  maze.for_each_position(
+      [&](Position at) { is_closed = is_closed && (!maze.is_on_edge(at) || maze.cell(at).blocks()); });
   return is_closed;
+}
+
+// Handouts differ, or are silent, on a pipe to a level that is not there and on a start that is an exit.
+bool is_beyond_dispute(const Maze& maze) {
+  const Movement& rules = maze.kind->movement;
+  const std::string lost_pipes = rules.codes_where(
+      [&](const Cell& cell) { return cell.pipe != Cell::none && cell.pipe >= maze.levels; });
+  if (!lost_pipes.empty() && maze.cells.find_first_of(lost_pipes) != std::string::npos) return false;
+  return rules.goal != Goal::edges || std::ranges::none_of(Moves(maze).starts(), [&](const Walker& start) {
+           return maze.is_on_edge(start.at);
+         });
 }
 
 bool has_promised_goals(const Maze& maze) {
@@ -58,8 +66,9 @@ bool has_loop(const Maze& maze) {
 
 bool keeps_promises(const Maze& maze) {
   const Promises& promises = maze.kind->promises;
-  return !defect_of(maze) && has_promised_goals(maze) && (!promises.border || has_border(maze)) &&
-         (promises.loops || !has_loop(maze)) && (!promises.solvable || least_cost(maze));
+  return !defect_of(maze) && has_promised_goals(maze) && is_beyond_dispute(maze) &&
+         (!promises.border || has_border(maze)) && (promises.loops || !has_loop(maze)) &&
+         (!promises.solvable || least_cost(maze));
 }
 
 }  // namespace mazegrade

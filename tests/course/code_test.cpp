@@ -74,9 +74,11 @@ std::string fault_in(const Trial& trial, const Ran& ran) {
   return judge_run(trial.input, ran.output, ran.status, {trial.accept}).message;
 }
 
-// The starter finds no path, so it is right just where the maze has none.
+// The starter finds no path and reaches no cell, so it is right just where that is the answer.
 bool has_no_path(const Input& input) {
-  return std::ranges::none_of(input.mazes, [](const Maze& maze) { return least_cost(maze).has_value(); });
+  return std::ranges::none_of(input.mazes, [](const Maze& maze) {
+    return least_cost(maze) || (maze.kind->output.may_show(Slot::reached) && cells_reached(maze) > 0);
+  });
 }
 
 void check_code_in(std::string_view language) {

@@ -192,3 +192,20 @@ goal: bottom-right
 facing: down
 breaks: 2
 output: {solved: ["{steps}"], unsolved: ["-1"]}
+--- # pipes
+input: {header: ["{levels}", "{size}"], comment: "//"}
+cells: {"#": wall, ".": open, S: start, C: goal, 0..8: {pipe: own}, "9": {pipe: 0, leave: [north, south]}}
+directions: [up, right, down, left]
+accept: queue
+output:
+  solved: ["{maze}", "{grid}"]
+  unsolved: ["No way out of {reached} cells."]
+  level_header: ["// level {level}"]
+  mark: {up: n, right: e, down: s, left: w, portal: p}
+--- # exits
+input: {last_newline: false}
+cells: {"#": wall, ".": open, "~": {cost: 3}, "@": start}
+goal: edges
+output:
+  solved: ["{input}", "{positions}", "Out at {goal_row},{goal_column} for {cost}"]
+  unsolved: ["{input}", "Stuck in {reached}"]

@@ -60,7 +60,7 @@ TEST_CASE("each described built-in has a fair suite, whose public part alone pas
 
 TEST_CASE("init writes a fair suite for odd rules, which passes the audit and which its solution passes") {
   const std::string name = GENERATE("no-walls", "one-way", "jumps", "stairs", "drawn-walls", "exact-stack",
-                                    "fixed-size", "yes-or-no", "king-portals");
+                                    "fixed-size", "yes-or-no", "king-portals", "pipes", "exits");
   INFO(name);
   const Workspace here;
   require(here,

@@ -155,6 +155,8 @@ void check_generated(const Game& game, const std::string& family) {
     ++counts[tile.is_portal ? "portal" : tile.is_wall() ? "wall" : tile.role];
     if (tile.key >= 0) REQUIRE(++counts[tile.text] == 1);
     const bool is_outer = at.row % (board.rows - 1) == 0 || at.column % (board.columns - 1) == 0;
+    if (tile.pipe >= board.levels) FAIL("a pipe leads to no level");
+    if (handout.goal == "edges" && is_outer && at == board.start) FAIL("the start is on the edge");
     if (handout.border && is_outer && !tile.is_wall()) FAIL("the border has a gap");
   }
   REQUIRE(counts["start"] == (handout.start == "marked" ? 1 : 0));
@@ -167,7 +169,7 @@ void check_generated(const Game& game, const std::string& family) {
   if (handout.solvable || family != "each-rule") REQUIRE(game.least_cost().has_value() == !has_no_path);
   if (handout.solvable) REQUIRE_FALSE(has_no_path);
   if (!handout.loops || (family == "loop-free" && !handout.gives_tiles)) REQUIRE_FALSE(has_loop(game));
-  if (family == "many-goals") REQUIRE(counts["goal"] > 1);
+  if (family == "many-goals" && handout.goal == "marked") REQUIRE(counts["goal"] > 1);
   if (family == "same-cell") REQUIRE(board.start == board.goal);
 }
 
@@ -215,10 +217,14 @@ TEST_CASE("under random descriptions, generated mazes are what their family and 
       REQUIRE(read_input(kind, input_of(handout, boards), "maze.txt").mazes == input.mazes);
       REQUIRE(std::pair(boards[0].rows, boards[0].columns) == std::pair(rows, columns));
       check_generated({handout, boards[0]}, std::string(family.name));
+      const std::optional<long> cost = Game{handout, boards[0]}.least_cost();
+      REQUIRE(least_cost(input.mazes[0]) == cost);
+      if (cost) REQUIRE(trail_of(Moves(input.mazes[0]), shortest_route(input.mazes[0]).value()).cost == cost);
       if (random.one_in(4)) Trial(handout, kind, boards).run(random);
     }
     // With a direction missing, the far corner may be out of reach.
-    if (handout.directions.empty() || handout.goal != "bottom-right") CHECK(made >= 2);
+    if ((handout.directions.empty() && !handout.has_pipes()) || handout.goal != "bottom-right")
+      CHECK(made >= 2);
   });
 }
 
@@ -248,6 +254,65 @@ TEST_CASE("a large grid is wrong if it marks all that a search visited") {
     });
     CHECK(judge_answer(input, to_text(marked), {}).fault == Fault::wrong_mark);
   }
+}
+
+TEST_CASE("a solid grid is settled, and so is the cost beside it") {
+  const Kind kind = kind_described(
+      "cells: {.: open, S: start, G: goal}\nmoves: king\ncosts: {diagonal: 2}\naccept: any-path\n"
+      "output: {solved: ['{cost}', '{grid}'], mark: o}\n",
+      "solid.yaml");
+  const Input input = read_input(kind, "S....\n.....\n.....\nG....\n", "maze.txt");
+  const auto fault_with = [&](int cost) {
+    return judge_answer(input, std::to_string(cost) + "\nSoooo\nooooo\nooooo\nGoooo\n", {Accept::any_path})
+        .fault;
+  };
+  // Each of the 19 moves costs 1, and a diagonal one 2 more.
+  for (const int cost : {19, 23, 31}) CHECK(fault_with(cost) == Fault::none);
+  for (const int cost : {3, 18, 20}) CHECK(fault_with(cost) == Fault::wrong_number);
+}
+
+// Each mark has two marked neighbours, and the colours are even. But one cell joins the room to the rest.
+TEST_CASE("a grid is wrong if it marks a room that has one door") {
+  const Kind kind = kind_described(
+      "cells: {X: wall, .: open, S: start, G: goal}\naccept: any-path\noutput: {solved: ['{grid}'], mark: "
+      "o}\n",
+      "room.yaml");
+  std::string maze = "S........\n";
+  for (int row = 0; row < 7; ++row) maze += ".........\n";
+  maze += "G........\nXXXX.XXXX\nXXXX.XXXX\nXXXX..XXX\nXXXX..XXX\n";
+  CHECK(judge_answer(read_input(kind, maze, "maze.txt"), replace_all(maze, ".", "o"), {Accept::any_path})
+            .fault == Fault::wrong_mark);
+}
+
+TEST_CASE("moves and positions must start at the same entry") {
+  const Kind kind = kind_described(
+      "start: edges\ncells: {.: open, X: wall, G: goal, '5': {cost: 5}}\n"
+      "output: {solved: ['{moves}', '{positions}'], moves: {up: U, right: R, down: D, left: L}}\n",
+      "entries.yaml");
+  const Input input = read_input(kind, "XXX\n.GX\n5GX\nXXX\n", "maze.txt");
+  CHECK(judge_answer(input, "RR\n(1, -1)\n(1, 0)\n(1, 1)\n", {}).fault == Fault::none);
+  CHECK(judge_answer(input, "RR\n(2, -1)\n(2, 0)\n(2, 1)\n", {}).fault != Fault::none);
+}
+
+TEST_CASE("an input that is printed back may list its walls in another order") {
+  const Kind kind = kind_described(
+      "input: {header: ['ROWS {rows} COLS {columns}'], walls: {list: 'WALL {index} {other_index}'}}\n"
+      "cells: {.: open}\nstart: top-left\ngoal: bottom-right\n"
+      "output: {solved: ['{input}', '{positions}'], unsolved: ['{input}'], position: 'PATH {index}'}\n",
+      "echo.yaml");
+  const Input input = read_input(kind, "ROWS 2 COLS 3\nWALL 0 3\nWALL 1 4\n", "maze.txt");
+  const auto fault_with = [&](const std::string& walls) {
+    return judge_answer(input, "ROWS 2 COLS 3\n" + walls + "PATH 0\nPATH 1\nPATH 2\nPATH 5\n", {}).fault;
+  };
+  CHECK(fault_with("WALL 0 3\nWALL 1 4\n") == Fault::none);
+  CHECK(fault_with("WALL 4 1\nWALL 0 3\n") == Fault::none);
+  CHECK(fault_with("WALL 0 3\nWALL 3 4\n") == Fault::bad_format);
+  CHECK(fault_with("WALL 0 3\n") == Fault::bad_format);
+}
+
+TEST_CASE("an input has no last newline where the description says so") {
+  const Input input = read_input(read_kind("corners"), "**\n**\n", "maze.txt");
+  CHECK(delivery_of(input).text == "**\n**");
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ struct Tile {
   bool is_portal = false;
   std::string stairs{};
   int facing = no_way;
+  int pipe = -1;  // The level, from 0.
 
   bool is_wall() const { return role == "wall" || role == "trap"; }
 };
@@ -102,6 +103,7 @@ struct Handout {
 
   bool shows(const std::string& field) const;
   bool has_heading() const;
+  bool has_pipes() const;
   std::vector<int> allowed_ways() const;
 };
 
@@ -158,6 +160,7 @@ struct Game {
   // Of getting to a goal, from each state that can.
   std::map<Walker, long> costs_to_go() const;
   std::optional<long> least_cost() const;
+  std::size_t cells_reached() const;
   std::optional<Walk> searched_walk() const;  // By the queue, the stack or the recursion.
   const Tile& tile(Spot at) const { return handout.tiles.at(board.tiles.at(at)); }
 

@@ -68,6 +68,7 @@ std::string stray_answer(const Game& game, int number, Random& random) {
       break;
     case 4: lax.wrap = lax.start != "edges"; break;
     case 5:
+      lax.directions = game.handout.allowed_ways();
       for (Tile& tile : lax.tiles) tile = {tile.text, tile.role, tile.cost};
       break;
     default: break;
@@ -116,16 +117,20 @@ bool has_clash(const Handout& handout) {
   const bool has_costs = handout.gives_tiles || handout.pay != "entering" || handout.step_cost != 1 ||
                          handout.portal_cost != 1 || handout.turn_cost + handout.diagonal_cost > 0 ||
                          any_tile([](const Tile& tile) { return tile.cost >= 0; });
-  const bool has_two_ends = handout.start == "edges" || (handout.goal == "marked" && handout.goals != "one");
+  const bool has_two_ends = handout.start == "edges" || handout.goal == "edges" ||
+                            (handout.goal == "marked" && handout.goals != "one");
   const bool shows_path = handout.shows("positions") || handout.shows("moves") || handout.shows("grid");
   const bool has_walls = !handout.walls.empty() || any_tile([](const Tile& tile) { return tile.is_wall(); });
   const bool lands_elsewhere =
       handout.portals == "at-once" && any_tile([](const Tile& tile) { return tile.is_portal; });
-  return (!handout.loops && !has_walls) || (handout.marks.size() > 1 && lands_elsewhere) ||
+  const bool has_state = has_keys || handout.has_heading() || handout.breaks > 0;
+  return (!handout.loops && !has_walls) || (handout.has_pipes() && !handout.cut_corners) ||
+         (handout.goal == "edges" && handout.breaks > 0) ||
+         (contains(join(handout.unsolved, ""), "{reached}") && (has_state || handout.start == "edges")) ||
+         (handout.marks.size() > 1 && lands_elsewhere) ||
          (handout.has_heading() && (handout.has_levels || handout.wrap)) ||
          (slides && has_keys && handout.wrap) || (handout.border && (handout.wrap || handout.breaks > 0)) ||
-         (!handout.cut_corners && has_jumps) ||
-         (handout.marks.size() > 1 && (slides || has_keys || handout.has_heading() || handout.breaks > 0)) ||
+         (!handout.cut_corners && has_jumps) || (handout.marks.size() > 1 && (slides || has_state)) ||
          (!shows_path && handout.shows("goal_row") && has_two_ends) ||
          (!shows_path && handout.shows("steps") && has_costs && handout.accept == "shortest");
 }

@@ -56,6 +56,12 @@ void draw_cells(Handout& handout, Random& random) {
     handout.portals = one_of(random, {"at-once", "by-choice"});
     if (handout.portals == "by-choice" && random.one_in(2)) handout.portal_cost = random.below(4);
   }
+  const bool has_portals = std::ranges::any_of(tiles, &Tile::is_portal);
+  if (handout.has_levels && may_cost && !has_portals && random.one_in(2)) {
+    for (int level = 0; level < 3; ++level) tiles.push_back({.text = {"567"[level]}, .pipe = level});
+    if (random.one_in(4)) tiles.at(tiles.size() - 2).leave = {"north", "east", "south"};
+    if (random.one_in(3)) handout.portal_cost = random.below(4);
+  }
   if (handout.has_levels && random.one_in(3)) {
     for (const char* way : {"next", "previous", "both"})
       tiles.push_back({.text = {static_cast<char>(way[0] == 'b' ? '=' : way[0])}, .stairs = way});
@@ -69,7 +75,7 @@ void draw_rules(Handout& handout, Random& random) {
       one_of(random, {"marked", "marked", "marked", "marked", "bottom-right", "bottom-right", "given"});
   handout.moves = one_of(random, {"orthogonal", "orthogonal", "king", "slide"});
   const bool slides = handout.moves == "slide";
-  handout.has_levels = handout.start != "edges" && random.one_in(10);
+  handout.has_levels = handout.start != "edges" && random.one_in(7);
   if (handout.moves != "king" && handout.start != "edges" && random.one_in(10)) {
     handout.walls = one_of(random, {"drawn", "bits", "open_bits", "list"});
     handout.has_levels = false;
@@ -77,6 +83,9 @@ void draw_rules(Handout& handout, Random& random) {
     if (handout.walls.ends_with("bits") && handout.goal == "marked") handout.goal = "given";
   }
   handout.wrap = handout.walls.empty() && handout.start != "edges" && random.one_in(12);
+  if ((handout.start == "marked" || handout.start == "given") && !slides && handout.walls.empty() &&
+      !handout.wrap && random.one_in(5))
+    handout.goal = "edges";
   draw_cells(handout, random);
   handout.cut_corners = handout.moves != "king" || !random.one_in(4);
   handout.slide_past_goal = slides && random.one_in(4);
@@ -145,7 +154,8 @@ void draw_input(Handout& handout, Random& random) {
     random.one_in(2) ? handout.level_header = {"level {level}"} : handout.level_footer = {""};
   }
   if (handout.tiles.size() > 2 && handout.moves != "slide" && handout.start != "marked" &&
-      handout.goal != "marked" && handout.walls.empty() && !is_listed && !has_blank && random.one_in(4)) {
+      handout.goal != "marked" && handout.goal != "edges" && !handout.has_pipes() && handout.walls.empty() &&
+      !is_listed && !has_blank && random.one_in(4)) {
     handout.gives_tiles = true;
     handout.tiles = {{.text = "g", .cost = 1}, {.text = "f", .cost = 3}, {.text = "m", .cost = 7}};
     handout.header.insert(handout.header.end(), {"{tiles}", "{tile} {cost}"});
@@ -187,6 +197,8 @@ void draw_output(Handout& handout, Random& random) {
   handout.unsolved =
       random.pick(std::vector<Words>{{}, {}, {}, {"NO"}, {"-1"}, {"No way", "in maze {number}"}});
   if (handout.shows("grid") && random.one_in(8)) handout.unsolved = {"{grid}", "No way"};
+  if (handout.start != "edges" && !handout.has_heading() && random.one_in(12))
+    handout.unsolved = {"No way past {reached} cells"};
   if (handout.has_many && random.one_in(3)) handout.between_answers = {one_of(random, {"", "=="})};
   if (!handout.has_many && random.one_in(12)) handout.malformed = {"Bad maze"};
   handout.output_from = random.below(2);
@@ -240,6 +252,18 @@ void draw_output(Handout& handout, Random& random) {
   }
 }
 
+void draw_echoes(Handout& handout, Random& random) {
+  if (handout.shows("grid") && random.one_in(6))
+    handout.solved.insert(handout.solved.begin(), {"{maze}", "Solved:"});
+  // These lists and costs have more than one right order.
+  const bool has_one_form = handout.list.empty() && handout.walls != "list" && !handout.gives_tiles;
+  if (has_one_form && !handout.has_many && !handout.has_arguments && handout.comment.empty() &&
+      random.one_in(10)) {
+    handout.solved.insert(handout.solved.begin(), "{input}");
+    if (random.one_in(2)) handout.unsolved.insert(handout.unsolved.begin(), "{input}");
+  }
+}
+
 }  // namespace
 
 Handout drawn_handout(Random& random) {
@@ -247,6 +271,7 @@ Handout drawn_handout(Random& random) {
   draw_rules(handout, random);
   draw_input(handout, random);
   draw_output(handout, random);
+  draw_echoes(handout, random);
   if (handout.goal == "marked" && random.one_in(4)) handout.goals = one_of(random, {"one", "several", "any"});
   handout.border =
       handout.start == "marked" && handout.goal == "marked" && handout.walls.empty() && random.one_in(5);

@@ -26,12 +26,17 @@ bool Handout::has_heading() const {
          });
 }
 
+bool Handout::has_pipes() const {
+  return std::ranges::any_of(tiles, [](const Tile& tile) { return tile.pipe >= 0; });
+}
+
 std::vector<int> Handout::allowed_ways() const {
   if (!directions.empty()) return directions;
   std::vector<int> all{0, 1, 2, 3};
   if (moves == "king") all.insert(all.end(), {4, 5, 6, 7});
-  if (has_levels) all.insert(all.end(), {next_level, previous_level});
-  if (portals == "by-choice") all.push_back(through_portal);
+  const bool has_stairs = std::ranges::any_of(tiles, [](const Tile& tile) { return !tile.stairs.empty(); });
+  if (has_levels && (has_stairs || !has_pipes())) all.insert(all.end(), {next_level, previous_level});
+  if (portals == "by-choice" || has_pipes()) all.push_back(through_portal);
   return all;
 }
 
@@ -45,6 +50,10 @@ Spot beside(Spot at, int way, int distance) {
 
 bool Game::is_goal(Spot at) const {
   if (!board.tiles.contains(at)) return false;
+  if (handout.goal == "edges") {
+    const auto leads_out = [&](int way) { return !board.tiles.contains(beside(at, way)); };
+    return at != board.start && !tile(at).is_wall() && std::ranges::any_of(std::array{0, 1, 2, 3}, leads_out);
+  }
   return handout.goal == "marked" ? tile(at).role == "goal" : at == board.goal && !tile(at).is_wall();
 }
 
@@ -87,6 +96,7 @@ bool Game::may_leave(const Walker& walker, int way) const {
       here.stairs != "both" && here.stairs != (way == next_level ? "next" : "previous")) {
     return false;
   }
+  if (here.pipe >= 0 && here.leave.empty() && way < next_level) return false;
   if (here.leave.empty() || way >= next_level) return true;
   for (int index = 0; index < 4; ++index) {
     if (std::ranges::count(here.leave, compass[index]) != 0 && way == index) return true;
@@ -110,9 +120,13 @@ std::optional<Step> Game::step(const Step& last, int way) const {
   const Spot from = last.walker.at;
   Step next{way, last.walker, last.cost};
   if (way == through_portal) {
-    const std::optional<Spot> end = other_end(from);
-    if (!end) return std::nullopt;
+    const std::optional<Spot> end =
+        tile(from).pipe < 0 ? other_end(from) : Spot{tile(from).pipe, from.row, from.column};
+    if (!end || *end == from || !board.tiles.contains(*end)) return std::nullopt;
+    if (is_shut(*end, last.walker.keys) && (!tile(*end).is_wall() || ++next.walker.breaks > handout.breaks))
+      return std::nullopt;
     next.walker.at = *end;
+    pick_up(next.walker);
     next.cost += handout.portal_cost;
     return next;
   }
@@ -225,6 +239,17 @@ std::optional<long> Game::least_cost() const {
     least = std::min(cost, least.value_or(cost));
   }
   return least;
+}
+
+std::size_t Game::cells_reached() const {
+  std::set<Spot> cells;
+  for (std::vector<Step> open = starts(); !open.empty();) {
+    const Step last = open.back();
+    open.pop_back();
+    if (!cells.insert(last.walker.at).second) continue;
+    for (const Step& next : steps_after(last)) open.push_back(next);
+  }
+  return cells.size();
 }
 
 std::optional<Walk> Game::searched_walk() const {

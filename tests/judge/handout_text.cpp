@@ -18,7 +18,7 @@ std::string listed(Words words) {
   return "[" + join(words, ", ") + "]";
 }
 
-std::string meaning_of(const Tile& tile) {
+std::string meaning_of(const Tile& tile, int first_level) {
   Words pairs;
   if (tile.cost >= 0)
     pairs.push_back("cost: " + (tile.text == to_string(tile.cost) ? "own" : to_string(tile.cost)));
@@ -26,6 +26,7 @@ std::string meaning_of(const Tile& tile) {
   if (tile.door >= 0) pairs.push_back("door: k" + to_string(tile.door));
   if (!tile.leave.empty()) pairs.push_back("leave: " + listed(tile.leave));
   if (tile.jump >= 0) pairs.push_back("jump: " + to_string(tile.jump));
+  if (tile.pipe >= 0) pairs.push_back("pipe: " + to_string(tile.pipe + first_level));
   if (tile.is_portal) pairs.emplace_back("portal: p");
   if (!tile.stairs.empty()) pairs.push_back("stairs: " + tile.stairs);
   if (tile.facing != no_way) pairs.push_back("facing: " + ways[tile.facing]);
@@ -212,7 +213,8 @@ std::string description_of(const Handout& handout) {
   put_text("accept", handout.accept, "shortest");
 
   section = "cells:\n";
-  for (const Tile& tile : handout.tiles) put(true, in_quotes(tile.text), meaning_of(tile));
+  for (const Tile& tile : handout.tiles)
+    put(true, in_quotes(tile.text), meaning_of(tile, handout.input_from));
 
   section = "costs:\n";
   put_text("pay", handout.pay, "entering");
@@ -284,6 +286,12 @@ std::string answer_of(const Game& game, const Walk& walk, int number, std::size_
   Fields fields = fields_of(game.board, ends.front().walker.at, ends.back().walker.at, handout.output_from);
   fields["number"] = to_string(number);
   if (handout.shows("grid")) fields["grid"] = redrawn(game, walk);
+  if (handout.shows("maze")) fields["maze"] = redrawn(game, {});
+  if (handout.shows("input")) {
+    fields["input"] = maze_of(handout, game.board);
+    fields["input"].pop_back();
+  }
+  fields["reached"] = to_string(walk.empty() ? game.cells_reached() : 0);
   if (walk.empty()) return filled(handout.unsolved, fields);
   fields["cost"] = to_string(walk.back().cost);
   fields["steps"] = to_string(walk.size() - 1);

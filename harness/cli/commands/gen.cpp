@@ -51,7 +51,7 @@ ExitStatus gen(GenOptions& options) {
   options.recipe.family = options.family;
   options.recipe.seed = options.seed.value_or(1);
   write_descriptor(STDOUT_FILENO, "the maze",
-                   options.family == "list" ? family_list(kind) : to_text(generate(kind, options.recipe)));
+                   options.family == "list" ? family_list(kind) : file_of(generate(kind, options.recipe)));
   return ExitStatus::passed;
 }
 

@@ -30,9 +30,7 @@ class OutputViewer {
 
   View view() const {
     using enum Slot;
-    const auto is_printed = [&](Slot slot) {
-      return format_.shows(slot) || has_slot(format_.unsolved, slot);
-    };
+    const auto is_printed = [&](Slot slot) { return format_.may_show(slot); };
     const auto any_printed = [&](std::initializer_list<Slot> slots) {
       return std::ranges::any_of(slots, is_printed);
     };
@@ -41,11 +39,14 @@ class OutputViewer {
               {"between_answers", line_views(format_.between)},
               {"unsolved_status", format_.unsolved_status == 0 ? TemplateValue() : format_.unsolved_status},
               {"numbers_mazes", is_printed(number) && assignment_.input.has_many},
-              {"answer_uses_maze", any_printed({grid, rows, columns, levels}) || item_has(format_, index)},
+              {"answer_uses_maze",
+               any_printed({grid, maze, input, rows, columns, levels}) || item_has(format_, index)},
               {"shows_steps", is_printed(steps) || (is_printed(cost) && !assignment_.has_costs())},
               {"shows_start", any_printed({start_level, start_row, start_column})},
               {"shows_goal", any_printed({goal_level, goal_row, goal_column})},
-              {"draws", is_printed(grid)}};
+              {"echoes", is_printed(input)},
+              {"counts_reached", is_printed(reached)},
+              {"draws", any_printed({grid, maze})}};
     view.merge(lists_view());
     view.merge(drawing_view());
     view.merge(malformed_view());
@@ -61,6 +62,7 @@ class OutputViewer {
     if (!writer_.has_levels() && (is_level || slot == levels)) return is_level ? "0" : "1";
     if (slot == number && !assignment_.input.has_many) return "1";
     if (slot == cost) return assignment_.has_costs() ? "path.cost" : "steps";
+    if (slot == reached) return "path.reached";
     if (slot <= level) return std::string(place) + name;
     if (slot >= start_row && slot <= goal_level) return replace_all(name, "_", ".");
     if (slot >= rows && slot <= levels) return "maze." + name;
@@ -88,8 +90,11 @@ class OutputViewer {
       const bool may_be_no_line =
           (is_alone(Slot::moves) && format_.moves.between == "\n") ||
           (is_alone(Slot::positions) && positions.between == "\n" && (positions.first || positions.last));
-      views.push_back(
-          {{"text", text_of(line)}, {"is_grid", is_alone(Slot::grid)}, {"may_be_no_line", may_be_no_line}});
+      views.push_back({{"text", text_of(line)},
+                       {"is_grid", is_alone(Slot::grid)},
+                       {"is_maze", is_alone(Slot::maze)},
+                       {"is_input", is_alone(Slot::input)},
+                       {"may_be_no_line", may_be_no_line}});
     }
     return views;
   }

@@ -121,6 +121,9 @@ View cells_view(const CodeWriter& writer, bool weighs) {
   view["keys"] = add_table("key_of", syntax.string(""), [&](const Cell& cell) { return key_name(cell.key); });
   view["doors"] =
       add_table("door_of", syntax.string(""), [&](const Cell& cell) { return key_name(cell.door); });
+  view["pipes"] = add_table("pipe_of", -1, [](const Cell& cell) {
+    return cell.pipe == Cell::none ? "" : std::to_string(cell.pipe);
+  });
   view["cell_tables"] = tables;
   view["dead_cells"] = table([](const Cell& cell) { return cell.jump == 0 ? "0" : ""; });
   view["one_way_cells"] = table([&](const Cell& cell) { return ways_test(syntax, rules, cell); });
@@ -160,6 +163,8 @@ View rules_view(const CodeWriter& writer) {
             {"marked_start", rules.start == Start::marked},
             {"corner_start", rules.start == Start::top_left},
             {"marked_goal", rules.goal == Goal::marked},
+            {"exits", rules.goal == Goal::edges},
+            {"one_goal", rules.goal == Goal::given || rules.goal == Goal::bottom_right},
             {"corner_goal", rules.goal == Goal::bottom_right},
             {"state", rules.has_state()},
             {"Walker", rules.has_state() ? "Walker" : "Position"},

@@ -67,7 +67,8 @@ std::string on_cells(const Assignment& assignment) {
                                 : "The sum is a decimal number.",
        format.comment.empty() ? ""
                               : formatted("A line that starts with {} is a comment, and is to be skipped.",
-                                          code(format.comment))});
+                                          code(format.comment)),
+       format.has_last_newline ? "" : "The last line has no line break after it."});
 }
 
 std::string lines_after(std::string_view words, const Patterns& lines) {

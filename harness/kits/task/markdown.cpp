@@ -31,6 +31,7 @@ constexpr std::array meanings{"the row",
                               "the position's number in the list, from 1",
                               "the number of moves",
                               "the cost",
+                              "the number of cells that a walker can get to, the start included",
                               "the cell, as in the table above",
                               "a tile's character; there is one such line for each kind of tile",
                               "the direction that led here",
@@ -38,6 +39,8 @@ constexpr std::array meanings{"the row",
                               "each place where the walker stands",
                               "the direction of each move",
                               "the maze, drawn again",
+                              "the maze, drawn again with no path in it",
+                              "the lines of the input, as they were read",
                               "any number of comment lines, perhaps none"};
 static_assert(meanings.size() == names<Slot>.size());
 

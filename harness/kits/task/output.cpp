@@ -158,7 +158,7 @@ std::string output_section(const Assignment& assignment, Spacing spacing) {
   if (format.shows(Slot::moves)) text += on_spacing_of(format.moves, "moves") + "\n\n";
   text += on_directions(format.shows(Slot::moves) ? format.moves.item : all, assignment.movement);
   if (format.shows(Slot::grid)) text += on_marks(assignment);
-  if (has_slot(all, Slot::grid)) {
+  if (has_slot(all, Slot::grid) || has_slot(all, Slot::maze)) {
     text += on_grid(assignment);
     add(format.grid.level_header);
     add(format.grid.level_footer);

@@ -41,13 +41,6 @@ std::string ways_out_of(const Cell& cell, const Movement& rules) {
   return ways.empty() ? "no step leads on" : "the walker may leave only " + listed(ways, "or");
 }
 
-bool has_stairs(const Movement& rules) {
-  return !rules
-              .codes_where(
-                  [](const Cell& cell) { return (cell.ways & all_between_levels) != all_between_levels; })
-              .empty();
-}
-
 std::string portal_of(char code, const Assignment& assignment) {
   const Movement& rules = assignment.movement;
   const std::string ends =
@@ -71,13 +64,15 @@ std::string meaning_of(char code, const Assignment& assignment) {
   if (cell.door != Cell::none)
     facts.push_back("a door for the key " + markdown::code(rules.key_names[cell.door]));
   if (cell.portal != Cell::none) facts.push_back(portal_of(code, assignment));
+  if (cell.pipe != Cell::none)
+    facts.push_back(formatted("a pipe to level {}", cell.pipe + assignment.input.count_from));
   add_if(facts.empty(), role);
   add_if(cell.facing != Direction::none, formatted("the walker faces {}", compass_names[cell.facing]));
   add_if(cell.role != Role::goal, ways_out_of(cell, rules));
   add_if(cell.jump == 0, "there is no move from here");
   add_if(cell.jump > 1,
          formatted("a move from here goes exactly {} cells, over whatever lies between", cell.jump));
-  add_if(has_stairs(rules) && (cell.ways & all_between_levels) != 0,
+  add_if(rules.has_stairs() && (cell.ways & all_between_levels) != 0,
          "stairs " + listed(words_for(cell.ways & all_between_levels, rules), "and"));
   add_if(assignment.has_costs() && !assignment.input.gives(Slot::tile), formatted("it costs {}", cell.cost));
   return join(facts, "; ");
@@ -102,9 +97,10 @@ std::string on_ends(const Movement& rules) {
       "A walker enters at any edge cell, heading away from that edge, so a corner has two entries.\n"
       "The position just off the board that it enters from is the first of its path.",
       "A walker sets out from the start that the input gives."};
-  constexpr std::array goals{"Its path ends at the first goal that it comes to.",
-                             "Its path ends in the bottom right cell.",
-                             "Its path ends at the goal that the input gives."};
+  constexpr std::array goals{
+      "Its path ends at the first goal that it comes to.", "Its path ends in the bottom right cell.",
+      "Its path ends at the goal that the input gives.",
+      "Its path ends at the first cell on the edge of the board that it comes to, other than the start."};
   const bool has_corner = rules.start == Start::top_left || rules.goal == Goal::bottom_right;
   const bool has_walls = !rules.codes_where([](const Cell& cell) { return cell.blocks(); }).empty();
   return markdown::paragraph(
@@ -128,7 +124,7 @@ std::string on_moves(const Assignment& assignment) {
        levels.empty()
            ? ""
            : formatted("{} go {}, to the same place there.",
-                       has_stairs(rules) ? "From stairs, and nowhere else, a move may" : "A move may also",
+                       rules.has_stairs() ? "From stairs, and nowhere else, a move may" : "A move may also",
                        levels),
        rules.slides
            ? "The walker slides on until the next cell is a wall or off the board, and that is one move."
@@ -163,7 +159,10 @@ std::string on_keys_and_portals(const Movement& rules) {
                                   ? "A step onto one end of a portal lands on the other, and only the "
                                     "landing is a position of the path."
                                   : "A walker on one end of a portal may go through to the other, in a move "
-                                    "of its own, or walk on."});
+                                    "of its own, or walk on.",
+                              rules.has_pipes() ? "From a pipe, one move goes to the same row and column of "
+                                                  "its level, unless that is a wall."
+                                                : ""});
 }
 
 std::string on_costs(const Assignment& assignment) {
@@ -181,8 +180,10 @@ std::string on_costs(const Assignment& assignment) {
            ? formatted("Each quarter turn adds {}, and turning right round is two of them.", rules.turn_cost)
            : "",
        rules.diagonal_cost > 0 ? formatted("A diagonal step adds {}.", rules.diagonal_cost) : "",
-       rules.portals == Portals::by_choice ? formatted("Going through a portal costs {}.", rules.portal_cost)
-                                           : ""});
+       is_among(Direction::portal, rules.ways())
+           ? formatted("Going through a {} costs {}.", rules.has_pipes() ? "pipe" : "portal",
+                       rules.portal_cost)
+           : ""});
 }
 
 }  // namespace

@@ -46,6 +46,9 @@ class Draft {
   void block(Position at, Direction way);
   void join_levels_once();
   void fence(int gaps);
+  void frame();
+  void place_pipes();
+  bool open_exits(int count);
   bool pave_to_goal();
   bool pave(const Moves& moves, Walker& walker, Direction way);
   bool place_key(std::uint8_t name);

@@ -1,6 +1,5 @@
 // The part of a draft that the rules' own search decides.
 #include <algorithm>
-#include <cstdlib>
 
 #include "maze/families/draft.hpp"
 #include "maze/optimum.hpp"
@@ -10,19 +9,13 @@ namespace {
 
 constexpr std::size_t most_keys = 4;
 
-int distance(Position one, Position other) {
-  return std::abs(one.row - other.row) + std::abs(one.column - other.column) +
-         std::abs(one.level - other.level);
-}
-
 }  // namespace
 
 // Whether the cell may be given a part to play.
 bool Draft::is_spare(Position at) const {
   const bool is_start =
       (rules_.start == Start::given || rules_.start == Start::top_left) && at == maze_.start;
-  const bool is_goal =
-      rules_.goal != Goal::marked && at == (rules_.goal == Goal::given ? maze_.goal : maze_.last_cell());
+  const bool is_goal = rules_.goal == Goal::edges ? maze_.is_on_edge(at) : at == maze_.unmarked_goal();
   return maze_.contains(at) && palette_.is_floor(maze_[at]) && !is_start && !is_goal;
 }
 
@@ -42,6 +35,7 @@ bool Draft::place_start(bool in_first_cell) {
   if (maze_.cell(at).blocks() || maze_.cell(at).jump == 0) maze_[at] = palette_.plain;
   if (rules_.start == Start::given) maze_.start = at;
   if (rules_.start == Start::marked) maze_[at] = random_.pick(palette_.starts);
+  if (rules_.goal == Goal::edges) frame();
   return true;
 }
 
@@ -58,7 +52,21 @@ bool Draft::place_portals() {
     maze_[one] = ends.front();
     maze_[other] = ends.back();
   }
+  if (rules_.has_pipes()) place_pipes();
   return true;
+}
+
+// Each goes where a walker can get to already, so that most levels are joined.
+void Draft::place_pipes() {
+  for (int count = random_.between(maze_.levels, 2 * maze_.levels); count > 0; --count) {
+    const Path cells = spare_cells_reached();
+    if (cells.empty()) return;
+    const Position at = cells[cells.size() / 2 + random_.below(cells.size() - cells.size() / 2)];
+    const std::string pipes = rules_.codes_where([&](const Cell& cell) {
+      return cell.pipe != Cell::none && cell.pipe < maze_.levels && cell.pipe != at.level;
+    });
+    if (!pipes.empty()) maze_[at] = random_.pick(pipes);
+  }
 }
 
 bool Draft::place_goal() {
@@ -66,9 +74,19 @@ bool Draft::place_goal() {
   const Path cells = spare_cells_reached();
   const std::size_t enough = maze_.cells.size() / (5 + static_cast<std::size_t>(tries_) * tries_ * tries_);
   if (cells.empty() || cells.size() < enough) return false;
+  if (rules_.goal == Goal::edges) return open_exits(1);
   if (rules_.goal == Goal::given) maze_.goal = cells.back();
   if (rules_.goal == Goal::marked) maze_[cells.back()] = random_.pick(palette_.goals);
   return true;
+}
+
+// A lone exit is the farthest from the start.
+bool Draft::open_exits(int count) {
+  Path walls = cells_by_distance(maze_);
+  std::erase_if(walls, [&](Position at) { return !maze_.is_on_edge(at); });
+  for (int opened = 0; opened < count && !walls.empty(); ++opened)
+    maze_[count == 1 ? walls.back() : random_.pick(walls)] = palette_.plain;
+  return least_cost(maze_).has_value();
 }
 
 bool Draft::place_goal_on_start() {
@@ -151,6 +169,7 @@ bool Draft::place_key(std::uint8_t name) {
 }
 
 bool Draft::add_goals(int count) {
+  if (rules_.goal == Goal::edges) return open_exits(count + 1);
   const Path cells = spare_cells_reached();
   for (; count > 0 && !cells.empty(); --count) {
     const Position at = cells[cells.size() / 2 + random_.below(cells.size() - cells.size() / 2)];

@@ -8,7 +8,7 @@ namespace mazegrade {
 
 Draft::Draft(const Kind& kind, Size size, Random& random, int tries)
     : rules_(kind->movement), palette_(rules_), random_(random), tries_(tries) {
-  const int border = kind->promises.border ? 2 : 0;
+  const int border = kind->border();
   maze_ = filled_maze(kind, {size.rows - border, size.columns - border, size.levels}, palette_.plain);
   if (rules_.goal == Goal::given) maze_.goal = {-1};
   if (!kind->input.gives(Slot::tile)) return;
@@ -104,21 +104,23 @@ void Draft::vary_floors(int one_in) {
 // With every edge cell an entry, no path would be long.
 void Draft::fence(int gaps) {
   maze_.for_each_position([&](Position at) {
-    const bool is_edge =
-        at.row == 0 || at.column == 0 || at.row == maze_.rows - 1 || at.column == maze_.columns - 1;
-    if (is_edge && !random_.one_in(gaps)) maze_[at] = palette_.block;
+    if (maze_.is_on_edge(at) && !random_.one_in(gaps)) maze_[at] = palette_.block;
   });
 }
 
-Maze Draft::finish() && {
-  if (!maze_.kind->promises.border) return std::move(maze_);
+void Draft::frame() {
   Maze framed = filled_maze(maze_.kind, {maze_.rows + 2, maze_.columns + 2, maze_.levels}, palette_.block);
   const auto moved = [](Position at) { return step(at, Direction::down_right); };
   maze_.for_each_position([&](Position at) { framed[moved(at)] = maze_[at]; });
   if (rules_.start == Start::given) framed.start = moved(maze_.start);
   if (rules_.goal == Goal::given) framed.goal = moved(maze_.goal);
   framed.costs = maze_.costs;
-  return framed;
+  maze_ = std::move(framed);
+}
+
+Maze Draft::finish() && {
+  if (maze_.kind->promises.border) frame();
+  return std::move(maze_);
 }
 
 }  // namespace mazegrade

@@ -31,9 +31,7 @@ std::optional<Maze> first_that_works(const Kind& kind, Size size, Random& random
 }
 
 bool furnish(Draft& draft, Random& random, bool from_first_cell = false) {
-  const Assignment& assignment = *draft.maze().kind;
-  const bool adds_goals =
-      assignment.movement.goal == Goal::marked && assignment.promises.goals != Goals::one && random.one_in(3);
+  const bool adds_goals = draft.maze().kind->may_have_many_goals() && random.one_in(3);
   return draft.place_start(from_first_cell) && draft.place_portals() && draft.place_goal() &&
          draft.place_keys() && (!adds_goals || draft.add_goals(1));
 }
@@ -163,7 +161,7 @@ bool may_backtrack(const Assignment& assignment) {
 
 std::vector<Family> general_families(const Kind& kind) {
   const Movement& rules = kind->movement;
-  const int border = kind->promises.border ? 2 : 0;
+  const int border = kind->border();
   const bool has_loops = kind->promises.loops;
   std::vector<Family> families;
   const auto add = [&](bool fits, std::string_view name, std::string_view summary, const Draw& draw,
@@ -187,8 +185,7 @@ std::vector<Family> general_families(const Kind& kind) {
   add(has_loops && may_be_unsolvable(*kind), "unsolvable", "no walls but those that shut the goal off",
       unsolvable, 3, true);
   add(may_be_unsolvable(*kind), "near-miss", "no solution, for want of a cell or two", near_miss, 2, true);
-  add(rules.goal == Goal::marked && kind->promises.goals != Goals::one, "many-goals",
-      "goals at different depths", many_goals, 2, true);
+  add(kind->may_have_many_goals(), "many-goals", "goals at different depths", many_goals, 2, true);
   add(rules.goal == Goal::given && rules.start == Start::given, "same-cell", "the start is the goal",
       same_cell, 1, false);
   families.push_back(

@@ -103,8 +103,14 @@ std::string to_text(const Input& input) {
   return text;
 }
 
+std::string file_of(const Input& input) {
+  std::string text = to_text(input);
+  if (input.kind && !input.kind->input.has_last_newline && text.ends_with('\n')) text.pop_back();
+  return text;
+}
+
 Delivery delivery_of(const Input& input) {
-  Delivery delivery{to_text(input), input.arguments};
+  Delivery delivery{file_of(input), input.arguments};
   if (!input.kind || !input.kind->input.has_arguments) return delivery;
   std::string_view rest = delivery.text;
   std::string arguments = input.arguments;

@@ -12,6 +12,7 @@ namespace mazegrade {
 namespace {
 
 constexpr std::uint64_t longest_jump = 1000;
+constexpr std::uint64_t highest_level = 99;
 constexpr int first_long_code = 128;
 constexpr std::size_t longest_text = 12;
 
@@ -36,6 +37,8 @@ class LegendReader {
       : assignment_(assignment), rules_(assignment.movement) {
     const std::optional<Field> step = nearest(root, "costs").find("step");
     if (step) plain_.cost = static_cast<int>(step->whole_number(0, max_cost));
+    const std::optional<Field> first = nearest(root, "input").find("count_from");
+    if (first) first_level_ = static_cast<int>(first->whole_number(0, 1));
   }
 
   void add(const Field& field, const std::string& text) {
@@ -72,7 +75,7 @@ class LegendReader {
       field.refuse(formatted("no key opens the door {}", rules_.key_names[door]),
                    formatted("add a cell {{key: {}}}, or mend the name", rules_.key_names[door]));
     }
-    // Where there are stairs, they are the only way between levels.
+    // Where there are stairs, no other step leads between levels.
     for (const char code : stairs_.empty() ? "" : rules_.legend) {
       if (stairs_.find(code) == std::string::npos) rules_.cells[code].ways &= ~all_between_levels;
     }
@@ -105,6 +108,7 @@ class LegendReader {
     if (const auto portal = field.find("portal"))
       cell.portal = number_of(*portal, name_in(*portal), portals_);
     if (const auto facing = field.find("facing")) cell.facing = direction_in(*facing);
+    if (const auto pipe = field.find("pipe")) read_pipe(*pipe, cell);
     if (const auto leave = field.find("leave")) read_ways_out(*leave, cell);
     if (const auto stairs = field.find("stairs")) {
       const auto which = stairs->choice<Stairs>();
@@ -112,14 +116,21 @@ class LegendReader {
         cell.ways &= ~only(which == Stairs::next ? Direction::previous_level : Direction::next_level);
       stairs_ += rules_.legend.back();
     }
-    const bool has_part = cell.key != Cell::none || cell.door != Cell::none || cell.portal != Cell::none;
-    if (has_part &&
-        (cell.role != Role::open || (cell.portal != Cell::none && cell.key + cell.door != 2 * Cell::none)))
+    const std::array parts{cell.role != Role::open, cell.key != Cell::none || cell.door != Cell::none,
+                           cell.portal != Cell::none, cell.pipe != Cell::none};
+    if (std::ranges::count(parts, true) > 1)
       field.refuse("this cell has two parts to play",
-                   "a portal is nothing else, and a key or a door is no start, goal or wall");
+                   "a portal or a pipe is nothing else, and a key or a door is no start, goal or wall");
     if (cell.facing != Direction::none && cell.role != Role::start)
       field.refuse("only a start has a `facing`", "add \"is: start\", or remove it");
     return cell;
+  }
+
+  void read_pipe(const Field& pipe, Cell& cell) const {
+    const int level = number_in_cell(pipe, highest_level) - first_level_;
+    if (level < 0) pipe.refuse("there is no level 0, since the input counts from 1", "remove this pipe");
+    cell.pipe = static_cast<std::uint8_t>(level);
+    cell.ways &= ~(all_orthogonal | all_diagonal);
   }
 
   static void read_ways_out(const Field& leave, Cell& cell) {
@@ -165,6 +176,7 @@ class LegendReader {
   Assignment& assignment_;
   Movement& rules_;
   Cell plain_;
+  int first_level_ = 0;
   int next_code_ = first_long_code;
   std::string text_;  // Of the cell that is being read.
   std::vector<std::string> portals_;
@@ -194,11 +206,7 @@ void read_cells(const Field& root, Assignment& assignment) {
   }
   check_for_bare_hash(root, assignment);
   reader.finish();
-  const auto is_floor = [](const Cell& cell) {
-    return cell.role == Role::open && cell.key == Cell::none && cell.door == Cell::none &&
-           cell.portal == Cell::none;
-  };
-  if (assignment.movement.codes_where(is_floor).empty())
+  if (assignment.movement.codes_where([](const Cell& cell) { return cell.is_floor(); }).empty())
     cells.refuse("no cell is one that a walker simply walks on", "add one, such as \".\": open");
 }
 

@@ -21,10 +21,12 @@ class InputReader {
         patterns_(assignment, count_from(section)) {}
 
   void read() {
+    format_.count_from = count_from(section_);
     if (const auto from = section_.find("from"))
       format_.is_file = from->choice<InputSource>() == InputSource::file;
     if (const auto comment = section_.find("comment")) format_.comment = comment->text();
     if (const auto separator = section_.find("separator")) format_.grid.separator = separator->exact_text();
+    if (const auto newline = section_.find("last_newline")) format_.has_last_newline = newline->flag();
     read_header_and_footer();
     format_.grid.level_header = patterns_.lines(section_, "level_header", {level});
     format_.grid.level_footer = patterns_.lines(section_, "level_footer", {level});

@@ -13,12 +13,12 @@ inline constexpr std::array description_keys{
     "moves",   "directions", "facing", "wrap",   "cut_corners", "slide_past_goal", "keys",
     "portals", "breaks",     "costs",  "accept", "output",      "mazes",           "code",
     "stack"};
-inline constexpr std::array cell_keys{"is",   "cost",   "key",    "door",  "leave",
-                                      "jump", "portal", "stairs", "facing"};
+inline constexpr std::array cell_keys{"is",   "cost",   "key",  "door",   "leave",
+                                      "jump", "portal", "pipe", "stairs", "facing"};
 inline constexpr std::array cost_keys{"pay", "step", "turn", "diagonal", "portal"};
-inline constexpr std::array input_keys{"from",         "arguments",    "header", "footer",   "separator",
-                                       "level_header", "level_footer", "list",   "unlisted", "walls",
-                                       "comment",      "count_from",   "many"};
+inline constexpr std::array input_keys{
+    "from", "arguments", "header", "footer",  "separator",  "level_header", "level_footer",
+    "list", "unlisted",  "walls",  "comment", "count_from", "last_newline", "many"};
 inline constexpr std::array side_keys{"drawn", "bits", "open_bits", "list"};
 inline constexpr std::array many_keys{"before", "between", "after"};
 inline constexpr std::array output_keys{

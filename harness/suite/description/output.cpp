@@ -23,8 +23,9 @@ class OutputReader {
       format_.count_from = static_cast<int>(first->whole_number(0, 1));
     if (const auto field = section_.find("moves")) moves_ = by_direction(*field, false);
     const PatternReader patterns(assignment_, format_.count_from, moves_);
-    PatternReader::Slots allowed{grid, number, rows, columns, levels};
+    PatternReader::Slots allowed{grid, maze, input, number, rows, columns, levels, reached};
     format_.unsolved = patterns.lines(section_, "unsolved", allowed);
+    allowed.pop_back();
     allowed.insert(allowed.begin(), {cost, steps, positions, moves});
     allowed.insert(allowed.end(), {start_row, start_column, start_level, goal_row, goal_column, goal_level});
     format_.solved =
@@ -214,10 +215,14 @@ class OutputReader {
         const std::string name = formatted("{{{}}}", name_of(part.slot));
         if (std::ranges::count(seen, part.slot) > 0) at(key).refuse(name + " stands twice", "remove one");
         seen.push_back(part.slot);
-        if (part.slot == grid && line.size() > 1)
-          at(key).refuse("{grid} is many lines, and shares none", "give it a line of its own");
-        if (part.slot != grid && (part.slot == moves ? format_.moves : format_.positions).between == "\n" &&
-            &part != &line.back())
+        if (has_own_lines(part.slot) && line.size() > 1)
+          at(key).refuse(name + " is many lines, and shares none", "give it a line of its own");
+        if (const InputFormat& given = assignment_.input;
+            part.slot == input && (given.has_many || given.has_arguments || !given.comment.empty()))
+          at(key).refuse("{input} cannot go with `many`, `arguments` or `comment`",
+                         "write the lines out, with {maze} for the cells");
+        if (!has_own_lines(part.slot) &&
+            (part.slot == moves ? format_.moves : format_.positions).between == "\n" && &part != &line.back())
           at(key).refuse(
               name + " is many lines, so nothing can follow it on one",
               formatted("move the rest to the next line, or set `between_{}`", name_of(part.slot)));
@@ -232,12 +237,16 @@ class OutputReader {
       at("solved").refuse("the answer is nothing, with a path or without", "give `solved` a line");
     if (format_.solved == format_.unsolved && !format_.shows(grid) && format_.unsolved_status == 0)
       at("unsolved").refuse("the answer is the same with a path and without", "change one of the two");
+    if (format_.may_show(reached) && (rules_.has_state() || rules_.start == Start::edges))
+      at("unsolved")
+          .refuse("searches differ in what they count under a heading, keys, `breaks` or `start: edges`",
+                  "remove {reached}, or have the suite name a `solution` of your own");
     const bool names_start =
         format_.shows(start_row) || format_.shows(start_column) || format_.shows(start_level);
     const bool names_goal =
         format_.shows(goal_row) || format_.shows(goal_column) || format_.shows(goal_level);
-    const bool has_one_goal = rules_.goal != Goal::marked ||
-                              (assignment_.promises.counts_goals && assignment_.promises.goals == Goals::one);
+    const bool has_one_goal = !assignment_.may_have_many_goals() &&
+                              (rules_.goal != Goal::marked || assignment_.promises.counts_goals);
     if (!format_.shows_path() &&
         ((names_start && rules_.start == Start::edges) || (names_goal && !has_one_goal)))
       at("solved").refuse("best paths may differ in their ends, so an end alone cannot be checked",

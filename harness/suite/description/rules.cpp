@@ -38,9 +38,10 @@ void read_directions(const Field& root, Assignment& assignment, bool has_diagona
   std::vector<Direction>& all = rules.directions;
   all.assign(orthogonal.begin(), orthogonal.end());
   if (has_diagonals) all.insert(all.end(), diagonal.begin(), diagonal.end());
-  if (assignment.input.gives(Slot::levels))
+  if (assignment.input.gives(Slot::levels) && (!rules.has_pipes() || rules.has_stairs()))
     all.insert(all.end(), {Direction::next_level, Direction::previous_level});
-  const bool has_portal_move = rules.has_portals() && rules.portals == Portals::by_choice;
+  const bool has_portal_move =
+      rules.has_pipes() || (rules.has_portals() && rules.portals == Portals::by_choice);
   if (const auto directions = root.find("directions")) {
     const Directions possible = rules.ways() | (has_portal_move ? only(Direction::portal) : 0);
     assignment.states_order = true;
@@ -59,7 +60,8 @@ void read_directions(const Field& root, Assignment& assignment, bool has_diagona
   if (has_portal_move && !is_among(Direction::portal, rules.ways())) all.push_back(Direction::portal);
   for (const char code : rules.legend) {
     Cell& cell = rules.cells[code];
-    if (has_portal_move && cell.portal == Cell::none) cell.ways &= ~only(Direction::portal);
+    if (has_portal_move && cell.portal == Cell::none && cell.pipe == Cell::none)
+      cell.ways &= ~only(Direction::portal);
     if (cell.turns == 15 && !has_diagonals) cell.turns = Cell::any_turn;
   }
 }
@@ -121,6 +123,8 @@ void check_rules(const Field& root, const Assignment& assignment) {
   const Trait turn_cost{rules.turn_cost > 0, "a cost of turning", "costs", "turn"};
   const Trait jumps{rules.has_jumps(), "jumps", "cells"};
   const Trait portals{rules.has_portals(), "portals", "cells"};
+  const Trait pipes{rules.has_pipes(), "pipes", "cells"};
+  const Trait exits{rules.goal == Goal::edges, "`goal: edges`", "goal"};
   const Trait breaks{rules.breaks > 0, "`breaks`", "breaks"};
   const Trait sides{assignment.has_sides(), "walls between cells", "input", "walls"};
   const Trait border{assignment.promises.border, "a border of walls", "mazes", "border"};
@@ -134,6 +138,8 @@ void check_rules(const Field& root, const Assignment& assignment) {
       {turn_cost, {king}},
       {sides, {king, jumps, wraps, breaks}},
       {border, {edges, corner, wraps, sides, breaks}},
+      {pipes, {slides, portals, sides, uncut}},
+      {exits, {edges, corner, slides, wraps, sides, breaks, border}},
       {uncut, {jumps}}};
   for (const auto& [one, others] : clashes) {
     for (const Trait& other : others) {
@@ -146,6 +152,7 @@ void check_rules(const Field& root, const Assignment& assignment) {
 
   const Trait walls{any_cell([](const Cell& cell) { return cell.blocks(); }), "a cell that is a wall",
                     "cells"};
+  const Trait level_count{levels.holds, "{levels} in the input's header", ""};
   const std::vector<std::pair<Trait, Trait>> needs{
       {facing, {heading.holds, "a cell with `leave`, or a cost of turning", ""}},
       {uncut, king},
@@ -155,13 +162,13 @@ void check_rules(const Field& root, const Assignment& assignment) {
       {{rules.portals != Portals::at_once, "`portals`", "portals"},
        {portals.holds, "a cell that is a portal", ""}},
       {{rules.portal_cost != 1, "a cost of portals", "costs", "portal"},
-       {rules.portals == Portals::by_choice, "`portals: by-choice`", ""}},
-      {{any_cell([](const Cell& cell) { return (cell.ways & all_between_levels) != all_between_levels; }),
-        "a cell with `stairs`", "cells"},
-       {levels.holds, "{levels} in the input's header", ""}},
+       {rules.portals == Portals::by_choice || pipes.holds, "`portals: by-choice`, or pipes", ""}},
+      {{rules.has_stairs(), "a cell with `stairs`", "cells"}, level_count},
+      {{pipes.holds, "a cell with `pipe`", "cells"}, level_count},
       {{!assignment.promises.loops, "`loops: false`", "mazes", "loops"},
        {walls.holds || sides.holds, "walls", ""}},
       {breaks, walls},
+      {exits, walls},
       {border, walls}};
   for (const auto& [one, needed] : needs) {
     if (one.holds && !needed.holds)

@@ -1,0 +1,3 @@
+cells: {"#": wall, " ": open, "@": start}
+goal: edges
+output: {solved: ["{maze}", "", "{grid}"], mark: "*", unsolved: ["Stuck."]}
