@@ -1,9 +1,11 @@
 #include "judge/extra_lines.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "judge/loose_grid.hpp"
 #include "judge/loose_reading.hpp"
+#include "judge/print.hpp"
 #include "maze/text/grid.hpp"
 #include "maze/text/write.hpp"
 #include "support/text.hpp"
@@ -26,6 +28,13 @@ class Sieve {
     for (const Pattern& line : format.between) patterns_.push_back(&line);
     if (std::ranges::any_of(patterns_, [](const Pattern* line) { return has_slot(*line, Slot::grid); }))
       learn_grid();
+    for (const Slot slot : {Slot::maze, Slot::input}) {
+      if (!format.may_show(slot)) continue;
+      for (const Maze& maze : input.mazes) {
+        const std::string echo = echo_of(slot, format, maze);
+        for (const std::string_view line : lines_of(echo)) wanted_echo_.emplace(trim_end(line));
+      }
+    }
   }
 
   Sifted sift(std::string_view output) const {
@@ -35,7 +44,7 @@ class Sieve {
     };
     Lines lines = lines_of(output);
     std::ranges::transform(lines, lines.begin(), trim_end);
-    drop(remove_echo(lines));
+    if (wanted_echo_.empty()) drop(remove_echo(lines));
     if (sifting_.has_prompts) drop(remove_prompts(lines));
     int loose_lines = 0;
     for (const std::string_view line : lines) {
@@ -76,6 +85,7 @@ class Sieve {
 
   bool is_like(const Pattern& pattern, std::string_view line, bool is_loose) const {
     if (has_slot(pattern, Slot::grid)) return !line.empty() && is_row(line, is_loose);
+    if (!pattern.empty() && has_own_lines(pattern.front().slot)) return wanted_echo_.contains(line);
     if (pattern.empty() || line.empty()) return pattern.empty() && line.empty();
     Values values;
     const auto is_match = [&](const Pattern& one) {
@@ -153,7 +163,8 @@ class Sieve {
   Sifting sifting_;
   std::vector<const Pattern*> openings_;
   std::vector<const Pattern*> patterns_;
-  std::string grid_letters_;  // Empty unless an answer has a grid.
+  std::set<std::string, std::less<>> wanted_echo_;  // The lines of {maze} and {input}.
+  std::string grid_letters_;                        // Empty unless an answer has a grid.
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "judge/loose_grid.hpp"
 #include "judge/misprints.hpp"
+#include "judge/print.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -230,17 +231,30 @@ class LooseReader {
     }
   }
 
+  bool take_echo(const std::string& echo) {
+    for (const std::string_view wanted : lines_of(echo)) {
+      if (trim(wanted).empty()) continue;
+      skip_blank_lines();
+      std::string_view line = trim_end(take_line(rest_));
+      if (!take_text(trim_end(wanted), line, Leeway::spacing) || !line.empty()) return false;
+    }
+    written_ += echo;
+    return true;
+  }
+
   bool take_line_like(const Pattern& line) {
     if (has_slot(line, Slot::grid)) {
       return maze_ != nullptr && take_grid(format_, *maze_, takes_any_words_, rest_, written_);
     }
+    if (!line.empty() && has_own_lines(line.front().slot))
+      return maze_ != nullptr && take_echo(echo_of(line.front().slot, format_, *maze_));
     const std::size_t start = written_.size();
     const std::size_t left = rest_.size();
-    bool has_own_lines = false;
+    bool is_list_of_lines = false;
     for (const Part& part : line) {
       Values values;
       if (is_list(part.slot)) {
-        has_own_lines = list_for(part.slot).between == "\n";
+        is_list_of_lines = list_for(part.slot).between == "\n";
         take_list(list_for(part.slot));
       } else if (take_part(part, values)) {
         append(written_, {&part, 1}, values);
@@ -252,7 +266,7 @@ class LooseReader {
     // Other words may stand for a line, but no words may not.
     const bool is_words = line.size() == 1 && std::ranges::any_of(line.front().text, is_letter_or_digit);
     if (is_words && rest_.size() == left) return false;
-    if (written_.size() > start || !has_own_lines) written_ += '\n';
+    if (written_.size() > start || !is_list_of_lines) written_ += '\n';
     go_to_next();
     return true;
   }

@@ -108,6 +108,18 @@ TEST_CASE("slips in moves, numbers and fixed words") {
               "S.F\n", {{"path exists.\n", "misworded"}, {"No path exists\n", ""}});
 }
 
+TEST_CASE("slips beside a maze that is to be printed back") {
+  check_slips(described("cells: {'#': wall, '.': open, S: start, F: goal}\n"
+                        "output: {solved: ['{input}', '{positions}'], unsolved: ['{maze}', Stuck]}\n"),
+              "S.\n#F\n",
+              {{"reading\nS.\n#F\nsearching\n(0, 0)\n(0, 1)\n(1, 1)\n", "extra-lines"},
+               {"S.\n#F\n(0,0)\n(0,1)\n(1,1)\n", "space-missing"},
+               {"S .\n# F\n(0, 0)\n(0, 1)\n(1, 1)\n", "space-added"},
+               {"S.\n#F\n(1, 1)\n(0, 1)\n(0, 0)\n", "path-reversed"},
+               {"S.\n.F\n(0, 0)\n(0, 1)\n(1, 1)\n", ""},
+               {"S.\n#F\nStuck\n", ""}});
+}
+
 TEST_CASE("slips in a redrawn grid") {
   check_slips(read_kind("redraw"), "2 3\nS.#\n#.F\n",
               {{"2 3\nS * #\n# * F\n", "space-added"},
