@@ -183,8 +183,9 @@ class Survey {
       add(true, Sort::ends, formatted("the {} is in the {}", name, edge), id);
       add(true, Sort::ends, formatted("the {} is at the edge", name), id);
     }
-    add(at != Position(), Sort::ends, formatted("the {} is not the first cell", name), id);
-    add(at != maze_.last_cell(), Sort::ends, formatted("the {} is not the last cell", name), id);
+    add(true, Sort::ends, formatted("the {} is {}the first cell", name, at == Position() ? "" : "not "), id);
+    add(true, Sort::ends, formatted("the {} is {}the last cell", name, at == maze_.last_cell() ? "" : "not "),
+        id);
     add(at.row != at.column, Sort::ends, formatted("the {}'s row and column differ", name), id);
     add(at.level > 0, Sort::ends, formatted("the {} is not on the first level", name), id);
     add(maze_.cell(at).blocks(), Sort::ends, formatted("the {} is a wall", name), id);

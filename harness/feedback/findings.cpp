@@ -46,6 +46,19 @@ std::string advice_for(const Condition& condition) {
   return condition.id == "with-no-solution" ? "; look at what happens when the search ends with no goal" : "";
 }
 
+// For a symptom that no condition narrows down.
+std::string advice_for(const Symptom& symptom, const Assignment& assignment, bool is_always) {
+  if (symptom.id == "crashes" && is_always) return "; check what it reads: " + how_the_maze_comes(assignment);
+  if (symptom.id == "goes-on-after-the-answer" && !assignment.input.after.empty())
+    return "; check that the line that ends the input is not taken for a maze";
+  if (symptom.id == "paths-too-long")
+    return "; look at which place the search takes next, when a place counts as seen, and when the search "
+           "stops";
+  if (symptom.id == "stops-short" || symptom.id == "wrong-start" || symptom.id == "jumps")
+    return "; look at how the path is put together once the goal is found";
+  return "";
+}
+
 // "a path has to turn and has to go north", where both begin alike.
 std::string in_words(const std::vector<Condition>& conditions) {
   std::string words = conditions.front().words;
@@ -67,8 +80,9 @@ Explained finding_for(const Trials& trials, Experiments& experiments, const RunT
   if (trigger && trigger->conditions.front().id == "with-a-solution" && symptom.id != "crashes" &&
       symptom.id != "never-ends") {
     return {{symptom.id,
-             formatted("on {} of the {} small mazes with a solution that it was tried on, it {}",
-                       trigger->failed, trigger->tried, symptom.words),
+             formatted("on {} of the {} small mazes with a solution that it was tried on, it {}{}",
+                       trigger->failed, trigger->tried, symptom.words,
+                       advice_for(symptom, *trials.terms().kind, false)),
              true},
             covers};
   }
@@ -80,8 +94,8 @@ Explained finding_for(const Trials& trials, Experiments& experiments, const RunT
     if (const std::optional<Trigger> cause = experiments.sure_cause_of(covers)) {
       message += formatted("; in {} of those {}, and it passed no such maze{}", cause->failed,
                            in_words(cause->conditions), advice_for(cause->conditions.front()));
-    } else if (failures.size() == tried && symptom.id == "crashes") {
-      message += formatted("; check what it reads: {}", how_the_maze_comes(*trials.terms().kind));
+    } else {
+      message += advice_for(symptom, *trials.terms().kind, failures.size() == tried);
     }
     return {{symptom.id, message, true}, covers};
   }

@@ -234,9 +234,14 @@ class Examiner {
     const bool is_drawn = maze().kind->output.shows(Slot::grid);
     switch (judgement_.fault) {
       case Fault::bad_entry: return path(Trouble::path_shape, "wrong-start", "begins in the wrong place");
-      case Fault::stops_short:
-        return path(Trouble::path_shape, "stops-short",
-                    is_drawn ? "does not join the start to the goal" : "ends before it reaches a goal");
+      case Fault::stops_short: {
+        Signs signs =
+            path(Trouble::path_shape, "stops-short",
+                 is_drawn ? "does not join the start to the goal" : "ends before it reaches a goal");
+        if (!is_drawn && judgement_.printed.total_lines + 1 == judgement_.shortest.total_lines)
+          signs.details.emplace_back("prints a path that is one move short, and does not reach a goal");
+        return signs;
+      }
       case Fault::past_goal: return path(Trouble::path_shape, "goes-past-the-goal", "goes on past a goal");
       case Fault::repeated_cell: return path(Trouble::path_shape, "repeats-a-cell", "comes to a cell twice");
       case Fault::wrong_mark: return {Trouble::path_shape, {"wrong-marks", "marks cells that it should not"}};

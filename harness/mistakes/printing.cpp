@@ -202,7 +202,8 @@ class Catalogue {
     };
     if (right_.unsolved.empty())
       return add("prints-when-unsolvable", "",
-                 "a message seems to be printed when there is no path, but the right output is none at all",
+                 "a message seems to be printed when there is no path, but the right output is none at all: "
+                 "print it to standard error, or leave it out",
                  own_words);
     const std::string wanted = outline_of(right_.unsolved.front());
     add("no-solution-misworded", "",
