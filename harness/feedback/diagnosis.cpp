@@ -202,9 +202,9 @@ class Inquiry {
     const bool is_whole = modelled.diagnoses.size() == best->parts.size();
     modelled.explains = [solver = is_whole ? best->solver : (*sole)->taken.solver,
                          rules = terms_.rules](const Run& run) {
-      if (may_fail_like(solver, run, rules)) return true;
+      if (may_reproduce(solver, run, rules)) return true;
       const Spread spread = spread_of(solver, run, rules);
-      return spread.is_incomplete() || spread.has_one_like(run);
+      return spread.count(run.answer) + spread.count({Answer::End::unknown}) > 0 || spread.is_incomplete();
     };
     return modelled;
   }

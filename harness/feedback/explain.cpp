@@ -168,10 +168,7 @@ Explanation explain_failure(const Subject& subject, Investigation& investigation
     return one.is_observed && !one.id.starts_with("fails-only-");
   };
   if (std::ranges::all_of(diagnoses, is_vague)) {
-    if (std::optional<Diagnosis> size = fault_of_size(failure, trials)) {
-      diagnoses.resize(std::min<std::size_t>(diagnoses.size(), 1));
-      diagnoses.insert(diagnoses.begin(), *size);
-    }
+    if (std::optional<Diagnosis> size = fault_of_size(failure, trials)) diagnoses = {*size};
   }
   const auto crash = std::ranges::find_if(failed, [](const PublicCase& one) {
     return !one.is_small() && one.attempt->verdict == Verdict::crash;
