@@ -50,7 +50,9 @@ std::vector<std::string> unearned_in(const Result& result, const Suite& suite) {
       names.push_back(printable(suite.groups[index].name));
   }
   for (const RequirementResult& requirement : result.requirements) {
-    if (requirement.score > 0) names.emplace_back(name_of(requirement.check));
+    // The form of an answer takes no search, and a suite may have no group that only a search gets into.
+    if (requirement.score > 0 && requirement.check != Check::output_format)
+      names.emplace_back(name_of(requirement.check));
   }
   return names;
 }

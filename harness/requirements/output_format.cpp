@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/misprints.hpp"
 #include "judge/slips.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -47,6 +48,17 @@ Slip habit_in(const std::vector<Examined>& cases) {
 // A short path can be right under two readings, so once there is a habit, any such slip is taken for it.
 bool is_consistent(Slip slip, Slip habit) {
   return slip != Slip::none && (!changes_meaning(slip) || habit != Slip::none);
+}
+
+// Silence has no form, and where the answer is yes or no, one word for every maze is no better.
+bool is_form_shown(const std::vector<Examined>& cases, const Assignment& assignment) {
+  const auto passed_one = [&](bool with_path) {
+    return std::ranges::any_of(
+        cases, [&](const Examined& one) { return one.passed() && has_a_path(one.input) == with_path; });
+  };
+  return std::ranges::all_of(cases, &Examined::passed) ||
+         (passed_one(true) &&
+          (std::ranges::any_of(assignment.output.solved, tells_of_path) || passed_one(false)));
 }
 
 std::string_view in_words(Slip slip) {
@@ -114,14 +126,11 @@ RequirementResult check_output_format(const Suite& suite, const std::vector<Case
 
   const auto is_unreadable = [](const CaseResult& one) { return one.attempt.verdict == Verdict::bad_format; };
   const auto unreadable = std::ranges::count_if(cases, is_unreadable);
-  // Silence has no form.
-  const bool shows_form =
-      std::ranges::any_of(all, [](const Examined& one) { return one.passed() && has_a_path(one.input); }) ||
-      std::ranges::all_of(all, &Examined::passed);
+  const bool shows_form = is_form_shown(all, *suite.kind);
   if (!shows_form && unreadable > 0)
     return {.status = Status::fail,
-            .message = "no answer with a path is right, or right apart from one slip"};
-  if (!shows_form) return {.message = "only a right answer with a path shows the form, and there was none"};
+            .message = "answers do not have the form that is asked for, and not by one slip alone"};
+  if (!shows_form) return {.message = "too few answers are right to show their form"};
   return {.status = Status::pass,
           .message = unreadable == 0
                          ? "the answers have the form that is asked for"
