@@ -33,7 +33,7 @@ struct Suspect {
   Solver solver;
   double log_likelihood = 0;
   Runs reproduced{};
-  int unmatched = 0;  // Wrong answers of the right sort that the model was never seen to give.
+  std::ptrdiff_t unmatched = 0;  // Wrong answers of the right sort that the model was never seen to give.
   bool is_cleared = false;
 
   void weigh(const Run& run, Rules rules) {

@@ -170,7 +170,7 @@ std::optional<Trigger> Experiments::sure_cause_of(const RunTest& is_such_a_failu
     for (const Condition& one : known_of(run->input.mazes.front())) counts.erase(one);
   }
   const auto best = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-  if (best == counts.end() || best->second < 2 * least_failures || 2 * best->second <= std::ssize(failures) ||
+  if (best == counts.end() || best->second < 2 * least_failures || best->second <= std::ssize(failures) / 2 ||
       std::ssize(passes) < std::max<std::ptrdiff_t>(least_others, 3 * (std::ssize(failures) - best->second)))
     return std::nullopt;
   return Trigger{{best->first}, best->second, best->second, static_cast<int>(passes.size())};

@@ -103,8 +103,8 @@ std::vector<Diagnosis> Investigation::diagnoses(const Input& shown) {
   std::ranges::move(in_inputs, std::back_inserter(explained_));
   if (shown.cell_count() <= cells_of_a_small_case) {
     const Run& run = trials_.run(shown);
-    std::ranges::stable_partition(explained_,
-                                  [&](const Explained& one) { return run.failed() && one.covers(run); });
+    std::stable_partition(explained_.begin(), explained_.end(),
+                          [&](const Explained& one) { return run.failed() && one.covers(run); });
   }
   std::vector<Diagnosis> diagnoses;
   for (const Explained& one : explained_) {

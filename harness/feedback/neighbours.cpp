@@ -73,8 +73,8 @@ class Neighbourhood {
         add_margin(1, 0, comes_first, filler);
       }
     }
-    const auto add_moved = [&](Size size, std::string difference, const auto& source) {
-      add(rearranged(maze_, size, palette_.block, source), std::move(difference));
+    const auto add_moved = [&](Size size, const char* difference, const auto& source) {
+      add(rearranged(maze_, size, palette_.block, source), difference);
     };
     add_moved(maze_, "it is mirrored, left to right", [&](Position at) {
       return Position{at.row, maze_.columns - 1 - at.column, at.level};
