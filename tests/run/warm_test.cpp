@@ -117,7 +117,8 @@ TEST_CASE("a Python program that may differ from run to run gets no second try")
 TEST_CASE("what a Python server imports ahead changes no program") {
   const Containment containment = containment_for(Language::python);
   const auto importing = [](const std::string& module) {
-    Files files = script("import heapq\nheapq.own.append(1)\nprint(heapq.own)\n");
+    Files files = script(
+        "import sys\nsys.setrecursionlimit(9999)\nimport heapq\nheapq.own.append(1)\nprint(heapq.own)\n");
     files["heapq.py"].content = "import sys\nown = []\n" + module;
     return files;
   };

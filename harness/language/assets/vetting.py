@@ -6,6 +6,7 @@ Chance, clocks, threads and the rest are simply not listed. With those, a second
 from __future__ import annotations
 
 import ast
+import itertools
 from types import CodeType
 
 MODULES = set("""__future__ abc argparse array atexit bisect collections contextlib copy csv dataclasses decimal enum
@@ -30,10 +31,16 @@ def is_dataclass(node: ast.ClassDef) -> bool:
     return any(getattr(part, "attr", getattr(part, "id", "")) == "dataclass" for part in parts)
 
 
+def does_nothing(statement: ast.stmt) -> bool:
+    if not isinstance(statement, ast.Expr):
+        return False
+    callee = getattr(statement.value, "func", None)
+    return isinstance(statement.value, ast.Constant) or getattr(callee, "attr", "") == "setrecursionlimit"
+
+
 def leading_imports(script: ast.Module) -> list[ast.stmt]:
-    statements = script.body[1:] if ast.get_docstring(script) is not None else script.body
-    others = (at for at, one in enumerate(statements) if not isinstance(one, (ast.Import, ast.ImportFrom)))
-    return statements[: next(others, len(statements))]
+    statements = (one for one in script.body if not does_nothing(one))
+    return list(itertools.takewhile(lambda one: isinstance(one, (ast.Import, ast.ImportFrom)), statements))
 
 
 def orders_for_server(trees: list[ast.Module], libraries: set[str]) -> tuple[CodeType, set[str]] | None:
