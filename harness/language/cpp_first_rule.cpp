@@ -31,7 +31,8 @@ std::vector<MakeRule> rules_in(std::string_view makefile) {
     }
     for (const auto& [name, value] : variables) {
       if (line.size() < longest)
-        line = replace_all(replace_all(line, "$(" + name + ')', value), "${" + name + '}', value);
+        line = replace_all(replace_all(line, formatted("$({})", name), value), formatted("${{{}}}", name),
+                           value);
     }
     const std::string whole = std::exchange(line, "");
     if (whole.starts_with('\t')) {
