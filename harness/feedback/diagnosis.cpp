@@ -17,7 +17,7 @@ namespace {
 
 constexpr int runs_allowed = 300;
 constexpr int ordinary_mazes = 36;
-constexpr std::size_t witnesses_each = 10;
+constexpr std::size_t witnesses_each = 8;
 constexpr int least_reproduced = 3;
 constexpr double least_odds = 1000;
 constexpr int habits_searched = 256;

@@ -32,7 +32,7 @@ Fit fit_of(const Reading& reading, const Runs& runs, Rules rules) {
   return fit;
 }
 
-// To drop a stray line or a blank changes no answer, so it is enough that the answer can then be read. Other
+// To drop a stray line or a blank changes no answer, so it is enough if no answer could be read before. Other
 // readings could make sense of nonsense, and must make answers right.
 bool is_borne_out(const Reading& reading, const Fit& fit, const Reading& before, const Fit& known) {
   int broken = 0;
@@ -46,7 +46,7 @@ bool is_borne_out(const Reading& reading, const Fit& fit, const Reading& before,
   const bool is_bold =
       (reading.looseness == Looseness::words && before.looseness != Looseness::words) ||
       (reading.extras == Reading::Extras::prompts && before.extras != Reading::Extras::prompts);
-  return broken == 0 && (rescued > 0 || (!is_bold && fit.paths > known.paths)) && fit.paths > 0;
+  return broken == 0 && (rescued > 0 || (!is_bold && known.paths == 0)) && fit.paths > 0;
 }
 
 // Two slips may hide each other, so that neither reading alone makes any answer right.
