@@ -53,15 +53,18 @@ void take_marks(Grade& grade, const std::vector<Adjustment>& rows, const Results
     }
     grade.summary.score += mark->second;
     grade.summary.parts[name] = number_text(mark->second);
+    if (mark->second < one.points)
+      grade.causes.push_back({name, "marked by hand", one.points - mark->second});
     grade.adjustments.push_back(
         formatted("{} marked by hand: {} of {}", name, number_text(mark->second), number_text(one.points)));
   }
   for (const auto& [name, mark] : marks) {
     if (grade.part(name) == number_text(mark)) continue;
-    grade.concerns.push_back(formatted("the mark {} for {} is not counted: {}", number_text(mark), name,
-                                       grade.part(name).empty()
-                                           ? "it is not within the requirement's points"
-                                           : "that was not left for marking by hand; use the column add"));
+    grade.concerns.push_back(
+        {ConcernKind::bad_mark,
+         formatted("the mark {} for {} is not counted: {}", number_text(mark), name,
+                   grade.part(name).empty() ? "it is not within the requirement's points"
+                                            : "that was not left for marking by hand; use the column add")});
   }
   const auto settles = [&](const Adjustment& row) {
     return row.score || (row.marks.empty() && stands_for_marks(row, unmarked));
@@ -69,8 +72,9 @@ void take_marks(Grade& grade, const std::vector<Adjustment>& rows, const Results
   if (std::ranges::any_of(rows, settles)) return;
   for (const RequirementResult& one : unmarked) {
     grade.unmarked.emplace_back(name_of(one.check));
-    grade.concerns.push_back(formatted("mark {} by hand, out of {}: {}", name_of(one.check),
-                                       number_text(one.points), one.message));
+    grade.concerns.push_back(
+        {ConcernKind::unmarked, formatted("mark {} by hand, out of {}: {}", name_of(one.check),
+                                          number_text(one.points), one.message)});
   }
 }
 

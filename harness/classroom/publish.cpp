@@ -64,12 +64,32 @@ std::string kept_text(const Roll& roll) {
       count_of(absent, "student"));
 }
 
-Lines concerns_of(const std::vector<Grade>& grades, Lines lines) {
+// What is about the class as a whole.
+std::vector<Concern> warnings_of(const Roll& roll, const Paperwork& paperwork, const FilledGradebook& filled,
+                                 const ResultsFolder& folder) {
+  std::vector<Concern> warnings;
+  const auto add = [&](ConcernKind kind, const Lines& lines) {
+    for (const std::string& line : lines) warnings.push_back({kind, line});
+  };
+  if (!roll.postponed.empty())
+    add(ConcernKind::behind, {formatted("the grades lack {} that --only passed over",
+                                        count_of(roll.postponed.size(), "new submission"))});
+  add(ConcernKind::gradebook, filled.warnings);
+  add(ConcernKind::edited, folder.warnings());
+  add(ConcernKind::gradebook, paperwork.warnings);
+  add(ConcernKind::download, roll.download.strays);
+  return warnings;
+}
+
+Lines concerns_of(const std::vector<Grade>& grades, const std::vector<Concern>& warnings) {
+  Lines lines = marks_awaited(grades);
+  for (const Concern& warning : warnings) lines.push_back(warning.text);
+  std::multimap<ConcernKind, std::string> personal;
   for (const Grade& grade : grades) {
-    for (const std::string& concern : grade.concerns) {
-      lines.push_back(formatted("{}: {}", label_of(grade.student->id, grade.student->name), concern));
-    }
+    for (const auto& [kind, text] : grade.concerns)
+      personal.emplace(kind, formatted("{}: {}", label_of(grade.student->id, grade.student->name), text));
   }
+  for (const auto& [kind, line] : personal) lines.push_back(line);
   constexpr std::size_t most = 20;
   if (lines.size() > most + 1) {
     lines[most] = formatted("and {} more, which the class page lists", lines.size() - most);
@@ -86,6 +106,7 @@ Lines files_written(const Paperwork& paperwork, int cells, const ResultsFolder& 
   };
   add(folder.class_page(), "the class, with a link to each report");
   add(folder.grades(), "the grades");
+  add(folder.cases(), "each student's verdict on each case");
   if (paperwork.gradebook) {
     add(folder.gradebook(paperwork.settings.extension),
         cells == 0 ? "as you exported it: no cell could be filled"
@@ -105,15 +126,10 @@ ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const Results
   record_class(roll, folder);
   write_handouts(grades, roll, folder, jobs);
   const FilledGradebook filled = fill_gradebook(grades, roll, paperwork, folder);
-  Lines warnings = marks_awaited(grades);
   folder.write_table(folder.grades(), grades_csv(grades, roll));
-  if (!roll.postponed.empty()) {
-    warnings.push_back(formatted("the grades lack {} that --only passed over",
-                                 count_of(roll.postponed.size(), "new submission")));
-  }
-  for (const Lines& more : {filled.warnings, folder.warnings(), paperwork.warnings, roll.download.strays})
-    warnings.insert(warnings.end(), more.begin(), more.end());
-  folder.write_class_page(class_page(grades, roll, warnings));
+  folder.write_table(folder.cases(), cases_csv(grades, roll));
+  const std::vector<Concern> warnings = warnings_of(roll, paperwork, filled, folder);
+  folder.write_class_page(class_page(grades, roll, warnings, folder));
   const Lines changes = record_changes(grades, folder);
   return {printable(formatted("{}{}\n{}{}{}", kept_text(roll), overview_of(grades, roll),
                               section("Scores that moved", changes),

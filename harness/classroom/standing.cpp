@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "classroom/marks.hpp"
+#include "classroom/summary.hpp"
 #include "gradebook/csv.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
@@ -29,7 +30,7 @@ void note_fault(Grade& grade, const std::string& fault) {
     earlier = formatted(", and the earlier score of {} no longer counts",
                         points_text(grade.summary.score, grade.summary.max_score));
   }
-  grade.concerns.push_back(formatted("the grader failed{}: {}", earlier, fault));
+  grade.concerns.push_back({ConcernKind::grader_error, formatted("the grader failed{}: {}", earlier, fault)});
 }
 
 // Someone who could not be graded again, or whom --only passed over, may be behind the others.
@@ -38,8 +39,9 @@ void note_if_behind(Grade& grade, const Roll& roll, const ResultsFolder& folder)
   const fs::path mended = folder.replacements() / grade.student->id;
   const bool is_mended = basis.replacements == (fs::exists(mended) ? hash_of_files(read_folder(mended)) : "");
   if (basis.suite == roll.suite_hash && is_mended) return;
-  grade.concerns.push_back(formatted("was graded before {} changed; grade this student's download again",
-                                     is_mended ? "the suite" : "the replacement files"));
+  grade.concerns.push_back(
+      {ConcernKind::behind, formatted("was graded before {} changed; grade this student's download again",
+                                      is_mended ? "the suite" : "the replacement files")});
 }
 
 Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperwork,
@@ -48,28 +50,39 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
   const auto rows = found == paperwork.adjustments.end() ? std::vector<Adjustment>() : found->second;
   Grade grade{.student = &student, .max_score = roll.max_score};
   if (student.load) {
-    grade.summary = folder.state().record(student.id).summary;
+    const Record record = folder.state().record(student.id);
+    grade.summary = record.summary;
+    Breakdown& breakdown = grade.summary.breakdown;
+    if (grade.has_result() && breakdown.cases.empty())
+      breakdown = breakdown_of(record.result().value_or(Result()));
     grade.standing = Standing::graded;
-    grade.concerns = grade.summary.concerns;
+    grade.concerns = breakdown.concerns;
+    if (grade.has_points()) grade.causes = breakdown.causes;
     if (const std::string fault = fault_of(grade); !fault.empty()) {
       note_fault(grade, fault);
     } else if (roll.kept.contains(student.id)) {
       note_if_behind(grade, roll, folder);
     }
     if (roll.outdated.contains(student.id))
-      grade.concerns.emplace_back(
-          "keeps the attempt that was graded before, since the one in this download is older");
+      grade.concerns.push_back(
+          {ConcernKind::older_attempt,
+           "keeps the attempt that was graded before, since the one in this download is older"});
     take_marks(grade, rows, folder);
   }
   if (paperwork.gradebook) {
     for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
-      grade.concerns.push_back(remark);
+      grade.concerns.push_back({ConcernKind::gradebook, remark});
   }
-  for (std::string& concern : grade.concerns) concern = one_line(concern);
+  for (Concern& concern : grade.concerns) concern.text = one_line(concern.text);
 
   Adjusted adjusted = adjust(grade.has_points() ? std::optional(grade.summary.score) : std::nullopt, rows);
   grade.score = adjusted.score;
   grade.adjustments.insert(grade.adjustments.end(), adjusted.notes.begin(), adjusted.notes.end());
+  if (grade.has_points() && grade.score.value_or(grade.summary.score) < grade.summary.score)
+    grade.causes.push_back(
+        {std::string(adjustments_cause), "", grade.summary.score - grade.score.value_or(0)});
+  if (grade.standing == Standing::missing && !grade.score)
+    grade.concerns.push_back({ConcernKind::missing, "handed in nothing"});
   const bool is_final = grade.standing == Standing::graded && grade.unmarked.empty();
   grade.final_score = is_final ? grade.score : adjust(std::nullopt, rows).score;
   return grade;
@@ -85,7 +98,9 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
                                std::string(name_of(grade.standing))};
   for (const std::string& part : roll.parts) row.push_back(grade.part(part));
   std::vector<std::string> notes = grade.adjustments;
-  notes.insert(notes.end(), grade.concerns.begin(), grade.concerns.end());
+  for (const auto& [kind, text] : grade.concerns) {
+    if (kind != ConcernKind::missing) notes.push_back(text);  // The status says that.
+  }
   row.insert(row.end(),
              {grade.has_points() ? text_of(grade.summary.score, grade) : "", student.late ? "late" : "",
               timestamp_text(student.submitted), student.email, student.group, one_line(join(notes, "; "))});
@@ -101,6 +116,16 @@ std::string Grade::score_text() const { return score ? text_of(*score, *this) : 
 std::string Grade::part(const std::string& name) const {
   const auto found = summary.parts.find(name);
   return found == summary.parts.end() || !has_points() ? "" : found->second;
+}
+
+std::vector<Verdict> Grade::verdicts(const Roll& roll) const {
+  if (!has_result() || summary.basis.suite != roll.suite_hash) return {};
+  std::vector<Verdict> all(roll.cases.size(), Verdict::skipped);
+  for (const auto& [name, places] : summary.breakdown.cases) {
+    const Verdict verdict = named<Verdict>(name).value_or(Verdict::skipped);
+    for (const int place : places) all.at(place) = verdict;
+  }
+  return all;
 }
 
 std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder) {
@@ -122,6 +147,20 @@ std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll) {
   header.insert(header.end(), trailing_columns.begin(), trailing_columns.end());
   std::string text = csv_line(header);
   for (const Grade& grade : grades) text += csv_line(row_of(grade, roll));
+  return text;
+}
+
+std::string cases_csv(const std::vector<Grade>& grades, const Roll& roll) {
+  std::vector<std::string> header{"id", "name", "status"};
+  header.insert(header.end(), roll.cases.begin(), roll.cases.end());
+  std::string text = csv_line(header);
+  for (const Grade& grade : grades) {
+    std::vector<std::string> row{grade.student->id, grade.student->name,
+                                 std::string(name_of(grade.standing))};
+    for (const Verdict verdict : grade.verdicts(roll)) row.emplace_back(name_of(verdict));
+    row.resize(header.size());
+    text += csv_line(row);
+  }
   return text;
 }
 

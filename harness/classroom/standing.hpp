@@ -9,6 +9,8 @@ enum class Standing { graded, missing, grader_error };
 template <>
 inline constexpr std::array names<Standing>{"graded", "missing", "grader-error"};
 
+inline constexpr std::string_view adjustments_cause = "adjustments";
+
 struct Grade {
   const Student* student = nullptr;
   Standing standing = Standing::missing;
@@ -18,17 +20,24 @@ struct Grade {
   double max_score = 0;                 // The suite's.
   std::vector<std::string> unmarked{};  // The requirements that await a mark by hand.
   std::vector<std::string> adjustments{};
-  std::vector<std::string> concerns{};
+  std::vector<Concern> concerns{};
+  std::vector<Cause> causes{};  // With the teacher's own marks and adjustments.
 
   bool has_result() const { return !summary.result_key.empty(); }
   bool has_points() const;  // Whether there is a result, and it is out of the suite's total.
   std::string score_text() const;
   std::string part(const std::string& name) const;
+
+  // For each of the roll's cases. Empty without a result by this very suite.
+  std::vector<Verdict> verdicts(const Roll& roll) const;
 };
 
 // The class in order of id, and then those who are only in the gradebook. They point into the arguments.
 std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder);
 
 std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll);
+
+// A row a student, and a column a case.
+std::string cases_csv(const std::vector<Grade>& grades, const Roll& roll);
 
 }  // namespace mazegrade

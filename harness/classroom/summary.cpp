@@ -1,5 +1,6 @@
 #include "classroom/summary.hpp"
 
+#include "report/losses.hpp"
 #include "report/wording.hpp"
 #include "results/roll.hpp"
 #include "support/format.hpp"
@@ -10,12 +11,51 @@
 namespace mazegrade {
 namespace {
 
-std::string concern_about_build(const BuildResult& build) {
+// The first thing that is known of why it failed.
+Finding fault_of_build(const BuildResult& build) {
   std::string_view log = build.log;
-  if (build.refused) return formatted("cannot be taken in: {}", take_line(log));
-  if (build.hints.empty()) return "does not build";
-  const std::string place = place_text(build.hints.front());
-  return formatted("does not build: {}{}{}", place, place.empty() ? "" : ": ", build.hints.front().message);
+  if (build.refused) return {.message = std::string(take_line(log))};
+  return build.hints.empty() ? Finding() : build.hints.front();
+}
+
+std::vector<Concern> concerns_about(const Result& result) {
+  if (!result.build.ok) {
+    const std::string fault(trim(finding_text(fault_of_build(result.build))));
+    if (result.build.refused) return {{ConcernKind::refused, "cannot be taken in: " + fault}};
+    return {{ConcernKind::build, formatted("does not build{}{}", fault.empty() ? "" : ": ", fault)}};
+  }
+  std::vector<Concern> concerns;
+  const auto has_a_pass = [](const GroupResult& group) { return group.passed + group.forgiven > 0; };
+  if (std::ranges::none_of(result.groups, has_a_pass))
+    concerns.push_back({ConcernKind::no_pass, "builds, but passes no case"});
+  for (const RequirementResult& one : result.requirements) {
+    if (one.status != Status::inconclusive || one.points == 0 || one.left_out) continue;
+    concerns.push_back({ConcernKind::inconclusive, formatted("{} was inconclusive, and earned its points: {}",
+                                                             name_of(one.check), one.message)});
+  }
+  return concerns;
+}
+
+// Words that students with the same fault are likely to share, so none with a place or a figure.
+std::string note_on(const Loss& loss) {
+  if (loss.build != nullptr) return fault_of_build(*loss.build).message;
+  if (loss.requirement == nullptr) return "";
+  const std::vector<Finding>& findings = loss.requirement->findings;
+  return findings.empty() || !findings.front().file.empty() ? "" : findings.front().message;
+}
+
+// A diagnosis takes the place of "wrong answer". A crash is told of even where a diagnosis accounts for it.
+void add_causes(const Loss& loss, std::vector<Cause>& causes) {
+  for (const Diagnosis& one : loss.diagnoses) causes.push_back({one.id, one.message, loss.points});
+  const std::optional<Verdict> verdict = named<Verdict>(loss.id);
+  const bool is_answer = verdict == Verdict::wrong_answer || verdict == Verdict::bad_format;
+  if (verdict != Verdict::crash && (!is_answer || loss.diagnoses.empty()))
+    causes.push_back({loss.id, note_on(loss), loss.points});
+  Cause crashes{.id = std::string(name_of(Verdict::crash))};
+  for (const auto& [one, points] : loss.cases)
+    crashes.points += one->attempt.verdict == Verdict::crash ? points : 0;
+  if (loss.crash_site) crashes.note = lines_of(loss.crash_site->message + '\n').front();
+  causes.push_back(crashes);
 }
 
 void add_requirement(const RequirementResult& requirement, Summary& summary) {
@@ -27,33 +67,31 @@ void add_requirement(const RequirementResult& requirement, Summary& summary) {
     summary.max_score += requirement.points;
   } else {
     summary.parts[name] = number_text(requirement.score);
-    if (requirement.status == Status::inconclusive) {
-      summary.concerns.push_back(
-          formatted("{} was inconclusive, and earned its points: {}", name, requirement.message));
-    }
   }
 }
 
 }  // namespace
+
+Breakdown breakdown_of(const Result& result) {
+  Breakdown breakdown{.concerns = concerns_about(result)};
+  int place = 0;
+  for (const CaseResult& one : result.cases)
+    breakdown.cases[std::string(name_of(one.attempt.verdict))].push_back(place++);
+  for (const Loss& loss : losses_of(result)) add_causes(loss, breakdown.causes);
+  std::erase_if(breakdown.causes, [](const Cause& cause) { return cause.points <= 0; });
+  return breakdown;
+}
 
 Summary summarise(const Result& result) {
   Summary summary{.basis = {.suite = result.provenance.suite_hash,
                             .compiler = result.provenance.compiler,
                             .program = hash_of({program_id()})},
                   .score = result.score,
-                  .max_score = result.max_score};
-  if (!result.build.ok) summary.concerns.push_back(concern_about_build(result.build));
-  const auto has_a_pass = [](const GroupResult& group) { return group.passed + group.forgiven > 0; };
-  if (result.build.ok && std::ranges::none_of(result.groups, has_a_pass)) {
-    summary.concerns.emplace_back("builds, but passes no case");
-  }
+                  .max_score = result.max_score,
+                  .breakdown = breakdown_of(result)};
   for (const GroupResult& group : result.groups)
     summary.parts[part_name(group.name)] = number_text(shown_score(group.score, group.max_score));
   for (const RequirementResult& requirement : result.requirements) add_requirement(requirement, summary);
-  for (std::size_t index = 0; index < result.cases.size(); ++index) {
-    if (has_failed(result.cases[index].attempt)) summary.failed_cases.push_back(static_cast<int>(index));
-  }
-  for (const Diagnosis& one : result.explanation.diagnoses) summary.diagnoses[one.id] = one.message;
   return summary;
 }
 

@@ -5,6 +5,8 @@
 
 namespace mazegrade {
 
+Breakdown breakdown_of(const Result& result);
+
 // Fills in what follows from the result alone.
 Summary summarise(const Result& result);
 

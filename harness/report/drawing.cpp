@@ -1,6 +1,7 @@
 #include "report/drawing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "support/format.hpp"
@@ -13,6 +14,14 @@ using Lines = std::vector<std::string>;
 
 constexpr std::size_t page_width = 96;
 constexpr int positions_listed = 8;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> meanings{
+    {{"^v<>", "the next step"},
+     {"@", "the end"},
+     {"/\\", "a diagonal step"},
+     {"+", "to the next level"},
+     {"-", "to the previous level"},
+     {"~", "a jump"}}};
 
 // A legal move may go far, as a slide does. A faulty one is a step to a neighbour, or else a jump.
 char arrow(Position from, Position to, bool was_legal) {
@@ -107,35 +116,45 @@ std::string without_blanks(const Lines& lines) {
   return text;
 }
 
-std::string arranged(const Picture& picture, const std::vector<Panel>& panels) {
-  Lines left = lines_of_panel(picture, panels.front());
-  if (panels.size() == 1) return without_blanks(left);
-  const Lines right = lines_of_panel(picture, panels.back());
+std::string side_by_side(Lines left, const Lines& right) {
   const std::size_t width = width_of(left) + 4;
   if (width + width_of(right) > page_width) return without_blanks(left) + '\n' + without_blanks(right);
-  for (std::size_t index = 0; index < left.size(); ++index) {
+  left.resize(std::max(left.size(), right.size()));
+  for (std::size_t index = 0; index < right.size(); ++index) {
     left[index].resize(width, ' ');
     left[index] += right[index];
   }
   return without_blanks(left);
 }
 
-std::string legend(const Picture& picture, const std::vector<Panel>& panels) {
-  std::string marks;
-  for (const Panel& panel : panels) {
-    for (const Position at : panel.path) marks += at.level == picture.corner.level ? panel.mark_at(at) : ' ';
+std::string arranged(const Picture& picture, const std::vector<Panel>& panels) {
+  const Lines first = lines_of_panel(picture, panels.front());
+  return panels.size() == 1 ? without_blanks(first)
+                            : side_by_side(first, lines_of_panel(picture, panels.back()));
+}
+
+// Those that can be seen.
+std::string marks_in(const Picture& picture, const Panel& panel) {
+  std::string marks = panel.guilty_cell && is_in_sight(picture, *panel.guilty_cell) ? "[]" : "";
+  for (const Position at : panel.path) marks += is_in_sight(picture, at) ? panel.mark_at(at) : ' ';
+  return marks;
+}
+
+std::string key_line(Lines keys, std::string_view marks, std::string_view bracketed) {
+  for (const auto& [symbols, meaning] : meanings) {
+    std::string key;
+    for (const char symbol : symbols) {
+      if (contains(marks, {&symbol, 1})) key += {symbol, ' '};
+    }
+    if (!key.empty()) keys.push_back(key.append(meaning));
   }
-  Lines keys;
-  if (!picture.legend.key.empty()) keys.push_back(picture.legend.key);
-  if (!panels.front().path.empty()) keys.emplace_back("^ v < > the next step, @ the end");
-  if (marks.find_first_of("/\\") != std::string::npos) keys.emplace_back("/ \\ a diagonal step");
-  if (marks.find_first_of("+-") != std::string::npos)
-    keys.emplace_back("+ - to the next or the previous level");
-  if (contains(marks, "~")) keys.emplace_back("~ a jump");
-  if (picture.guilty_cell) keys.emplace_back("[ ] the fault");
-  const std::string notation = picture.notation.explanation();
-  return (keys.empty() ? "" : formatted("key: {}\n", join(keys, ", "))) +
-         (notation.empty() ? "" : notation + '\n');
+  if (contains(marks, "[]")) keys.push_back(formatted("[ ] {}", bracketed));
+  return keys.empty() ? "" : formatted("key: {}\n", join(keys, ", "));
+}
+
+std::string legend(const Picture& picture, const std::vector<Panel>& panels) {
+  const std::string marks = marks_in(picture, panels.front()) + marks_in(picture, panels.back());
+  return key_line(cell_keys(picture), marks, "the fault") + indented(picture.notation.explanation(), "");
 }
 
 // A few lines of a path, as close to `line` as the piece has them.
@@ -153,6 +172,11 @@ std::string positions_near(const Picture& picture, const PathPiece& piece, int l
                    last < piece.total_lines ? " ..." : "", unit_of(picture), first, last, piece.total_lines);
 }
 
+std::string no_solution_text(const Picture& picture) {
+  return "this maze has no solution, so the right answer is " +
+         (picture.for_no_path.empty() ? "to print nothing" : excerpt(one_line(picture.for_no_path)));
+}
+
 std::string listing(const Picture& picture) {
   const auto& [printed, shortest] = std::tie(picture.printed, picture.shortest);
   std::string text;
@@ -166,60 +190,33 @@ std::string listing(const Picture& picture) {
 
 }  // namespace
 
-Position last_cell(const Picture& picture) {
-  const int columns = picture.cells.empty() ? 0 : static_cast<int>(picture.cells.front().size());
-  return {picture.corner.row + static_cast<int>(picture.cells.size()) - 1,
-          picture.corner.column + columns - 1, picture.corner.level};
+Picture cropped_to_fit(const Picture& picture, std::size_t lines) {
+  Picture fitted = picture;
+  for (int side = 19; side > 2 && lines_of(arranged(fitted, panels_of(fitted))).size() > lines; --side)
+    fitted = cropped(picture, side);
+  return fitted;
 }
 
-bool is_shown(const Picture& picture, Position at) {
-  const Position first = picture.corner;
-  const Position last = last_cell(picture);
-  return at.row >= first.row && at.row <= last.row && at.column >= first.column && at.column <= last.column &&
-         at.level == first.level;
-}
-
-char symbol_at(const Picture& picture, Position at) {
-  if (!is_shown(picture, at)) return ' ';
-  const char symbol = picture.cells[at.row - picture.corner.row].at(at.column - picture.corner.column);
-  if (contains(picture.legend.walls, {&symbol, 1})) return symbol;
-  return at == picture.start ? 'S' : at == picture.finish ? 'F' : symbol;
-}
-
-int sides_at(const Picture& picture, Position at) {
-  if (picture.sides.empty() || !is_shown(picture, at)) return 0;
-  return picture.sides.at(at.row - picture.corner.row).at(at.column - picture.corner.column) - '0';
-}
-
-std::string no_solution_text(const Picture& picture) {
-  return "this maze has no solution, so the right answer is " +
-         (picture.for_no_path.empty() ? "to print nothing" : excerpt(one_line(picture.for_no_path)));
-}
-
-Path walked_path(const Picture& picture) {
-  Path path = picture.printed.positions;
-  const int count = picture.fault_line - picture.printed.first_line + 1;
-  if (count > 0 && count < std::ssize(path)) path.resize(count);
-  return path;
-}
-
-std::string window_text(const Picture& picture) {
-  const Position last = last_cell(picture);
-  const int from = picture.notation.count_from;
-  std::string level = picture.notation.has_levels ? formatted("level {}", last.level + from) : "";
-  if (std::ssize(picture.cells) == picture.rows && last.column - picture.corner.column + 1 == picture.columns)
-    return level;
-  return formatted("{}{}rows {} to {} and columns {} to {} of a {} x {} maze", level,
-                   level.empty() ? "" : ", ", picture.corner.row + from, last.row + from,
-                   picture.corner.column + from, last.column + from, picture.rows, picture.columns);
+std::string draw(const ContrastPictures& pair) {
+  const auto panel_of = [](const Picture& picture, const char* title) {
+    Panel panel = panels_of(picture).back();
+    panel.title = title;
+    panel.guilty_cell = picture.guilty_cell;
+    return panel;
+  };
+  const Panel left = panel_of(pair.failing, "it fails on");
+  const Panel right = panel_of(pair.passing, "it passes on");
+  return side_by_side(lines_of_panel(pair.failing, left), lines_of_panel(pair.passing, right)) +
+         key_line(cell_keys(pair.failing), marks_in(pair.failing, left) + marks_in(pair.passing, right),
+                  "the difference");
 }
 
 std::string draw(const Picture& picture) {
   const std::vector<Panel> panels = panels_of(picture);
   const std::string drawing = arranged(picture, panels);
   const std::string window = window_text(picture);
-  return formatted("{}\n{}{}{}", drawing, window.empty() ? "" : "shown: " + window + '\n',
-                   legend(picture, panels), listing(picture));
+  return formatted("{}\n{}{}{}{}", drawing, window.empty() ? "" : "shown: " + window + '\n',
+                   indented(unseen_fault_text(picture), ""), legend(picture, panels), listing(picture));
 }
 
 }  // namespace mazegrade

@@ -7,28 +7,32 @@
 #include "model/result.hpp"
 #include "report/colour.hpp"
 #include "report/json.hpp"
+#include "report/options.hpp"
 
 namespace mazegrade {
 
-using Render = std::string(const Result&);
-Passages terminal_report(const Result& result);
+using Render = std::string(const Result&, const ReportOptions&);
+
+// The text report as a terminal gets it, where the last lines are those that stay on the screen.
+Passages terminal_report(const Result& result, const ReportOptions& options);
 
 Render text_report, html_report, junit_report, tap_report, markdown_report, github_report, gradescope_report,
     classroom50_report, autolab_report, prairielearn_report;
 
 // Adds the markdown report to the file that GITHUB_STEP_SUMMARY names, if it names one.
-void append_step_summary(const Result& result);
+void append_step_summary(const Result& result, const ReportOptions& options);
 
 struct Format {
   std::string_view name;
   Render* render;
   bool exits_zero = false;
-  void (*also)(const Result&) = nullptr;  // Writes what the platform wants beside the report.
+  void (*also)(const Result&,
+               const ReportOptions&) = nullptr;  // Writes what the platform wants beside the report.
 };
 
 inline constexpr std::array formats{
     Format{"text", text_report},
-    Format{"json", json_report},
+    Format{"json", [](const Result& result, const ReportOptions&) { return json_report(result); }},
     Format{"html", html_report},
     Format{"junit", junit_report},
     Format{"tap", tap_report},

@@ -9,7 +9,7 @@
 namespace mazegrade {
 namespace {
 
-// The size of the frame in assets/growth.html, and the number of line styles in report.css.
+// The size of the frame in assets/growth.html, and the number of line styles in figures.css.
 constexpr double width = 380;
 constexpr double height = 240;
 constexpr std::size_t styles = 4;
@@ -52,8 +52,8 @@ double cells_in(const Timing& timing) { return static_cast<double>(timing.cells)
 
 }  // namespace
 
-std::string growth_figure(const std::vector<Growth>& families) {
-  std::vector<Growth> timed = families;
+std::string growth_figure(const RequirementResult& requirement, std::string_view beside) {
+  std::vector<Growth> timed = requirement.growth;
   Axis across{0, width};
   Axis up{height, 0};
   for (Growth& family : timed) {
@@ -64,31 +64,43 @@ std::string growth_figure(const std::vector<Growth>& families) {
       up.include(timing.seconds);
     }
   }
+  // The check ends with the first family that fails it.
+  const bool last_fails =
+      requirement.status == Status::fail && !timed.empty() && !timed.back().timings.empty();
   std::erase_if(timed, [](const Growth& family) { return family.timings.empty(); });
-  if (timed.empty()) return "";
+  if (timed.empty() || (requirement.status == Status::fail && !last_fails)) return "";
 
   const auto point = [&](double cells, Seconds time) {
     return formatted("{:.1f},{:.1f} ", across.place(cells), up.place(time));
   };
   Data::List curves;
+  bool has_stop = false;
   for (const Growth& family : timed) {
     std::string points;
     for (const Timing& timing : family.timings) points += point(cells_in(timing), timing.seconds);
+    const bool failed = last_fails && &family == &timed.back();
+    const Timing& last = family.timings.back();
+    has_stop = has_stop || last.stopped;
     curves.emplace_back(
         Data::Object{{"family", family.family},
-                     {"style", curves.size() % styles},
+                     {"style", failed ? "failed" : formatted("style-{}", curves.size() % styles)},
+                     {"failed", failed},
+                     {"stop", last.stopped ? point(cells_in(last), last.seconds) : ""},
                      {"points", points},
                      {"exponent", family.exponent > 0 ? formatted("{:.1f}", family.exponent) : ""},
                      {"figures", growth_text(family)}});
   }
-  // The guide starts where the steepest curve does, so that the gap between them is the excess.
-  const Timing start = std::ranges::max_element(timed, {}, &Growth::exponent)->timings.front();
+  // The guide starts where the failed or the steepest curve does, so that the gap between them is the excess.
+  const Timing start =
+      (last_fails ? timed.back() : std::ranges::max(timed, {}, &Growth::exponent)).timings.front();
   const double stretch =
       std::min(std::pow(10, across.highest) / cells_in(start), std::pow(10, up.highest) / start.seconds);
   return fill_template("harness/report/assets/growth.html",
                        Data::Object{{"curves", std::move(curves)},
                                     {"guide", point(cells_in(start), start.seconds) +
                                                   point(cells_in(start) * stretch, start.seconds * stretch)},
+                                    {"has_stop", has_stop},
+                                    {"beside", beside},
                                     {"across", across.ticks(cells_label)},
                                     {"up", up.ticks(time_label)}});
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "report/drawing.hpp"
 #include "report/figures.hpp"
 #include "report/page.hpp"
+#include "report/window.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -111,37 +111,34 @@ Data route_of(const Grid& grid, const PathPiece& piece, const Path& path, int la
                       {"total_lines", piece.total_lines}};
 }
 
+bool is_seen(const Picture& picture, const std::optional<Position>& at) {
+  return at && is_in_sight(picture, *at);
+}
+
 // A cross on the faulty line's position, and the step that led there if it was the step that was wrong.
 Data misstep_of(const Grid& grid, const Path& walked, Fault fault) {
   const Picture& picture = grid.picture;
-  if (walked.empty() || picture.fault_line != picture.printed.first_line + std::ssize(walked) - 1) return {};
+  if (!is_seen(picture, faulty_position(picture))) return {};
   const bool has_step = walked.size() > 1 && fault != Fault::stops_short;
   const Point to = grid.point(walked.back(), printed_lane);
   const Point from = has_step ? grid.point(walked[walked.size() - 2], printed_lane) : to;
   return Data::Object{{"from_x", from.x}, {"from_y", from.y}, {"x", to.x}, {"y", to.y}};
 }
 
-}  // namespace
-
-std::string maze_figure(const Picture& picture, Fault fault) {
+std::string board_of(const Picture& picture, Fault fault) {
   const Grid grid{picture};
   const Path walked = walked_path(picture);
   const int left = side + 8 + 11 * static_cast<int>(std::to_string(grid.last.row).size());
   const int top = side + 22;
   return fill_template(
-      "harness/report/assets/maze.html",
+      "harness/report/assets/board.html",
       Data::Object{
           {"view", formatted("{} {} {} {}", -left, -top, left + grid.width + side, top + grid.height + side)},
           {"width", left + grid.width + side},
           {"board_width", grid.width + 2 * side},
           {"board_height", grid.height + 2 * side},
           {"size", formatted("{} x {}", picture.rows, picture.columns)},
-          {"key", picture.legend.key},
-          {"notation", picture.notation.explanation()},
-          {"right_path", picture.right_path},
-          {"for_no_path", picture.for_no_path},
           {"sides", sides_of(grid)},
-          {"window", window_text(picture)},
           {"walls", squares_of(grid, picture.legend.walls)},
           {"traps", squares_of(grid, picture.legend.traps)},
           {"goals",
@@ -150,11 +147,57 @@ std::string maze_figure(const Picture& picture, Fault fault) {
           {"rules", rules_of(grid)},
           {"rows", rows_of(grid)},
           {"columns", columns_of(grid)},
-          {"guilty", picture.guilty_cell ? grid.square(*picture.guilty_cell) : ""},
-          {"fault_line", picture.fault_line},
+          {"guilty", is_seen(picture, picture.guilty_cell)
+                         ? grid.square(picture.guilty_cell.value_or(Position()))
+                         : ""},
           {"printed", route_of(grid, picture.printed, walked, printed_lane)},
           {"shortest", route_of(grid, picture.shortest, picture.shortest.positions, shortest_lane)},
           {"misstep", misstep_of(grid, walked, fault)}});
+}
+
+// Walls are drawn filled, without their character.
+std::string letters_key(const Picture& picture) {
+  std::vector<std::string> keys = cell_keys(picture);
+  std::erase_if(keys,
+                [&](const std::string& key) { return contains(picture.legend.walls, key.substr(0, 1)); });
+  return join(keys, ", ");
+}
+
+}  // namespace
+
+std::string maze_figure(const Picture& picture, Fault fault, std::string_view beside) {
+  const std::optional<Position> faulty = faulty_position(picture);
+  return fill_template("harness/report/assets/maze.html",
+                       Data::Object{{"board", board_of(picture, fault)},
+                                    {"beside", beside},
+                                    {"lists_lines", picture.lists_lines},
+                                    {"fault_line", picture.fault_line},
+                                    {"printed", is_in_sight(picture, walked_path(picture))},
+                                    {"shortest", is_in_sight(picture, picture.shortest.positions)},
+                                    {"fault_is_placed", faulty.has_value()},
+                                    {"misstep", is_seen(picture, faulty)},
+                                    {"guilty", is_seen(picture, picture.guilty_cell)},
+                                    {"walls", !squares_of(Grid{picture}, picture.legend.walls).empty()},
+                                    {"unseen_fault", unseen_fault_text(picture)},
+                                    {"is_unsolvable", picture.shortest.total_lines == 0},
+                                    {"right_path", picture.right_path},
+                                    {"for_no_path", picture.for_no_path},
+                                    {"key", letters_key(picture)},
+                                    {"notation", picture.notation.explanation()},
+                                    {"window", window_text(picture)}});
+}
+
+std::string contrast_figure(const Contrast& contrast) {
+  const std::optional<ContrastPictures> pair = pictures_of(contrast);
+  const auto half = [&](const Attempt& attempt, const Picture* picture) {
+    return Data::Object{{"board", picture ? board_of(*picture, Fault::none) : ""}, {"maze", attempt.maze}};
+  };
+  const bool has_path = pair && pair->failing.shortest.total_lines + pair->passing.shortest.total_lines > 0;
+  return fill_template("harness/report/assets/contrast.html",
+                       Data::Object{{"failing", half(contrast.failing, pair ? &pair->failing : nullptr)},
+                                    {"passing", half(contrast.passing, pair ? &pair->passing : nullptr)},
+                                    {"right_path", has_path ? pair->failing.right_path : ""},
+                                    {"is_marked", pair && pair->failing.guilty_cell}});
 }
 
 }  // namespace mazegrade

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "model/build_log.hpp"
+#include "report/loss_text.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -21,12 +22,31 @@ std::string summary_of(const Attempt& attempt) {
   return verdict_text(attempt.verdict) + (attempt.message.empty() ? "" : ": " + one_line(attempt.message));
 }
 
+std::string summary_of(const CaseResult& one) {
+  return summary_of(one.attempt) + (one.forgiven ? " (a slip in printing: the case earns its points)" : "");
+}
+
+// Picks the failures that are worth showing in full: the first of each kind, and only a few.
+class TellingFailures {
+ public:
+  bool admits(const Attempt& attempt) {
+    const std::pair kind{attempt.verdict, attempt.fault};
+    if (attempt.maze.empty() || kinds_.size() == kinds_shown || std::ranges::count(kinds_, kind) > 0)
+      return false;
+    kinds_.push_back(kind);
+    return true;
+  }
+
+ private:
+  std::vector<std::pair<Verdict, Fault>> kinds_;
+};
+
 std::string failures_text(const Result& result, const Cases& cases) {
   TellingFailures telling;
   std::string text;
   for (const CaseResult* one : cases) {
     if (!has_failed(one->attempt)) continue;
-    text += formatted("{}: {}\n", full_name(*one), summary_of(one->attempt));
+    text += formatted("{}: {}\n", full_name(*one), summary_of(*one));
     if (telling.admits(one->attempt))
       text +=
           formatted("\n{}\n", indented(evidence_text(one->attempt, repeat_command(result, *one)), "    "));
@@ -36,22 +56,24 @@ std::string failures_text(const Result& result, const Cases& cases) {
 
 Item item_of(const GroupResult& group, const Cases& cases) {
   Item item{.name = one_line(group.name),
-            .mark = group.passed == group.total ? Mark::pass : Mark::fail,
+            .mark = group.passed == group.total                    ? Mark::pass
+                    : group.passed + group.forgiven == group.total ? Mark::advice
+                                                                   : Mark::fail,
             .summary = formatted("{} of {} passed", group.passed,
                                  count_of(group.total, group.hidden ? "hidden case" : "case")),
             .score = shown_score(group.score, group.max_score),
             .max_score = group.max_score,
             .points = points_text(group.score, group.max_score)};
-  const auto failure =
-      std::ranges::find_if(cases, [](const CaseResult* one) { return has_failed(one->attempt); });
-  if (failure == cases.end() && group.passed == 0 && !cases.empty()) {
+  const auto failed = [](const CaseResult* one) { return has_failed(one->attempt); };
+  if (std::ranges::none_of(cases, failed) && group.passed == 0 && !cases.empty()) {
     item.mark = mark_of(cases.front()->attempt);
     item.summary = "not run: " + summary_of(cases.front()->attempt);
     return item;
   }
+  if (group.forgiven > 0)
+    item.summary +=
+        formatted(", and {} {} despite a slip", group.forgiven, group.forgiven == 1 ? "earns" : "earn");
   if (!group.note.empty()) item.summary += ", and the group " + group.note;
-  if (failure != cases.end() && !group.hidden)
-    item.summary += "; first failure: " + one_line((*failure)->name);
   return item;
 }
 
@@ -138,7 +160,7 @@ std::vector<Chapter> chapters_of(const Result& result) {
       const bool in_full = !attempt.maze.empty() && ++failures <= failures_in_full;
       chapter.items.push_back({.name = full_name(*one),
                                .mark = mark_of(attempt),
-                               .summary = summary_of(attempt),
+                               .summary = summary_of(*one),
                                .details = in_full ? evidence_text(attempt, repeat_command(result, *one)) : "",
                                .seconds = attempt.cpu_seconds});
     }
@@ -147,14 +169,6 @@ std::vector<Chapter> chapters_of(const Result& result) {
   for (const RequirementResult& requirement : result.requirements)
     chapters.back().items.push_back(item_of(requirement));
   return chapters;
-}
-
-bool TellingFailures::admits(const Attempt& attempt) {
-  const std::pair kind{attempt.verdict, attempt.fault};
-  if (attempt.maze.empty() || kinds_.size() == kinds_shown || std::ranges::count(kinds_, kind) > 0)
-    return false;
-  kinds_.push_back(kind);
-  return true;
 }
 
 }  // namespace mazegrade

@@ -8,7 +8,8 @@
 
 namespace mazegrade {
 
-// `advice` is a requirement that is not met and carries no points. `error` is the grader's.
+// `advice` is a requirement that is not met and carries no points, or a group whose only failures are slips.
+// `error` is the grader's.
 enum class Mark { pass, fail, advice, skip, error };
 template <>
 inline constexpr std::array names<Mark>{"pass", "FAIL", "note", "skip", "skip"};
@@ -43,14 +44,5 @@ std::vector<Item> parts_of(const Result& result, Bytes details_budget = 0);
 
 // What a test runner would list: the build, every case and every requirement.
 std::vector<Chapter> chapters_of(const Result& result);
-
-// Picks the failures that are worth showing in full: the first of each kind, and only a few.
-class TellingFailures {
- public:
-  bool admits(const Attempt& attempt);
-
- private:
-  std::vector<std::pair<Verdict, Fault>> kinds_;
-};
 
 }  // namespace mazegrade

@@ -53,12 +53,14 @@ std::string fill_template(std::string_view name, const Data& data) {
 
 std::string html_page(std::string_view title, std::string body, std::string_view style,
                       std::string_view script) {
-  return fill_template(
-      "harness/report/assets/page.html",
-      Data::Object{{"title", title},
-                   {"style", std::string(asset("harness/report/assets/page.css")).append(style)},
-                   {"body", std::move(body)},
-                   {"script", script}});
+  return fill_template("harness/report/assets/page.html",
+                       Data::Object{{"title", title},
+                                    {"style", std::string(asset("harness/report/assets/page.css"))
+                                                  .append(asset("harness/report/assets/figures.css"))
+                                                  .append(style)},
+                                    {"body", std::move(body)},
+                                    {"shapes", asset("harness/report/assets/shapes.html")},
+                                    {"script", script}});
 }
 
 }  // namespace mazegrade

@@ -91,25 +91,29 @@ bool always_exits_zero(const std::vector<ReportRequest>& requests) {
                              [](const ReportRequest& one) { return format_named(one.format).exits_zero; });
 }
 
-std::string render_report(const Result& result, std::string_view format, bool staff) {
+std::string render_report(const Result& result, std::string_view format, const ReportOptions& options) {
   const auto render = format_named(format).render;
-  return staff ? render(result) : render(student_view(result));
+  return options.staff ? render(result, options) : render(student_view(result), options);
 }
 
-void write_reports(const Result& result, const std::vector<ReportRequest>& requests, bool staff) {
-  const Result shown = staff ? result : student_view(result);
+void write_reports(const Result& result, const std::vector<ReportRequest>& requests,
+                   const ReportOptions& options) {
+  const Result shown = options.staff ? result : student_view(result);
   std::string printed;
   for (const auto& [name, file] : requests) {
     const Format& format = format_named(name);
-    const std::string report = format.render(shown);
-    if (file.empty()) {
-      printed += name == "text" && wants_colour(STDOUT_FILENO) ? terminal_report(shown).coloured() : report;
+    const std::string report = format.render(shown, options);
+    if (file.empty() && name == "text" && isatty(STDOUT_FILENO) != 0) {
+      const Passages passages = terminal_report(shown, options);
+      printed += wants_colour(STDOUT_FILENO) ? passages.coloured() : passages.plain();
+    } else if (file.empty()) {
+      printed += report;
     } else if (is_stream(file)) {
       write_file(file, report);
     } else {
       replace_file(file, report);
     }
-    if (format.also != nullptr) format.also(shown);
+    if (format.also != nullptr) format.also(shown, options);
   }
   // Last, so that a reader who stops early, as `head` does, costs no file.
   std::fwrite(printed.data(), 1, printed.size(), stdout);

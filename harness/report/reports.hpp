@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/result.hpp"
+#include "report/options.hpp"
 
 namespace mazegrade {
 
@@ -24,8 +25,9 @@ std::vector<ReportRequest> read_report_requests(const std::vector<std::string>& 
 // A grader that did break still exits 3.
 bool always_exits_zero(const std::vector<ReportRequest>& requests);
 
-// Without `staff`, these two show only student_view().
-std::string render_report(const Result& result, std::string_view format, bool staff);
-void write_reports(const Result& result, const std::vector<ReportRequest>& requests, bool staff);
+// Except for staff, these two show only student_view().
+std::string render_report(const Result& result, std::string_view format, const ReportOptions& options);
+void write_reports(const Result& result, const std::vector<ReportRequest>& requests,
+                   const ReportOptions& options);
 
 }  // namespace mazegrade

@@ -21,6 +21,46 @@ struct Basis {
   std::string program{};
 };
 
+// Why a person should look, the most pressing first.
+enum class ConcernKind {
+  grader_error,
+  unmarked,
+  bad_mark,
+  gradebook,
+  download,
+  behind,
+  refused,
+  build,
+  no_pass,
+  missing,
+  inconclusive,
+  older_attempt,
+  edited
+};
+template <>
+inline constexpr std::array names<ConcernKind>{
+    "grader-error", "unmarked", "bad-mark", "gradebook",    "download",      "behind", "refused",
+    "build",        "no-pass",  "missing",  "inconclusive", "older-attempt", "edited"};
+
+struct Concern {
+  ConcernKind kind = ConcernKind::grader_error;
+  std::string text{};
+};
+
+// Something that cost a student points, under an id that all who lost points by it share.
+struct Cause {
+  std::string id{};
+  std::string note{};  // The form that it took for this student, if there is more to say.
+  double points = 0;
+};
+
+// What the class page tells of a result. A record from release 1.0.0 has none.
+struct Breakdown {
+  std::map<std::string, std::vector<int>> cases{};  // Their places in the suite, by verdict.
+  std::vector<Cause> causes{};
+  std::vector<Concern> concerns{};
+};
+
 // The little about a student's result that the class as a whole needs, so that a regrade parses no more.
 struct Summary {
   std::string work_key{};    // Of the last attempt to grade, as in the Roll.
@@ -32,9 +72,7 @@ struct Summary {
   double score = 0;
   double max_score = 0;                        // The suite's, with what is left for marking by hand.
   std::map<std::string, std::string> parts{};  // Points; for advice, its status. Empty for what was left out.
-  std::vector<int> failed_cases{};
-  std::map<std::string, std::string> diagnoses{};
-  std::vector<std::string> concerns{};  // Why a person should look.
+  Breakdown breakdown{};
 };
 
 struct Record {

@@ -99,7 +99,7 @@ void ResultsFolder::claim() const {
   if (path_.empty()) throw InputError("--out takes the name of a folder");
   if (fs::exists(path_) && !fs::is_directory(path_)) refuse(path_);
   for (const fs::path& ours :
-       {grades(), class_page(), changes(), feedback_zip(), gradebook(".csv"), gradebook(".xls"),
+       {grades(), cases(), class_page(), changes(), feedback_zip(), gradebook(".csv"), gradebook(".xls"),
         feedback("").parent_path(), staff_report("").parent_path(), sources("")}) {
     // Another shard may have claimed the folder meanwhile.
     if (fs::exists(ours) && !exists(path_)) refuse(ours);

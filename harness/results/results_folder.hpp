@@ -28,6 +28,7 @@ class ResultsFolder {
 
   const fs::path& path() const { return path_; }
   fs::path grades() const { return path_ / "grades.csv"; }
+  fs::path cases() const { return path_ / "cases.csv"; }
   fs::path class_page() const { return path_ / "index.html"; }
   fs::path changes() const { return path_ / "changes.log"; }
   fs::path feedback_zip() const { return path_ / "feedback.zip"; }

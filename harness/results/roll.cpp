@@ -15,11 +15,13 @@ Roll roll_of(Download download, const Suite& suite) {
             .version = std::string(version())};
   for (const Group& group : suite.groups) {
     roll.parts.push_back(part_name(group.name));
+    roll.maxima.push_back(group.points);
     roll.max_score += group.points;
     for (const Case& test : group.cases) roll.cases.push_back(group.name + '/' + test.name);
   }
   for (const Requirement& requirement : suite.requirements) {
     roll.parts.emplace_back(name_of(requirement.check));
+    roll.maxima.push_back(requirement.points);
     roll.max_score += requirement.points;
   }
   return roll;

@@ -19,6 +19,7 @@ struct Roll {
   std::string version{};
   double max_score = 0;
   std::vector<std::string> parts{};  // The groups and the requirements.
+  std::vector<double> maxima{};      // Of each of those. A shard of release 1.0.0 has none.
   std::vector<std::string> cases{};  // As "group/name".
 
   // Ids, which hold for one run and are not stored.

@@ -15,9 +15,18 @@ namespace mazegrade {
 
 using Json = nlohmann::json;
 
+void to_json(Json& json, ConcernKind kind) { json = name_of(kind); }
+
+void from_json(const Json& json, ConcernKind& kind) {
+  kind = named<ConcernKind>(json.get<std::string>()).value_or(ConcernKind());
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Basis, submission, replacements, suite, compiler, program)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, work_key, grader_key, error, result_key, basis, score, max_score,
-                                   parts, failed_cases, diagnoses, concerns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Concern, kind, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, note, points)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breakdown, cases, causes, concerns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Summary, work_key, grader_key, error, result_key, basis,
+                                                score, max_score, parts, breakdown)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Published, name, status, score, max_score, basis, parts, adjustments)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, stamp, hashes)
@@ -43,8 +52,8 @@ void from_json(const Json& json, Student& student) {
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Download, layout, students, strays)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll, download, work_keys, suite, suite_hash, version, max_score, parts,
-                                   cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Roll, download, work_keys, suite, suite_hash, version,
+                                                max_score, parts, maxima, cases)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Receipt, shard, finished, roll)
 

@@ -35,7 +35,7 @@ int main() {
     std::printf("%-14s", format.c_str());
     for (const Result* result : {&passing, &failing}) {
       std::size_t size = 0;
-      const double time = cpu_milliseconds([&] { size = render_report(*result, format, false).size(); });
+      const double time = cpu_milliseconds([&] { size = render_report(*result, format, {}).size(); });
       std::printf("%9.1f ms%8zu KiB", time, size / 1024);
     }
     std::printf("\n");

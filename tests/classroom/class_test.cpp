@@ -1,7 +1,6 @@
 #include <random>
 
 #include "classroom/course.hpp"
-#include "kit/browser.hpp"
 #include "kit/catch.hpp"
 #include "results/results_folder.hpp"
 #include "support/format.hpp"
@@ -166,47 +165,6 @@ TEST_CASE("Slurm gives the same grades, after a task was killed and run again", 
   CHECK_SAYS(course.read("100% done/logs/shard-1.log"), "0 submissions graded now");
   CHECK_OMITS(course.read("100% done/logs/shard-2.log"), " 0 unchanged");
   check_class_of_thirty(course.grades("100% done"), download.ids);
-}
-
-TEST_CASE("the class page sorts, links to each report, and keeps names as text") {
-  const Course course;
-  const std::string odd = "<img src=x onerror=alert(1)> #1?";
-  course.hand_in(odd, solver(3));
-  course.hand_in("full", solver(9));
-  course.hand_in("low", solver(1));
-  course.hand_in("unbuilt", {{"maze.cpp", {"int main() {}\n"}}});
-  write_files(course.path() / "real/swapped",
-              read_folder(project_folder() / "tests/submissions/turns/wrong-answer/left-right-swapped"));
-  REQUIRE(course.grade().status == 0);
-
-  Browser browser;
-  browser.open(course.path() / "results/index.html");
-  const auto column = [&](const std::string& selector) {
-    return browser.evaluate(
-        formatted("Array.from(document.querySelectorAll('{}'), one => one.textContent).join('|')", selector));
-  };
-  CHECK_SAYS(browser.text_of("#overview"), "4 graded. Mean 47.5 and median 45, out of 100.");
-  CHECK(column("#spread .count") == "1|0|1|0|0|0|0|1|0|1");
-  CHECK(column("#hardest td:nth-child(-n+2)") == "far/fourth|2|near/second|1|far/third|1");
-  CHECK_SAYS(browser.text_of("#attention"), "unbuilt does not build");
-  browser.evaluate("document.querySelectorAll('#students button')[2].focus()");
-  browser.press("Enter");
-  CHECK(column("#students .total") == "0|20|70|100");
-  browser.press("Enter");
-  CHECK(column("#students tbody th") == formatted("full|{}|low|unbuilt", odd));
-  const std::string links = browser.evaluate(
-      "Array.from(document.querySelectorAll('#students a'), link => "
-      "decodeURIComponent(link.pathname)).join('\\n')");
-  CHECK(lines_of(links).size() == 8);
-  for (const std::string_view link : lines_of(links)) CHECK(fs::exists(link));
-  browser.resize(360, 800);
-  CHECK(browser.evaluate("document.documentElement.scrollWidth <= innerWidth") == "true");
-  CHECK(browser.problems().empty());
-
-  REQUIRE(course.run("mazegrade grade real --out real-results").status == 0);
-  browser.open(course.path() / "real-results/index.html");
-  CHECK_SAYS(browser.text_of("#mistakes h3"), "left-right-swapped");
-  CHECK(column("#mistakes a") == "swapped");
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ groups:
 TEST_CASE("a suite with a solution compares outputs, and a solution that fails is the teacher's fault") {
   const SolutionCourse here(GENERATE(false, true));
   CHECK(here.run("mazegrade check class/right --suite course --report json").json()["score"] == 100);
-  const Ran wrong = here.run("mazegrade check class/wrong --suite course");
+  const Ran wrong = here.run("mazegrade check class/wrong --suite course --verbose");
   CHECK(wrong.status == 1);
   CHECK_SAYS(wrong.output, "line 2 is \"S.#\", but the line should be \"#.S\"");
   CHECK_OMITS(wrong.output, ".#.#.#.#");

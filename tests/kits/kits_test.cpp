@@ -71,7 +71,7 @@ TEST_CASE("a student kit grades the public part with one command, and holds noth
       "cd 'my kit'; ls README.md main.cpp .devcontainer/devcontainer.json .github/workflows/*.yml "
       ".gitlab-ci.yml");
 
-  const Ran starter = here.run("'my kit'/check");
+  const Ran starter = here.run("'my kit'/check --verbose");
   CHECK(starter.status == 1);
   CHECK_SAYS(starter.output, "./check --case open/handout");
   CHECK(here.run("cd 'my kit' && ./check --case open/handout").status == 1);
@@ -169,7 +169,7 @@ TEST_CASE("the Gradescope kit grades the whole suite") {
 
     // With no sandbox, the same submission does both.
     const Ran bare =
-        here.run("cd autograder && mazegrade check submission --suite source/suite --no-sandbox");
+        here.run("cd autograder && mazegrade check submission --suite source/suite --no-sandbox --verbose");
     CHECK_SAYS(bare.output, "meddling worked");
     CHECK(fs::exists(here.path() / "autograder/results/planted"));
   }

@@ -16,7 +16,7 @@ namespace {
 using Json = nlohmann::json;
 
 std::string report(const Result& result, std::string_view format) {
-  return render_report(result, format, false);
+  return render_report(result, format, {});
 }
 
 Json parsed(const Result& result, std::string_view format) { return Json::parse(report(result, format)); }
@@ -90,9 +90,9 @@ TEST_CASE("JSON has the fields that scripts rely on") {
 TEST_CASE("a staff report reads back whole") {
   for (const Result& result :
        {mixed_result(), failed_build(), broken_grader(), large_result(3, 1), awkward_results()[0]}) {
-    const Result read = result_from_json(render_report(result, "json", true));
+    const Result read = result_from_json(render_report(result, "json", {.staff = true}));
     for (const char* format : {"json", "text", "html", "github"})
-      CHECK(render_report(read, format, true) == render_report(result, format, true));
+      CHECK(render_report(read, format, {.staff = true}) == render_report(result, format, {.staff = true}));
   }
   const Result read = result_from_json(json_report(mixed_result()));
   CHECK(read.build.key + read.cases[6].key + read.requirements[0].key + read.explanation.key ==
@@ -139,7 +139,7 @@ TEST_CASE("nothing about a hidden case but its verdict changes what a student se
     INFO(format);
     CHECK(timeless(report(other, format)) == timeless(report(mixed_result(), format)));
     // Students read Gradescope's file whoever asked for it.
-    CHECK(contains(render_report(other, format, true), "the path stops at (0, -1)") ==
+    CHECK(contains(render_report(other, format, {.staff = true}), "the path stops at (0, -1)") ==
           (format != "gradescope"));
   }
 }
@@ -227,7 +227,7 @@ TEST_CASE("GitHub gets annotations on the student's lines, within its limits") {
 }
 
 TEST_CASE("Gradescope shows students a total and plain text, and with --staff no more than without") {
-  const Json json = Json::parse(render_report(mixed_result(), "gradescope", true));
+  const Json json = Json::parse(render_report(mixed_result(), "gradescope", {.staff = true}));
   CHECK(json == parsed(mixed_result(), "gradescope"));
   CHECK(json["score"] == mixed_result().score);
   CHECK(json["stdout_visibility"] == "hidden");
@@ -244,7 +244,7 @@ TEST_CASE("Gradescope shows students a total and plain text, and with --staff no
   Result unexplained = mixed_result();
   unexplained.explanation = {};
   for (CaseResult& one : unexplained.cases) one.hidden = true;
-  const Json for_staff = Json::parse(render_report(unexplained, "gradescope", true));
+  const Json for_staff = Json::parse(render_report(unexplained, "gradescope", {.staff = true}));
   CHECK_SAYS(for_staff["output"].get<std::string>(), "only hidden cases failed");
 }
 

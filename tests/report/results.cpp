@@ -5,6 +5,7 @@
 #include "kit/mazes.hpp"
 #include "maze/text/read.hpp"
 #include "model/score.hpp"
+#include "report/wording.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -13,18 +14,6 @@ namespace {
 
 constexpr std::string_view right_answer = "(1, -1)\n(1, 0)\n(2, 0)\n(2, 1)\n(2, 2)\n";
 constexpr std::string_view swapped_answer = "(1, -1)\n(1, 0)\n(2, 0)\n(2, -1)\n";
-
-// Every group is worth 20 points.
-Result tallied(Result result) {
-  Suite suite;
-  for (const CaseResult& one : result.cases) {
-    if (suite.groups.empty() || suite.groups.back().name != one.group)
-      suite.groups.push_back({.name = one.group, .points = 20, .hidden = one.hidden});
-    suite.groups.back().cases.emplace_back();
-  }
-  tally(result, suite);
-  return result;
-}
 
 Growth growth_of(const std::string& family, double exponent) {
   Growth growth{.family = family, .exponent = exponent};
@@ -53,6 +42,17 @@ Result untried(Verdict verdict, const std::string& reason) {
 }
 
 }  // namespace
+
+Result tallied(Result result) {
+  Suite suite;
+  for (const CaseResult& one : result.cases) {
+    if (suite.groups.empty() || suite.groups.back().name != one.group)
+      suite.groups.push_back({.name = one.group, .points = 20, .hidden = one.hidden});
+    suite.groups.back().cases.emplace_back();
+  }
+  tally(result, suite);
+  return result;
+}
 
 Maze winding_maze(const Kind& kind, int rows, int columns) {
   const bool has_turns = kind == turns();
@@ -139,6 +139,72 @@ Result mixed_result() {
   });
 }
 
+Result arrays_only() {
+  Result result = mixed_result();
+  result.explanation = {};
+  for (CaseResult& one : result.cases) one.attempt = attempt_at(handout, right_answer);
+  return tallied(result);
+}
+
+Result slow_result() {
+  Result result = large_result(10, 0);
+  Attempt& attempt = result.cases[3].attempt = attempt_at(winding_maze(turns(), 200, 200), "");
+  attempt.verdict = Verdict::memory_limit;
+  attempt.fault = Fault::none;
+  attempt.message = "the program used more than 256 MiB";
+  result.requirements = {
+      {.check = Check::linear_time,
+       .status = Status::fail,
+       .message = "on mazes with one very long path, time grows like n^2.0 or worse: 2048 cells took 30 ms, "
+                  "8192 cells were stopped after 1.6 s",
+       .findings = {{.message = "look for something large that is searched or copied at each step, such as "
+                                "the path or the maze, or for a path that grows by inserting at its front"}},
+       .growth = {growth_of("short-entries", 1), {"long-path", {{2048, 0.03}, {8192, 1.6, true}}, 2}},
+       .points = 10}};
+  result.explanation.hotspots = {
+      {.finding = {"maze.cpp", 52,
+                   "91% of the time sampled on a maze of 1024 x 8 went to this line, in shortestPath"}}};
+  return tallied(result);
+}
+
+Result two_mistakes() {
+  const auto misprinted = [](std::string_view maze, std::string_view output) {
+    Attempt attempt = attempt_at(maze, output);
+    attempt.slip = Slip::spacing;
+    return attempt;
+  };
+  const Attempt slip = misprinted(handout, replace_all(right_answer, " ", ""));
+  const Attempt wrong = attempt_at("XXX\nXXX\nX*X\nXSX\nXSX\n", "");
+  Attempt passing = attempt_at("XXX\nXXX\nX*X\nXSX\nX*X\n", "");
+  passing.verdict = Verdict::pass;
+  passing.fault = Fault::none;
+  Result result{.title = "Bo",
+                .score = 30,
+                .max_score = 50,
+                .build = {.ok = true},
+                .groups = {{.name = "basics", .total = 2, .score = 20, .max_score = 20, .forgiven = 2},
+                           {.name = "shapes", .total = 2, .score = 10, .max_score = 20, .forgiven = 1}},
+                .cases = {{"basics", "one", false, slip, "", true},
+                          {"basics", "two", false, slip, "", true},
+                          {"shapes", "square", false, slip, "", true},
+                          {"shapes", "tall", false, wrong}},
+                .requirements = {{.check = Check::output_format,
+                                  .status = Status::fail,
+                                  .message = "a space is missing after each comma",
+                                  .points = 10}},
+                .explanation = {.counterexample = Counterexample{wrong},
+                                .diagnoses = {{"fails-only-when-tall",
+                                               "it fails only when the maze is taller than wide: 31 of 40 "
+                                               "such mazes failed, and none of 80 others",
+                                               true},
+                                              {"left-right-swapped",
+                                               "left and right seem to be swapped: a walker heading south "
+                                               "has east, the right of the page, on its left"}},
+                                .contrast = Contrast{"the S at (4, 1) is a goal", passing, wrong}}};
+  set_commands(result, "./check");
+  return result;
+}
+
 Result failed_build() {
   Result result = untried(Verdict::skipped, "the build failed");
   for (int line = 1; line <= 40; ++line)
@@ -169,6 +235,10 @@ Result result_saying(const std::string& text) {
     requirement.findings = {finding};
   }
   result.explanation.crash_site = finding;
+  result.explanation.diagnoses.front().message = text;
+  result.explanation.contrast = Contrast{text, {.maze = text}, {.maze = text}};
+  result.explanation.hotspots = {{.finding = finding}};
+  result.adjustments = {text};
   fill(result.explanation.counterexample->attempt);
   return result;
 }

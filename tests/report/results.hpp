@@ -17,8 +17,20 @@ Attempt attempt_of(const Kind& kind, std::string_view input, std::string_view ou
 Attempt attempt_at(const Input& maze, std::string_view output, Rules rules = {});
 Attempt attempt_at(std::string_view maze, std::string_view output, Rules rules = {});
 
+// Works out its points. Every group is worth 20.
+Result tallied(Result result);
+
 // Has something of everything, with a hidden group "unseen".
 Result mixed_result();
+
+// Every case passes, and only no-plain-arrays is lost.
+Result arrays_only();
+
+// A memory limit costs 2 points on a large maze, and linear-time 10. Its last run was stopped.
+Result slow_result();
+
+// A slip in printing, which is forgiven, and a fault of the search with two diagnoses and two mazes.
+Result two_mistakes();
 
 Result failed_build();
 Result broken_grader();

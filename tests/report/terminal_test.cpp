@@ -5,10 +5,7 @@
 #include "kit/catch.hpp"
 #include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
-#include "maze/random.hpp"
 #include "model/build_log.hpp"
-#include "report/drawing.hpp"
-#include "report/figures.hpp"
 #include "report/json.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
@@ -139,38 +136,19 @@ TEST_CASE("the wording of every verdict that a run can get") {
       // How much is read before a flood is stopped varies.
       if (one.attempt.verdict == Verdict::output_limit) one.attempt.output = one.attempt.output.substr(0, 6);
     }
-    text += formatted("=== {}\n{}\n", script, render_report(result, "text", false));
+    text += formatted("=== {}\n{}\n", script, render_report(result, "text", {}));
   }
   CHECK(verdicts.size() == names<Verdict>.size() - 1);  // The grader's error is in the next test.
   check_snapshot("verdicts.txt", text);
 }
 
 TEST_CASE("the wording of whole reports") {
-  check_snapshot("mixed.txt", render_report(mixed_result(), "text", false));
-  check_snapshot("mixed.md", render_report(mixed_result(), "markdown", false));
-  check_snapshot("failed-build.txt", render_report(failed_build(), "text", false));
-  check_snapshot("grader-error.txt", render_report(broken_grader(), "text", false));
-}
-
-TEST_CASE("any spoiled answer is drawn with its faulty line marked") {
-  Random random(1);
-  int marked = 0;
-  for (int index = 0; index < 400; ++index) {
-    const Maze maze = fresh_maze(index % 2 == 0 ? turns() : walls(), 1, index, 40);
-    Path path = shortest_path(maze);
-    const int reach = random.one_in(4) ? 1'000'000'000 : 2;
-    const auto spoiled = path.begin() + random.below(path.size() + 1);
-    const Position near = spoiled == path.end() ? Position{} : *spoiled;
-    path.insert(spoiled,
-                {near.row + random.between(-reach, reach), near.column + random.between(-reach, reach)});
-    const Attempt attempt = attempt_at(maze, to_text(path));
-    if (!attempt.picture || attempt.picture->fault_line == 0) continue;
-    ++marked;
-    const Picture& picture = *attempt.picture;
-    CHECK_SAYS(draw(picture), formatted(" [{}]", Notation().label(path.at(picture.fault_line - 1))));
-    CHECK_SAYS(maze_figure(picture, attempt.fault), formatted("the fault, on line {}<", picture.fault_line));
-  }
-  CHECK(marked > 350);
+  check_snapshot("mixed.txt", render_report(mixed_result(), "text", {}));
+  check_snapshot("mixed.md", render_report(mixed_result(), "markdown", {}));
+  check_snapshot("slow.txt", render_report(slow_result(), "text", {}));
+  check_snapshot("two-mistakes.txt", render_report(two_mistakes(), "text", {}));
+  check_snapshot("failed-build.txt", render_report(failed_build(), "text", {}));
+  check_snapshot("grader-error.txt", render_report(broken_grader(), "text", {}));
 }
 
 TEST_CASE("a build's first error is shown, however much comes before it") {
@@ -187,23 +165,6 @@ TEST_CASE("a build's first error is shown, however much comes before it") {
     for (const char* after : {"", "collect2: error: ld returned 1 exit status\n"})
       CHECK_SAYS(first_errors(kept_part_of(warnings + cause + after, false)), cause);
   }
-}
-
-TEST_CASE("a long report lists every failure, and leaves the passes to the table of points") {
-  const Result result = large_result(100, 10);
-  const std::string text = render_report(result, "text", false);
-  for (const CaseResult& one : result.cases)
-    CHECK(contains(text, "  " + full_name(one) + ' ') == has_failed(one.attempt));
-  CHECK_SAYS(text, "100 cases: 90 passed");
-}
-
-TEST_CASE("a slow program is pointed to what linear-time found") {
-  Result result = large_result(3, 1);
-  result.requirements = {
-      {Check::linear_time, Status::fail, "time grows like n^2", {{.message = "look for a list"}}}};
-  CHECK_OMITS(first_look_text(result), "n^2");
-  result.cases.front().attempt.verdict = Verdict::time_limit;
-  CHECK_SAYS(first_look_text(result), "likely cause: time grows like n^2\nlook for a list");
 }
 
 TEST_CASE("a near miss is not rounded up to full marks") {
@@ -254,6 +215,17 @@ TEST_CASE("colour appears only on a terminal, and never under NO_COLOR") {
   };
   CHECK_SAYS(on_terminal("NO_COLOR="), "\x1b[1;31mFAIL \x1b[0m");
   CHECK_OMITS(on_terminal("NO_COLOR=1"), "\x1b");
+}
+
+TEST_CASE("what cost most opens a file and closes a terminal, and --verbose adds every case") {
+  const Course course;
+  const std::string in_file = course.check("true").output;
+  CHECK(in_file.find("Look at this first") < in_file.find("Points"));
+  const std::string on_terminal =
+      course.run("script -qc 'mazegrade check --suite suite.yaml --exe ./solver' /dev/null").output;
+  CHECK_SAYS(on_terminal.substr(on_terminal.find("Points")), "Look at this first");
+  CHECK_OMITS(in_file, "FAIL  basics/small");
+  CHECK_SAYS(course.check("true", "--verbose").output, "FAIL  basics/small");
 }
 
 TEST_CASE("a mistake in --report is named before anything is graded") {

@@ -1,21 +1,83 @@
-// Sorts the students by the column whose heading was pressed. Empty cells stay last either way.
+// Sorts and filters the students, and remembers both for as long as the tab is open. The page is complete without this.
+"use strict";
+
 const table = document.getElementById("students");
+const frame = table.parentNode;
+const headings = Array.from(table.tHead.rows[0].cells);
+const filter = document.getElementById("filter");
+const {words, tag, count} = filter.elements;
 const collator = new Intl.Collator(undefined, {numeric: true});
+let order = {column: -1, sign: 1};
 
-function compare(one, other) {
-  return one - other || collator.compare(one, other);
+// So that "nunez" finds "Núñez".
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+const students = Array.from(table.tBodies[0].rows, (row) => ({
+  row,
+  tags: row.dataset.tags.split(" "),
+  text: plain([0, 3, 4].map((column) => row.cells[column].textContent).join(" ")),
+}));
+
+// What a cell shows below its points is left out.
+function valueOf(cell) {
+  return (cell.classList.contains("number") ? cell.firstChild?.textContent ?? "" : cell.textContent).trim();
 }
 
-function sortBy(heading) {
-  const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  for (const cell of heading.parentNode.cells) cell.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-  const body = table.tBodies[0];
-  const rows = Array.from(body.rows, row => ({row, text: row.cells[heading.cellIndex].textContent.trim()}));
+// Empty cells stay last either way.
+function sort() {
+  const {column, sign} = order;
+  for (const heading of headings) heading.removeAttribute("aria-sort");
+  if (!headings[column]) return;
+  headings[column].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+  const rows = students.map(({row}) => ({row, text: valueOf(row.cells[column])}));
+  const compare = (one, other) => one - other || collator.compare(one, other);
   rows.sort((one, other) => (one.text === "") - (other.text === "") || sign * compare(one.text, other.text));
-  body.replaceChildren(...rows.map(({row}) => row));
+  table.tBodies[0].replaceChildren(...rows.map(({row}) => row));
 }
 
-for (const button of table.tHead.querySelectorAll("button")) {
-  button.addEventListener("click", () => sortBy(button.parentNode));
+function narrow() {
+  const wanted = plain(words.value).split(/[\s,]+/);
+  for (const {row, tags, text} of students) {
+    row.hidden = (tag.value !== "" && !tags.includes(tag.value)) || !wanted.every((word) => text.includes(word));
+  }
+  count.value = `Showing ${students.filter(({row}) => !row.hidden).length} of ${students.length}`;
 }
+
+function remember() {
+  const view = {order, words: words.value, tag: tag.value, top: frame.scrollTop, left: frame.scrollLeft};
+  sessionStorage.setItem(location.pathname, JSON.stringify(view));
+}
+
+function recall() {
+  const view = JSON.parse(sessionStorage.getItem(location.pathname));
+  if (!view) return;
+  order = view.order;
+  words.value = view.words;
+  tag.value = view.tag;
+  if (tag.selectedIndex < 0) tag.value = "";
+  sort();
+  narrow();
+  frame.scrollTo(view.left, view.top);
+}
+
+headings.forEach((heading, column) => heading.querySelector("button")?.addEventListener("click", () => {
+  order = {column, sign: order.column === column ? -order.sign : 1};
+  sort();
+}));
+
+for (const link of document.querySelectorAll("[data-show]")) {
+  link.addEventListener("click", () => {
+    words.value = "";
+    tag.value = link.dataset.show;
+    narrow();
+  });
+}
+
+filter.addEventListener("input", narrow);
+filter.addEventListener("submit", (event) => event.preventDefault());
+filter.hidden = false;
+narrow();
+
+// Last, since a browser may be set to refuse all storage.
+recall();
+addEventListener("pagehide", remember);

@@ -1,35 +1,20 @@
 #include "classroom/pages/class_page.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 
+#include "classroom/pages/sections.hpp"
 #include "report/page.hpp"
 #include "report/wording.hpp"
 #include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 using Grades = std::vector<Grade>;
-
-std::string url_part(std::string_view name) {
-  std::string escaped;
-  for (const unsigned char letter : name) {
-    escaped +=
-        std::isalnum(letter) != 0 ? std::string(1, static_cast<char>(letter)) : formatted("%{:02X}", letter);
-  }
-  return escaped;
-}
-
-Data::Object person(const Grade& grade) {
-  const Student& student = *grade.student;
-  return {{"id", student.id},
-          {"label", student.name.empty() ? student.id : student.name},
-          {"report", grade.has_result() ? url_part(student.id) + ".html" : ""}};
-}
 
 Data::List spread(const Grades& grades, double max_score) {
   constexpr int bands = 10;
@@ -49,72 +34,64 @@ Data::List spread(const Grades& grades, double max_score) {
   return bars;
 }
 
-Data::List attention(const Grades& grades) {
-  Data::List people;
-  for (const Grade& grade : grades) {
-    if (grade.concerns.empty()) continue;
-    people.emplace_back(Data::Object{{"who", person(grade)},
-                                     {"full_label", label_of(grade.student->id, grade.student->name)},
-                                     {"concerns", grade.concerns}});
+// What the table can be filtered by: see `data-tags` in assets/student.html.
+std::string tags_of(const Grade& grade, const Roll& roll) {
+  std::string tags = grade.concerns.empty() ? "" : "attention ";
+  if (!grade.causes.empty()) tags += "lost ";
+  for (const Cause& cause : grade.causes) tags += formatted("cause-{} ", cause.id);
+  const std::vector<Verdict> verdicts = grade.verdicts(roll);
+  for (std::size_t place = 0; place < verdicts.size(); ++place) {
+    if (has_failed({.verdict = verdicts[place]})) tags += formatted("case-{} ", place);
   }
-  return people;
+  return tags;
 }
 
-Data::List hardest_cases(const Grades& grades, const Roll& roll) {
-  std::vector<int> failures(roll.cases.size());
-  int students = 0;
-  for (const Grade& grade : grades) {
-    if (grade.summary.basis.suite != roll.suite_hash) continue;
-    ++students;
-    for (const int index : grade.summary.failed_cases) ++failures.at(index);
-  }
-  std::vector<std::size_t> order(failures.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return failures[index]; });
-  Data::List cases;
-  for (const std::size_t index : order) {
-    if (failures[index] == 0 || cases.size() == 10) break;
-    cases.emplace_back(Data::Object{{"name", roll.cases[index]},
-                                    {"count", failures[index]},
-                                    {"percent", 100.0 * failures[index] / students}});
-  }
-  return cases;
+double maximum_of(std::size_t part, const Roll& roll) {
+  return part < roll.maxima.size() ? roll.maxima[part] : 0;
 }
 
-Data::List mistakes(const Grades& grades) {
-  std::map<std::string, std::vector<const Grade*>> makers;
-  for (const Grade& grade : grades) {
-    for (const auto& [id, message] : grade.summary.diagnoses) makers[id].push_back(&grade);
-  }
-  std::multimap<std::size_t, std::string, std::greater<>> commonest;
-  for (const auto& [id, students] : makers) commonest.emplace(students.size(), id);
-  Data::List list;
-  for (const auto& [count, id] : commonest) {
-    Data::List people;
-    for (const Grade* grade : makers[id]) people.emplace_back(person(*grade));
-    list.emplace_back(Data::Object{{"id", id},
-                                   {"count", count_of(count, "student")},
-                                   {"message", makers[id].front()->summary.diagnoses.at(id)},
-                                   {"people", std::move(people)}});
-  }
-  return list;
+// As the table shows it, so that the two add up. Empty if nothing was lost, or `points` is no number.
+std::string lost_text(std::string_view points, double most) {
+  const double lost = most - number_in<double>(points).value_or(most);
+  return lost >= 0.005 ? number_text(lost) : "";
 }
 
-Data::List rows(const Grades& grades, const Roll& roll) {
-  Data::List list;
+// A row at a time, since a template's data is copied whole at each level.
+std::string rows_html(const Grades& grades, const Roll& roll) {
+  std::string html;
   for (const Grade& grade : grades) {
     Data::List points;
-    for (const std::string& part : roll.parts) points.emplace_back(Data::Object{{"value", grade.part(part)}});
-    Data::Object row = person(grade);
+    for (std::size_t index = 0; index < roll.parts.size(); ++index) {
+      const std::string value = grade.part(roll.parts[index]);
+      points.emplace_back(
+          Data::Object{{"value", value}, {"part_lost", lost_text(value, maximum_of(index, roll))}});
+    }
+    const std::string lost = lost_text(grade.score_text(), roll.max_score);
+    Data::Object row = person_of(grade);
     row.insert(row.end(), {{"score", grade.score_text()},
+                           {"lost", !grade.unmarked.empty()       ? ""
+                                    : lost.empty() && grade.score ? "0"
+                                                                  : lost},
+                           {"tags", tags_of(grade, roll)},
                            {"status", grade.standing == Standing::graded ? "" : name_of(grade.standing)},
+                           {"unmarked", !grade.unmarked.empty()},
                            {"late", grade.student->late},
                            {"adjusted", join(grade.adjustments, "; ")},
                            {"mended", !grade.summary.basis.replacements.empty()},
                            {"points", std::move(points)}});
-    list.emplace_back(std::move(row));
+    html += fill_template("harness/classroom/assets/student.html", std::move(row));
   }
-  return list;
+  return html;
+}
+
+Data::List columns_of(const Roll& roll) {
+  Data::List columns;
+  for (std::size_t index = 0; index < roll.parts.size(); ++index) {
+    const double most = maximum_of(index, roll);
+    columns.emplace_back(
+        Data::Object{{"part", roll.parts[index]}, {"most", most > 0 ? number_text(most) : ""}});
+  }
+  return columns;
 }
 
 // Mustache has no test for a list that is not empty, other than going through it.
@@ -142,23 +119,19 @@ std::string overview_of(const Grades& grades, const Roll& roll) {
                    number_text(shown_score(median, roll.max_score)), number_text(roll.max_score));
 }
 
-std::string class_page(const Grades& grades, const Roll& roll, const std::vector<std::string>& warnings) {
-  Data::List people = attention(grades);
-  const bool all_is_well = people.empty() && warnings.empty();
-  Data::Object page{{"overview", overview_of(grades, roll)},
-                    {"suite", roll.suite},
-                    {"suite_hash", roll.suite_hash},
-                    {"layout", roll.download.layout},
-                    {"version", roll.version},
-                    {"all_is_well", all_is_well},
-                    {"warnings", warnings},
-                    {"parts", roll.parts}};
-  page.push_back({"attention", std::move(people)});
+std::string class_page(const Grades& grades, const Roll& roll, const std::vector<Concern>& warnings,
+                       const ResultsFolder& folder) {
+  Data::Object page{
+      {"overview", overview_of(grades, roll)}, {"suite", roll.suite},     {"suite_hash", roll.suite_hash},
+      {"layout", roll.download.layout},        {"version", roll.version}, {"max_score", roll.max_score}};
+  page.push_back({"attention", attention_list(grades, warnings)});
   page.push_back({"spread", if_any(spread(grades, roll.max_score))});
-  page.push_back({"hardest", if_any(hardest_cases(grades, roll))});
-  page.push_back({"mistakes", if_any(mistakes(grades))});
-  page.push_back({"rows", rows(grades, roll)});
-  return html_page("Class results", fill_template("harness/classroom/assets/class.html", std::move(page)),
+  page.push_back({"hardest", if_any(failed_cases(grades, roll, folder))});
+  page.push_back({"causes", if_any(cause_cards(grades))});
+  page.push_back({"columns", columns_of(roll)});
+  page.push_back({"rows", rows_html(grades, roll)});
+  return html_page("Class results, for staff",
+                   fill_template("harness/classroom/assets/class.html", std::move(page)),
                    asset("harness/classroom/assets/class.css"), asset("harness/classroom/assets/class.js"));
 }
 

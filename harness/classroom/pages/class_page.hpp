@@ -10,6 +10,6 @@ std::string overview_of(const std::vector<Grade>& grades, const Roll& roll);
 
 // `warnings` are about the class as a whole.
 std::string class_page(const std::vector<Grade>& grades, const Roll& roll,
-                       const std::vector<std::string>& warnings);
+                       const std::vector<Concern>& warnings, const ResultsFolder& folder);
 
 }  // namespace mazegrade

@@ -39,10 +39,12 @@ Reports reports_of(const Grade& grade, const std::string& command, const std::st
                                             join(grade.unmarked, ", ")));
   }
   set_commands(*result, command);
-  Reports reports{.staff_html = render_report(*result, "html", true)};
+  Reports reports{
+      .staff_html = render_report(
+          *result, "html", {.staff = true, .class_page = "../" + folder.class_page().filename().native()})};
   set_commands(*result, students_command(suite));
-  reports.feedback_text = render_report(*result, "text", false);
-  reports.feedback_html = render_report(*result, "html", false);
+  reports.feedback_text = render_report(*result, "text", {});
+  reports.feedback_html = render_report(*result, "html", {});
   return reports;
 }
 

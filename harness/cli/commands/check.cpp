@@ -23,7 +23,7 @@ struct CheckOptions : SubmissionOptions {
   std::string accept;
   std::string like;
   std::vector<std::string> reports;
-  bool staff = false;
+  ReportOptions report_options;
   bool require_tools = false;
 };
 
@@ -99,7 +99,7 @@ ExitStatus check(const CheckOptions& options) {
   if (!options.maze.empty()) result.provenance.command += printable(" --maze " + shell_word(options.maze));
   if (!options.like.empty()) result.provenance.command += printable(" --like " + shell_word(options.like));
   if (!options.accept.empty()) result.provenance.command += " --accept " + options.accept;
-  write_reports(result, reports, options.staff);
+  write_reports(result, reports, options.report_options);
   if (!result.grader_error.empty()) throw HostError(result.grader_error);
   return passed_everything(result) || always_exits_zero(reports) ? ExitStatus::passed
                                                                  : ExitStatus::fell_short;
@@ -120,7 +120,10 @@ Command describe() {
                       options->suite_option(),
                       {"--report", "FORMAT[=FILE]", "One of: " + join(report_format_names(), ", "),
                        &options->reports},
-                      {"--staff", "", "Show hidden cases too; not for students' eyes", &options->staff},
+                      {"--staff", "", "Show hidden cases too; not for students' eyes",
+                       &options->report_options.staff},
+                      {"--verbose", "", "List and draw every case in the text report, past its 80 lines",
+                       &options->report_options.verbose},
                       {"--require-tools", "", "Exit 3 if the host cannot check a requirement that has points",
                        &options->require_tools},
                       options->jobs_option(),

@@ -12,6 +12,7 @@
 #include "maze/suite_case.hpp"
 #include "maze/text/read.hpp"
 #include "report/colour.hpp"
+#include "report/loss_text.hpp"
 #include "report/wording.hpp"
 #include "suite/read_suite.hpp"
 #include "support/error.hpp"
@@ -49,7 +50,7 @@ std::string failure_text(const Quarry& quarry, const MazeRecipe& found, std::uin
                                found.columns, verdict_text(attempt.verdict));
   if (!small) text += formatted("{}\n\n{}", attempt.message, evidence_text(attempt, ""));
   return formatted("{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n", text,
-                   first_look_text(quarry.result),
+                   explanation_text(quarry.result.explanation),
                    small ? suite_case(name, quarry.terms.applied_to(
                                                 read_any_input(quarry.terms.kind, small->attempt.maze, name)))
                          : suite_case(name, found, quarry.terms.arguments));

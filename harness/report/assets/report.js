@@ -56,9 +56,21 @@ function addStepper(figure) {
       slider.focus();
     });
   }
-  figure.querySelector("svg").addEventListener("click", () => slider.focus());
+  figure.querySelector(".board").addEventListener("click", () => slider.focus());
   stepper.hidden = false;
   show(faultLine);
 }
 
 document.querySelectorAll("figure.maze").forEach(addStepper);
+
+// A link to a case opens the folds around it.
+function reveal() {
+  const target = document.getElementById(location.hash.slice(1));
+  for (let part = target; part; part = part.parentElement) {
+    if (part instanceof HTMLDetailsElement) part.open = true;
+  }
+  target?.scrollIntoView();
+}
+
+addEventListener("hashchange", reveal);
+reveal();

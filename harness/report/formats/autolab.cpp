@@ -4,6 +4,7 @@
 
 #include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
 #include "support/text.hpp"
@@ -18,8 +19,8 @@ std::string problem_name(const Item& part) { return replace_all(part.name, ":", 
 
 }  // namespace
 
-std::string autolab_report(const Result& result) {
-  std::string feedback = text_report(result);
+std::string autolab_report(const Result& result, const ReportOptions& options) {
+  std::string feedback = text_report(result, options);
   // With no scores, Autolab reports an error and keeps those that it has.
   if (!result.grader_error.empty()) return feedback;
   if (feedback.size() > longest_feedback)

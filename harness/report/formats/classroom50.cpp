@@ -7,6 +7,7 @@
 
 #include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
 #include "support/environment.hpp"
@@ -74,7 +75,7 @@ void add_scores(Data::Object& report, const Result& result) {
 
 }  // namespace
 
-std::string classroom50_report(const Result& result) {
+std::string classroom50_report(const Result& result, const ReportOptions&) {
   const std::string commit = environment_value("COMMIT_URL");
   const std::string review = environment_value("REVIEW_URL");
   Data::Object report{{"schema", "classroom50/result/v1"},

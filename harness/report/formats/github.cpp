@@ -5,6 +5,7 @@
 
 #include "model/build_log.hpp"
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
 #include "support/descriptor.hpp"
@@ -74,8 +75,10 @@ void annotate_build(Annotations& annotations, const BuildResult& build) {
 
 void annotate_failures(Annotations& annotations, const Result& result) {
   if (const auto& site = result.explanation.crash_site) annotations.add("error", "Crash", *site);
+  for (const Hotspot& hotspot : result.explanation.hotspots)
+    annotations.add("notice", label_of(hotspot), hotspot.finding);
   for (const Diagnosis& diagnosis : result.explanation.diagnoses)
-    annotations.add("notice", "Likely mistake", {.message = diagnosis.message});
+    annotations.add("notice", label_of(diagnosis), {.message = diagnosis.message});
   for (const RequirementResult& requirement : result.requirements) {
     if (requirement.status != Status::fail) continue;
     const Item item = item_of(requirement);
@@ -93,7 +96,7 @@ void annotate_failures(Annotations& annotations, const Result& result) {
 
 }  // namespace
 
-std::string github_report(const Result& result) {
+std::string github_report(const Result& result, const ReportOptions& options) {
   Annotations annotations{result.provenance.folder};
   if (!result.grader_error.empty()) {
     annotations.add("error", "The grader failed", {.message = first_look_text(result)});
@@ -102,16 +105,16 @@ std::string github_report(const Result& result) {
     result.build.ok ? annotate_failures(annotations, result) : annotate_build(annotations, result.build);
   }
   // No text can hold its own hash, so nothing in it can switch commands back on.
-  const std::string log = text_report(result);
+  const std::string log = text_report(result, options);
   return formatted("::stop-commands::{0}\n{1}::{0}::\n{2}", hash_of({log}), log, annotations.text);
 }
 
-void append_step_summary(const Result& result) {
+void append_step_summary(const Result& result, const ReportOptions& options) {
   const std::string path = environment_value("GITHUB_STEP_SUMMARY");
   if (path.empty()) return;
   const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   checked(file.get(), "write " + path);
-  write_descriptor(file.get(), path, markdown_report(result));
+  write_descriptor(file.get(), path, markdown_report(result, options));
 }
 
 }  // namespace mazegrade

@@ -1,6 +1,7 @@
 // Gradescope's results.json: a test for each group and each requirement.
 #include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/student_view.hpp"
 #include "report/wording.hpp"
@@ -23,7 +24,7 @@ Data test_of(const Item& part) {
 }  // namespace
 
 // Students read this file whoever asked for it, and a test that is hidden from them would hide their total.
-std::string gradescope_report(const Result& given) {
+std::string gradescope_report(const Result& given, const ReportOptions&) {
   const Result result = student_view(given);
   // The default format renders HTML.
   Data::Object report{{"output", overview_text(result)}, {"output_format", "text"},

@@ -51,7 +51,7 @@ struct Totals {
 
 }  // namespace
 
-std::string junit_report(const Result& result) {
+std::string junit_report(const Result& result, const ReportOptions&) {
   Totals all;
   std::string suites;
   for (const Chapter& chapter : chapters_of(result)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
@@ -37,8 +38,9 @@ std::string cell(std::string_view text) { return code(replace_all(text, "|", "\u
 
 }  // namespace
 
-std::string markdown_report(const Result& result) {
-  std::string text = formatted("## {}\n\n", score_text(result));
+std::string markdown_report(const Result& result, const ReportOptions& options) {
+  std::string text =
+      formatted("{}## {}\n\n", options.staff ? formatted("# {}\n\n", staff_notice) : "", score_text(result));
   bool is_whole = true;
   const auto add = [&](const std::string& block) {
     is_whole = is_whole && text.size() + block.size() <= size_limit;
@@ -46,18 +48,24 @@ std::string markdown_report(const Result& result) {
   };
   if (!result.grader_error.empty()) return text + code_block(first_look_text(result));
 
-  add(formatted("{}\n\n| | Part | Points | |\n|---|---|--:|---|\n", counts_text(result)));
-  const std::vector<Item> parts = parts_of(result, size_limit / 2);
-  for (const Item& part : parts) {
+  for (const std::string& note : result.adjustments) add(formatted("Note: {}\n\n", code(note)));
+  const std::vector<Loss> losses = losses_of(result);
+  for (const Loss& loss : losses) {
+    const char* heading = &loss == losses.data() ? "Look at this first: " : "";
+    add(formatted("### {}{}\n\n{}", heading, headline_of(loss),
+                  code_block(clip(details_of(loss, Detail::drawn), 200, size_limit / 5))));
+  }
+  add(formatted("### Points\n\n{}\n\n| | Part | Points | |\n|---|---|--:|---|\n", counts_text(result)));
+  for (const Item& part : parts_of(result)) {
     add(formatted("| {} | {} | {} | {} |\n", name_of(part.mark), cell(part.name), part.points,
                   cell(part.summary)));
   }
   add("\n");
   for (const std::string& note : notes_on(result)) add(formatted("Note: {}\n\n", code(note)));
-  if (const std::string first = first_look_text(result); !first.empty())
-    add("### Look at this first\n\n" + code_block(clip(first, 200, size_limit / 3)));
-  for (const Item& part : parts) {
-    if (!part.details.empty()) add(formatted("### {}\n\n{}", code(part.name), code_block(part.details)));
+  for (const RequirementResult* requirement : remarks_of(result, losses)) {
+    const Item item = item_of(*requirement);
+    if (!item.details.empty())
+      add(formatted("### {}\n\n{}", item.name, code_block(clip(item.details, 200, size_limit / 10))));
   }
   return is_whole ? text : text + "\nThe rest is left out, to keep this short.\n";
 }

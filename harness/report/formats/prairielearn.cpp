@@ -3,6 +3,7 @@
 
 #include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
 
@@ -30,7 +31,7 @@ Data::List tests_of(const Result& result) {
 
 }  // namespace
 
-std::string prairielearn_report(const Result& result) {
+std::string prairielearn_report(const Result& result, const ReportOptions&) {
   // What is not gradable costs neither points nor an attempt.
   const bool is_gradable = result.grader_error.empty() && result.build.ok;
   Data::Object report{{"gradable", is_gradable}, {"message", overview_text(result)}};

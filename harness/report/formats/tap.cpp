@@ -1,6 +1,7 @@
 // TAP version 13. Debian 12's prove refuses version 14, whose readers take 13.
 #include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
 #include "support/format.hpp"
@@ -21,7 +22,7 @@ std::string point_text(const Item& item, int number) {
 
 }  // namespace
 
-std::string tap_report(const Result& result) {
+std::string tap_report(const Result& result, const ReportOptions& options) {
   std::vector<Chapter> chapters = chapters_of(result);
   std::string ending = indented(result.build.ok ? overview_text(result) : score_text(result), "# ");
   if (!result.grader_error.empty()) {
@@ -33,7 +34,8 @@ std::string tap_report(const Result& result) {
   for (const Chapter& chapter : chapters) {
     for (const Item& item : chapter.items) points += point_text(item, ++count);
   }
-  return inert_in_log(formatted("TAP version 13\n1..{}\n{}{}", count, points, ending));
+  return inert_in_log(formatted("TAP version 13\n{}1..{}\n{}{}",
+                                indented(options.staff ? staff_notice : "", "# "), count, points, ending));
 }
 
 }  // namespace mazegrade
