@@ -69,8 +69,9 @@ std::string contrast_text(const Contrast& contrast) {
 std::string build_text(const Loss& loss, Detail detail) {
   const BuildResult& build = *loss.build;
   if (build.refused) return indented(build.log, "");
-  return paragraphs({clues_text(loss, detail) + again_line(loss.command),
-                     quoted_text("the build said", first_errors(build.log))});
+  const std::string log = quoted_text("the build said", first_errors(build.log));
+  if (build.hints.empty()) return log + again_line(loss.command);
+  return paragraphs({clues_text(loss, detail) + again_line(loss.command), log});
 }
 
 }  // namespace
@@ -113,7 +114,10 @@ std::vector<Clue> clues_to(const Loss& loss) {
   if (loss.build != nullptr) add(loss.build->hints);
   if (loss.requirement != nullptr) {
     add({{.message = item_of(*loss.requirement).summary}});
-    add(loss.requirement->findings);
+    // A finding of output-format is a case that shows one slip, as the example is.
+    const bool is_repeated = loss.requirement->check == Check::output_format && !loss.examples.empty() &&
+                             loss.requirement->findings.size() == 1;
+    if (!is_repeated) add(loss.requirement->findings);
   }
   return clues;
 }
