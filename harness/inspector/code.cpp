@@ -1,6 +1,7 @@
 #include "inspector/code.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace inspector {
 namespace {
@@ -11,7 +12,21 @@ int nesting_of(std::string_view token) {
 
 bool says_nothing(std::string_view token) {
   return is_any(token, {"std", "::", "const", "int", "long", "short", "signed", "unsigned", "size_t",
-                        "ssize_t", "ptrdiff_t", "int32_t", "int64_t", "uint32_t", "uint64_t"});
+                        "ssize_t", "ptrdiff_t", "uint", "ulong", "int16_t", "uint16_t", "int32_t", "int64_t",
+                        "uint32_t", "uint64_t"});
+}
+
+bool is_name(const std::string& token) {
+  return std::isalpha(static_cast<unsigned char>(token.front())) != 0 || token.front() == '_';
+}
+
+// Only a cast's brackets can stand between an operator and a name.
+bool opens_cast(const Tokens& tokens, std::size_t at) {
+  if (tokens[at] != "(" || (at > 0 && (is_name(tokens[at - 1]) || is_any(tokens[at - 1], {")", "]", ">"}))))
+    return false;
+  const std::size_t next = closing(tokens, at) + 1;
+  return next < tokens.size() && is_name(tokens[next]) &&
+         !is_any(tokens[next], {"and", "or", "xor", "not_eq"});
 }
 
 bool ends_decltype(const Tokens& tokens, std::size_t end) {
@@ -19,6 +34,24 @@ bool ends_decltype(const Tokens& tokens, std::size_t end) {
     if (tokens[at] == "decltype" && closing(tokens, at + 1) == end) return true;
   }
   return false;
+}
+
+bool is_of_another(const Tokens& tokens, std::size_t name) {
+  return is_any(tokens[name - 1], {".", "->"}) && (name < 2 || tokens[name - 2] != "this");
+}
+
+// Of the statement from `name` to `end`. Nothing if it may have been passed over on the way to the last
+// token.
+std::optional<Setting> setting_at(const Tokens& tokens, std::size_t name, std::size_t end, Code value) {
+  if (name > 2 && tokens[name - 2] == "this") name -= 2;
+  if (is_any(tokens[name - 1], {")", "else"}) && !ends_decltype(tokens, name - 1)) return std::nullopt;
+  const Tokens since = slice(tokens, end + 1, tokens.size());
+  int blocks = 0;
+  for (const std::string& token : since) {
+    if (is_any(token, {"{", "}"})) blocks += nesting_of(token);
+    if (blocks < 0) return std::nullopt;
+  }
+  return Setting{std::move(value), plain(since), blocks > 0};
 }
 
 }  // namespace
@@ -48,6 +81,13 @@ Code plain(const Tokens& tokens) {
     if (word.front() >= '0' && word.front() <= '9') word.erase(word.find_last_not_of("uUlL") + 1);
     if (word == "static_cast") {
       while (at + 1 < tokens.size() && tokens[at + 1] != "(") ++at;
+    } else if (opens_cast(tokens, at)) {
+      at = closing(tokens, at);
+    } else if (word == "operator" && last == "." && next == "[") {
+      words.pop_back();
+      words.emplace_back("[");
+      at += 2;
+      subscript_ends.push_back(closing(tokens, at + 1));
     } else if (word == "." && last == "this") {
       words.pop_back();
     } else if (word == "at" && last == "." && next == "(") {
@@ -105,36 +145,50 @@ std::vector<Use> uses_of(std::string_view part, std::string_view code) {
 bool changes(const Code& variable, const Code& code) {
   return std::ranges::any_of(uses_of(variable, code), [](const Use& use) {
     return starts_with_any(use.after, {" = ", " ++ ", " -- ", " += ", " -= ", " *= ", " /= ", " >>= "}) ||
-           use.before.ends_with(" ++ ") || use.before.ends_with(" -- ") || use.before.ends_with(" >> ");
+           (!use.after.starts_with(" [ ") &&
+            (use.before.ends_with(" ++ ") || use.before.ends_with(" -- ") || use.before.ends_with(" >> ")));
   });
 }
 
 bool resizes(const Code& container, const Code& code) {
   return std::ranges::any_of(uses_of(container, code), [](const Use& use) {
     return starts_with_any(use.after, {" . push_", " . pop_", " . emplace", " . insert", " . erase",
-                                       " . resize", " . clear", " . append", " += "});
+                                       " . resize", " . assign", " . swap", " . clear", " . append", " += "});
   });
 }
 
 std::optional<Setting> last_setting(const std::string& name, const Tokens& tokens) {
   for (std::size_t next = tokens.size(); next-- > 2;) {
-    const std::string& before = tokens[next - 2];
-    if (tokens[next - 1] != name || !is_any(tokens[next], {"=", "(", "{"}) || is_any(before, {".", "->"}))
+    if (tokens[next - 1] != name || !is_any(tokens[next], {"=", "(", "{"}) || is_of_another(tokens, next - 1))
       continue;
-    if (is_any(before, {")", "else"}) && !ends_decltype(tokens, next - 2)) return std::nullopt;
     const Tokens rest = slice(tokens, next + 1, tokens.size());
     Tokens value = tokens[next] == "=" ? split(split(rest, ";").front(), ",").front()
                                        : slice(tokens, next + 1, closing(tokens, next));
-    const Tokens since = slice(rest, value.size() + 1, rest.size());
-    int blocks = 0;
-    for (const std::string& token : since) {
-      if (is_any(token, {"{", "}"})) blocks += nesting_of(token);
-      if (blocks < 0) return std::nullopt;
-    }
+    const std::size_t end = next + 1 + value.size();
     std::erase_if(value, [](const std::string& token) { return is_any(token, {"{", "}"}); });
-    return Setting{value.empty() ? " 0 " : plain(value), plain(since), blocks > 0};
+    return setting_at(tokens, next - 1, end, value.empty() ? " 0 " : plain(value));
   }
   return std::nullopt;
+}
+
+std::vector<std::pair<std::string, Setting>> sizings_in(const Tokens& tokens) {
+  std::vector<std::pair<std::string, Setting>> sizings;
+  for (std::size_t open = 2; open < tokens.size(); ++open) {
+    if (tokens[open] != "(") continue;
+    std::size_t at = open - 1;
+    if (open > 3 && tokens[open - 2] == "." && is_any(tokens[at], {"resize", "assign"})) {
+      at = open - 3;
+    } else if (is_any(tokens[at], {">", ">>"})) {
+      while (at > 1 && !is_any(tokens[at], {"=", ";", "{", "("})) --at;
+      if (tokens[at--] != "=") continue;
+    }
+    if (at == 0 || !is_name(tokens[at]) || is_of_another(tokens, at)) continue;
+    const std::size_t end = closing(tokens, open);
+    if (const auto sized =
+            setting_at(tokens, at, end, plain(split(slice(tokens, open + 1, end), ",").front())))
+      sizings.emplace_back(tokens[at], *sized);
+  }
+  return sizings;
 }
 
 }  // namespace inspector

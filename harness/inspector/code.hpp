@@ -51,4 +51,7 @@ struct Setting {
 // The last assignment to a variable in `tokens`. Nothing if it may not have been made.
 std::optional<Setting> last_setting(const std::string& name, const Tokens& tokens);
 
+// Each name that is given a size, if it is a container's: `v(n)`, `v.resize(n)` or `v = vector<int>(n, 0)`.
+std::vector<std::pair<std::string, Setting>> sizings_in(const Tokens& tokens);
+
 }  // namespace inspector

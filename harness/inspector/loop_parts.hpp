@@ -13,9 +13,11 @@ struct Loop {
   bool rises = true;
   Tokens body;       // With the rest of the condition and of the step, and without the step itself.
   Code since_start;  // What ran after a variable in the start or the limit was set, and may run again.
+  Code written_limit{};
 };
 
-// Each way to read `statement`, which lies in `function`. None has a variable that is of use after the loop.
-std::vector<Loop> readings_of(CXCursor statement, CXCursor function);
+// Each way to read `statement`, which lies in `function`, and perhaps in another loop. None has a variable
+// that is of use outside the loop.
+std::vector<Loop> readings_of(CXCursor statement, CXCursor function, bool is_repeated);
 
 }  // namespace inspector

@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view declarations = R"(#include <array>
 #include <cassert>
 #include <deque>
+#include <iostream>
 #include <list>
 #include <map>
 #include <memory>
@@ -98,6 +99,26 @@ auto it = seen.begin(); for (; it != seen.end(); ++it) n += *it;
 auto it = v.begin(); while (it != v.end()) n += *it++;
 auto it = v.begin(); auto last = v.end(); while (it != last) { n += *it; it++; }
 for (auto it = v.begin(); it != v.end();) { n += *it; ++it; }
+for (size_t i = 0; i < v.size(); ++i) ++v[i];
+for (size_t i = 0; i < v.size(); ++i) cin >> v[i];
+for (uint i = 0; i < (uint)v.size(); i = 1 + i) n += v[i];
+for (int i = 0; (Numbers::size_type)i < v.size(); i++) n += v[i];
+for (size_t i = 0; (i not_eq v.size() and (n || height)); i++) n += v[i];
+for (size_t i = 0; !(i >= p->size()); i++) n += p->operator[](i);
+size_t i = 0; for (i; i < v.size(); i++) n += v[i];
+this->height = rows.size(); for (int r = 0; r < this->height; r++) n += rows[r][0];
+int count = v.size(); if (count) { for (int i = 0; i < count; i++) n += v[i]; } take(v);
+Numbers made(n); for (int i = 0; i < n; i++) made[i] = 1;
+grid.resize(height); for (int r = 0; r < height; r++) grid[r].resize(n);
+grid = vector<Numbers>(height, Numbers(n)); for (int r = 0; r < height; r++) grid[r].clear();
+const Numbers four = {1, 2, 3, 4}; for (int d = 0; d < 4; d++) n += four[d];
+for (size_t i = v.size(); i--;) n += v[i];
+size_t i = v.size(); while (i > 0) { --i; n += v[i]; }
+size_t i = v.size(); while (i > 0) n += v[--i];
+for (size_t i = 0; i < v.size(); i++) w.push_back(v[v.size() - i - 1]);
+int count = v.size(); for (int i = 0; i < count; i++) w.push_back(v[count - 1 - i]);
+for (auto it = v.end(); it != v.begin();) { --it; n += *it; }
+for (auto it = v.begin(); it != v.end(); ++it) n += *(it) + it[0];
 [&] { for (auto it = text.begin(); it != text.end(); ++it) *it = ' '; }();
 )";
 
@@ -144,6 +165,47 @@ auto it = v.begin(); for (; it != v.end(); ++it) if (*it == n) break; v.erase(it
 auto other = w.begin(); for (auto it = v.begin(); it != v.end(); ++it) *other++ = it - v.begin();
 while (!waiting.empty()) { n += waiting.front(); waiting.pop_front(); }
 for (Node* at = node; at != nullptr; at = at->links[0]) n += at->cost;
+for (auto it = v.begin(); it != v.end(); ++it) n += it[1];
+for (size_t i = 0; i < v.size(); i++) w[v.size() - 1 - i] = v[i];
+for (size_t i = 0; i < v.size(); i++) n += v[i] == v[v.size() - 1 - i];
+size_t i = 0; while (i < v.size()) { if (v[i]) continue; i++; }
+size_t i = 0; while (i < v.size()) { if (v[i] > 0) { v[i]--; continue; } i++; }
+size_t i; while (n) { n += i; for (i = 0; i < v.size(); i++) if (v[i]) break; }
+size_t i; auto f = [&] { n += i; }; for (i = 0; i < v.size(); i++) { n += v[i]; f(); }
+size_t i; for (i = 0; i < v.size(); i++) if (v[i]) break; if (n) i = 0; n += i;
+size_t i; for (i = 0; i < v.size(); i++) if (v[i]) break; i = i + 1; n += i;
+Numbers made(n); made.push_back(1); for (int i = 0; i < n; i++) made[i] = 1;
+Numbers made(n); n--; for (int i = 0; i < n; i++) made[i] = 1;
+Numbers made{n}; for (int i = 0; i < n; i++) made[i] = 1;
+Numbers made(n + 1); for (int i = 0; i < n; i++) made[i] = 1;
+if (n) grid.resize(height); for (int i = 0; i < height; i++) grid[i].resize(n);
+grid.reserve(height); for (int i = 0; i < height; i++) grid[i].resize(n);
+const Numbers four = {1, 2, 3, 4}; for (int d = 0; d < 3; d++) n += four[d];
+const Numbers two(4, 4); for (int d = 0; d < 2; d++) n += two[d];
+Numbers some = {1, 2}; some.push_back(3); for (int d = 0; d < 2; d++) n += some[d];
+int count = v.size(); v = w; for (int i = 0; i < count; i++) n += v[i];
+int count = v.size(); add(1); for (int i = 0; i < count; i++) n += v[i];
+int count = grid[n].size(); n++; for (int i = 0; i < count; i++) height += grid[n][i];
+for (size_t c = 0; c < rows[0].size(); c++) n += rows[1][c];
+for (size_t i = 0; i < (v.size() - 1) * 2; i++) n += v[i];
+size_t i = v.size(); while (i > 0) { n += v[i]; --i; }
+size_t i = v.size(); while (i > 0) { if (n) --i; n += v[i]; }
+size_t i = v.size(); while (i > 1) { --i; n += v[i]; }
+for (auto it = v.end(); it != v.begin(); --it) n += *it;
+for (size_t i = 0; i < v.size() && n || height; i++) n += v[i];
+for (size_t i = 0; !(i < v.size()); i++) n += v[i];
+for (size_t i = 0; i < edges.size(); i++) n += edges[i].size();
+for (auto it = v.begin(); it != w.end(); ++it) n += *it;
+Numbers made(n); made.resize(n + 1); for (int i = 0; i < n; i++) made[i] = 1;
+Numbers made(n); made = w; for (int i = 0; i < n; i++) made[i] = 1;
+v.resize(n); add(1); for (int i = 0; i < n; i++) v[i] = 1;
+Solver other; other.v.resize(n); for (int i = 0; i < n; i++) v[i] = 1;
+Numbers made(n); for (int i = 0; i < n; i++) made[i] = i;
+for (int i = 0; i < (int)v.size(); i++) if (n > 0) n += (i) * v[i];
+size_t i = v.size(); while (i > 0) { --i; n += v[i]; --i; }
+for (size_t i = v.size(); i > 0; i--) { --i; n += v[i]; }
+Solver other; other.height = rows.size(); for (int i = 0; i < height; i++) n += rows[i][0];
+for (size_t i = 0; i < v.size(); i++) n += (i == 0) or v[i];
 )";
 
 std::string methods_of(std::string_view bodies, std::string_view name, std::string_view mark) {
