@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "feedback/explain.hpp"
+#include "feedback/hotspots.hpp"
 #include "maze/text/write.hpp"
 #include "model/score.hpp"
 #include "requirements/output_format.hpp"
@@ -162,10 +163,16 @@ void explain_failures(const Examination& examination, Result& result) {
   for (const CaseResult& record : result.cases) {
     if (has_failed(record.attempt)) failures += record.key + (record.hidden ? "hidden" : "");
   }
-  if (failures.empty() || examination.suite.feedback == Feedback::brief) return;
-  const std::string key = hash_of({failures, terms_of(examination.suite)});
-  const Explanation& old = examination.earlier.explanation;
-  result.explanation = old.key == key ? old : explain(examination.subject(), result.cases);
+  const RequirementResult* timing = failed_timing(result);
+  if ((failures.empty() && timing == nullptr) || examination.suite.feedback == Feedback::brief) return;
+  const std::string key =
+      hash_of({failures + (timing == nullptr ? "" : timing->key), terms_of(examination.suite)});
+  if (examination.earlier.explanation.key == key) {
+    result.explanation = examination.earlier.explanation;
+    return;
+  }
+  if (!failures.empty()) result.explanation = explain(examination.subject(), result.cases);
+  result.explanation.hotspots = find_hotspots(examination.subject(), result);
   result.explanation.key = key;
 }
 

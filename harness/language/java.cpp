@@ -77,14 +77,25 @@ std::string setting_for(std::string_view command, const Limits& limits, bool sto
   return setting;
 }
 
-// `frame` is as "maze.Grid.at(Grid.java:12)". One of the JDK's starts with its module and a slash.
-std::optional<Finding> place_of(std::string_view frame, const BuildPlan& plan) {
+// Of "maze.Grid.at". A constructor goes by its class's name, and "Grid.lambda$at$0" by its method's.
+std::string method_name(std::string_view method) {
+  if (method.ends_with(".<init>")) method = method.substr(0, method.rfind('.'));
+  if (contains(method, ".lambda$")) method = method.substr(0, method.rfind('$'));
+  const std::string_view name = method.substr(method.find_last_of(".$") + 1);
+  return is_among(name, {"<clinit>", "static", "new", "null"}) ? "" : std::string(name);
+}
+
+// `line` is as "\tat maze.Grid.at(Grid.java:12)". A frame of the JDK's starts with its module and a slash.
+std::optional<Finding> place_of(std::string_view line, const BuildPlan& plan) {
+  if (!line.starts_with("\tat ")) return std::nullopt;
+  const std::string_view frame = line.substr(4);
   const auto parts = words_of(frame, "(:)");
   if (parts.size() != 3 || contains(parts[0], "/") || frame.starts_with("mazegrade.")) return std::nullopt;
   const std::string folder = fs::path(replace_all(parts[0], ".", "/")).parent_path().parent_path();
   for (const fs::path& ending : {"/src" / fs::path(folder) / parts[1], "/" / fs::path(parts[1])}) {
     for (const auto& [path, name] : plan.sources) {
-      if (('/' + path).ends_with(ending.native())) return Finding{name, number_in<int>(parts[2]).value_or(0)};
+      if (('/' + path).ends_with(ending.native()))
+        return Finding{name, number_in<int>(parts[2]).value_or(0), method_name(parts[0])};
     }
   }
   return std::nullopt;
@@ -97,7 +108,7 @@ std::optional<Trace> read_trace(std::string_view errors, const BuildPlan& plan) 
   for (const std::string_view line : lines_of(errors)) {
     if (!line.starts_with('\t')) heading = line;
     if (!line.starts_with("\tat ")) continue;
-    const std::optional<Finding> place = place_of(line.substr(4), plan);
+    const std::optional<Finding> place = place_of(line, plan);
     if (!heading.empty() && (place || !last)) {
       if (heading.starts_with("Caused by: ")) heading.remove_prefix(heading.find(':') + 2);
       if (heading.starts_with("Exception in thread ")) heading.remove_prefix(heading.find("\" ") + 2);
@@ -190,6 +201,7 @@ const LanguageSupport& java_support() {
       .plan_launcher = plan_java_launcher,
       .setting_for = setting_for,
       .read_trace = read_trace,
+      .read_frame = place_of,
       .hints_on = [](const FailedBuild& failure) { return hints_by_error(failure, advice_on_java); }};
   return support;
 }

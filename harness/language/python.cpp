@@ -52,7 +52,8 @@ std::optional<Finding> python_place_of(std::string_view line, const BuildPlan& p
   }
   const auto words = words_of(parts[2], ", ");
   return Finding{plan.sources.at(std::string(path)),
-                 words.size() < 2 ? 0 : number_in<int>(words[1]).value_or(0)};
+                 words.size() < 2 ? 0 : number_in<int>(words[1]).value_or(0),
+                 words.size() < 4 || words[3].starts_with('<') ? "" : std::string(words[3])};
 }
 
 // The frames come first, the innermost last, and then the exception.
@@ -112,6 +113,7 @@ const LanguageSupport& python_support() {
       .start_server = python_start_server,
       .setting_for = python_setting_for,
       .read_trace = python_read_trace,
+      .read_frame = python_place_of,
       .hints_on = [](const FailedBuild& failure) { return hints_by_error(failure, advice_on_python); }};
   return support;
 }

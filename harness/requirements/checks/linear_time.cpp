@@ -9,6 +9,7 @@
 #include "requirements/checks/checks.hpp"
 #include "requirements/growth.hpp"
 #include "requirements/output_format.hpp"
+#include "requirements/timed_input.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -140,6 +141,7 @@ bool is_timed(const Measurement& measured) {
 struct Shaped {
   Measurement measured{};
   bool has_answered = false;
+  Shape shape = Shape::square;
 };
 
 Shaped measure_on(Shape shape, const Probe& probe, Seconds startup, const Subject& subject) {
@@ -150,7 +152,7 @@ Shaped measure_on(Shape shape, const Probe& probe, Seconds startup, const Subjec
   if (most_cells < large_cells) return {{.trend = Trend::no_mazes}};
   GrowthPlan plan = probe.plan;
   plan.most_cells = std::min(plan.most_cells, most_cells);
-  Shaped result;
+  Shaped result{.shape = shape};
   result.measured = measure_growth(plan, startup, [&](std::size_t cells, Seconds limit) {
     const auto input =
         cells > most_cells ? std::nullopt : input_of(probe.family, size_near(cells), subject.suite);
@@ -166,12 +168,13 @@ Shaped measure_on(Shape shape, const Probe& probe, Seconds startup, const Subjec
 
 // A program that is wrong on strips, or never ends there, has lost points for that already. It may yet be
 // timed on squares.
-Measurement measure(const Probe& probe, Seconds startup, const Subject& subject) {
-  const auto [on_strips, has_answered] = measure_on(probe.shape, probe, startup, subject);
-  if ((has_answered && is_timed(on_strips)) || subject.suite.kind->is_square()) return on_strips;
-  const Measurement on_squares = measure_on(Shape::square, probe, startup, subject).measured;
-  return on_squares.trend == Trend::unanswered || on_squares.trend == Trend::no_mazes ? on_strips
-                                                                                      : on_squares;
+Shaped measure(const Probe& probe, Seconds startup, const Subject& subject) {
+  Shaped on_strips = measure_on(probe.shape, probe, startup, subject);
+  if ((on_strips.has_answered && is_timed(on_strips.measured)) || subject.suite.kind->is_square())
+    return on_strips;
+  const Shaped on_squares = measure_on(Shape::square, probe, startup, subject);
+  const Trend trend = on_squares.measured.trend;
+  return trend == Trend::unanswered || trend == Trend::no_mazes ? on_strips : on_squares;
 }
 
 std::string in_words(const Probe& probe, const Measurement& measured) {
@@ -203,7 +206,7 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
   bool had_mazes = false;
   for (const Probe& probe : probes) {
     if (!applies(probe, subject.suite.kind)) continue;
-    const Measurement measured = measure(probe, startup, subject);
+    const auto [measured, has_answered, shape] = measure(probe, startup, subject);
     if (measured.trend == Trend::no_mazes) continue;
     had_mazes = had_mazes || probe.shows_search;
     if (!is_timed(measured)) {
@@ -211,7 +214,8 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
       exponents.push_back(formatted("{} not timed, for want of right answers", probe.family));
       continue;
     }
-    growth.push_back({std::string(probe.family), measured.timings, measured.exponent});
+    growth.push_back(
+        {std::string(probe.family), measured.timings, measured.exponent, shape == Shape::square});
     if (measured.stopped.cells > 0) growth.back().timings.push_back(measured.stopped);
     if (measured.trend == Trend::steeper)
       return failed(in_words(probe, measured), {{.message = std::string(probe.advice)}});
@@ -230,6 +234,13 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
 }
 
 }  // namespace
+
+std::optional<Input> timed_input(const Growth& growth, std::size_t cells, const Suite& suite) {
+  const auto* const probe = std::ranges::find(probes, growth.family, &Probe::family);
+  if (probe == probes.end()) return std::nullopt;
+  const Shape shape = growth.on_squares ? Shape::square : probe->shape;
+  return input_of(probe->family, size_for(*suite.kind, shape, probe->width, cells), suite);
+}
 
 RequirementResult check_linear_time(const Inquiry& inquiry) {
   const std::optional<Seconds> startup = startup_of(inquiry);

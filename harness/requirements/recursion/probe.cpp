@@ -83,14 +83,17 @@ std::optional<Probed> probed_java(const Subject& subject) {
 
 }  // namespace
 
+Files tool_built_by(const std::string& command, const Files& sources, const Subject& subject) {
+  Build build = build_sources(sources, {.build = command, .run = "true"}, subject.containment);
+  std::erase_if(build.files, [&](const auto& file) { return !build.ok || sources.contains(file.first); });
+  return std::move(build.files);
+}
+
 Files built_tool(const std::vector<std::string>& assets, const std::string& compiler,
                  const Subject& subject) {
   Files sources;
   for (const std::string& name : assets) sources[name].content = asset("harness/requirements/assets/" + name);
-  Build build = build_sources(sources, {.build = compiler + ' ' + join(assets, " "), .run = "true"},
-                              subject.containment);
-  std::erase_if(build.files, [&](const auto& file) { return !build.ok || sources.contains(file.first); });
-  return std::move(build.files);
+  return tool_built_by(compiler + ' ' + join(assets, " "), sources, subject);
 }
 
 Finding Probed::place_of(const std::string& id) const {

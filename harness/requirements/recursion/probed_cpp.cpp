@@ -2,6 +2,7 @@
 // library's.
 #include <algorithm>
 
+#include "language/cpp_symbols.hpp"
 #include "requirements/place.hpp"
 #include "requirements/recursion/probing.hpp"
 #include "requirements/sanitized.hpp"
@@ -54,21 +55,6 @@ std::vector<Symbol> functions_in(std::string_view listing) {
   return functions;
 }
 
-// Less its scope, its types and its parameters.
-std::string short_name(const std::string& symbol) {
-  if (contains(symbol, "}::operator()") || contains(symbol, "::$_")) return "lambda";
-  if (contains(symbol, "::operator()")) return "operator()";
-  std::string name;
-  int depth = 0;
-  for (const char letter : replace_all(symbol, "(anonymous namespace)::", "")) {
-    if (letter == '(' && depth == 0) break;
-    depth += letter == '<' || letter == '[' ? 1 : 0;
-    if (depth == 0) name += letter;
-    depth -= letter == '>' || letter == ']' ? 1 : 0;
-  }
-  return name.substr(name.find_last_of(" :") + 1);
-}
-
 }  // namespace
 
 std::optional<Probed> probed_cpp(const Subject& subject) {
@@ -100,7 +86,7 @@ std::optional<Probed> probed_cpp(const Subject& subject) {
   for (std::size_t index = 0; index < functions.size(); ++index) {
     const Symbol& one = functions[index];
     const std::string_view place = places[index].substr(0, places[index].find(" (discriminator"));
-    if (auto finding = finding_at(place, short_name(one.name), subject)) {
+    if (auto finding = finding_at(place, is_lambda(one.name) ? "lambda" : function_name(one.name), subject)) {
       probed.places.push_back(std::move(*finding));
       own += formatted(" {} {}", one.address, one.size);
     }
