@@ -187,7 +187,7 @@ class Inquiry {
     std::erase_if(suspects_, [](const Suspect& suspect) { return suspect.is_cleared; });
     const auto best = std::ranges::max_element(suspects_, {}, &Suspect::log_likelihood);
     // Many wrong answers that it only might give are the mark of a model that is merely broad.
-    if (best == suspects_.end() || 8 * best->unmatched > std::ssize(best->reproduced)) return std::nullopt;
+    if (best == suspects_.end() || 2 * best->unmatched > std::ssize(best->reproduced)) return std::nullopt;
     Modelled modelled;
     for (const Known* part : best->parts) {
       const auto is_rival = [&](const Suspect& other) {
