@@ -114,6 +114,7 @@ struct Promises {
   Goals goals = Goals::one;
   bool counts_goals = false;  // A maze with another number of them is malformed.
   bool border = false;
+  bool open_corners = false;
   bool solvable = false;
   bool loops = true;
   Range rows{};

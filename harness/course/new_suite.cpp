@@ -23,7 +23,7 @@
 namespace mazegrade {
 namespace {
 
-constexpr int secrets_tried = 10;
+constexpr int secrets_tried = 50;  // Under some rules only one secret in six is good.
 
 std::string fresh_secret() {
   std::string noise(32, '\0');
@@ -106,7 +106,10 @@ NewSuite new_suite(const Kind& kind, const std::string& kind_file) {
       return {opening + plan_text(groups), found->secret, found->suite};
     }
   }
-  throw HostError(formatted("no suite that passes the audit was found for {}", kind->name));
+  throw InputError(
+      formatted("no suite that passes the audit was found for {}\nhelp: let `mazes` promise less, or have "
+                "the answer show more",
+                kind->name));
 }
 
 }  // namespace mazegrade

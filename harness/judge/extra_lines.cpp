@@ -83,8 +83,19 @@ class Sieve {
            (std::ranges::any_of(input_.mazes, is_wide_enough) || contains(grid_letters_, " "));
   }
 
+  // As wide as the maze, and with one character of its own, such as another mark.
+  bool is_misdrawn_row(std::string_view line) const {
+    const std::size_t odd = line.find_first_not_of(grid_letters_);
+    return odd != std::string_view::npos && line.find_first_of(grid_letters_) != std::string_view::npos &&
+           line.find_first_not_of(grid_letters_ + line[odd]) == std::string_view::npos &&
+           std::ranges::count(input_.mazes, std::ssize(line), &Maze::columns) > 0;
+  }
+
   bool is_like(const Pattern& pattern, std::string_view line, bool is_loose) const {
-    if (has_slot(pattern, Slot::grid)) return !line.empty() && is_row(line, is_loose);
+    if (has_slot(pattern, Slot::grid))
+      return line.empty() ? contains(grid_letters_, " ") && format_.grid.sides.across.empty() &&
+                                format_.grid.separator.empty()
+                          : is_row(line, is_loose) || is_misdrawn_row(line);
     if (!pattern.empty() && has_own_lines(pattern.front().slot)) return wanted_echo_.contains(line);
     if (pattern.empty() || line.empty()) return pattern.empty() && line.empty();
     Values values;

@@ -15,6 +15,8 @@ struct LooseGrid {
   bool takes_any_mark;
   std::string_view& rest;
   std::string& written;
+  bool has_blank_cell;
+  int lost_rows;  // Blank ones at the top, which were skipped with the blank lines before the grid.
   std::string_view line{};
   std::string_view other_mark{};
   bool has_line = false;
@@ -45,10 +47,13 @@ struct LooseGrid {
   }
 
   void load_line() {
-    while (!has_line && !rest.empty()) has_line = !trim(line = take_line(rest)).empty();
+    if (!has_line && lost_rows > 0) --lost_rows, has_line = true;
+    while (!has_line && !rest.empty())
+      has_line = !(line = trim_end(take_line(rest))).empty() || has_blank_cell;
   }
 
   bool take_cell(std::string_view own) {
+    if (line.empty() && own == " ") line = own;
     const auto is_next = [&](std::string_view text) { return !text.empty() && line.starts_with(text); };
     const auto mark = std::ranges::find_if(format.marks, is_next);
     if (!is_next(own) && mark == format.marks.end()) return false;
@@ -76,9 +81,23 @@ struct LooseGrid {
 
 bool take_grid(const OutputFormat& format, const Maze& maze, bool takes_any_mark, std::string_view& text,
                std::string& written) {
-  LooseGrid page{format, maze, takes_any_mark && !contains(text, format.marks[Direction::up]), text, written};
-  lay_out_grid(maze, format.grid, page);
-  return page.is_whole;
+  const bool has_blank_cell =
+      format.grid.sides.style != SideFormat::Style::drawn && std::ranges::count(format.grid.texts, " ") > 0;
+  const auto first_solid =
+      std::ranges::find_if(maze.cells, [&](char code) { return format.grid.texts[code] != " "; });
+  const auto blank_rows = has_blank_cell ? (first_solid - maze.cells.begin()) / maze.columns : 0;
+  const bool takes_other_mark = takes_any_mark && !contains(text, format.marks[Direction::up]);
+  for (int lost_rows = 0; lost_rows <= blank_rows; ++lost_rows) {
+    std::string_view rest = text;
+    std::string grid;
+    LooseGrid page{format, maze, takes_other_mark, rest, grid, has_blank_cell, lost_rows};
+    lay_out_grid(maze, format.grid, page);
+    if (!page.is_whole) continue;
+    text = rest;
+    written += grid;
+    return true;
+  }
+  return false;
 }
 
 }  // namespace mazegrade

@@ -43,6 +43,11 @@ class Judge {
       return std::move(result_);
     }
     const int first_line = lines_.number();
+    if (const std::optional<Cost> count = count_of_cells_reached(); count && !optimum())
+      return {{Fault::wrong_number,
+               formatted("line {} is right that there is no path, but its number should be {}", first_line,
+                         *count),
+               first_line}};
     const bool is_empty = lines_.have_ended();
     Claims claims = read_claims(moves_, rules_, number, is_last, lines_);
     if (!claims.rule.empty() && optimum()) claims.misprint.value().message += ", but " + claims.rule;
@@ -80,6 +85,17 @@ class Judge {
   const std::optional<Optimum>& optimum(bool with_route = true) {
     if (!std::exchange(has_searched_, true)) optimum_ = optimum_of(moves_, with_route);
     return optimum_;
+  }
+
+  // The right one, if the answer opens with another.
+  std::optional<Cost> count_of_cells_reached() const {
+    if (format_.unsolved.empty()) return std::nullopt;
+    const Pattern& line = format_.unsolved.front();
+    const auto field = std::ranges::find(line, Slot::reached, &Part::slot);
+    Values values;
+    if (field == line.end() || !matches(line, lines_.line(), values, rules_.leeway())) return std::nullopt;
+    const Cost count = cells_reached(moves_.maze());
+    return values[Slot::reached] == count ? std::nullopt : std::optional(count + field->offset);
   }
 
   Route right_path() {

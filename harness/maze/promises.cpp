@@ -15,6 +15,12 @@ bool has_border(const Maze& maze) {
   return is_closed;
 }
 
+bool has_open_corners(const Maze& maze) {
+  const Movement& rules = maze.kind->movement;
+  return (rules.start != Start::top_left || !maze.cell({}).blocks()) &&
+         (rules.goal != Goal::bottom_right || !maze.cell(maze.last_cell()).blocks());
+}
+
 // Handouts differ, or are silent, on a pipe to a level that is not there and on a start that is an exit.
 bool is_beyond_dispute(const Maze& maze) {
   const Movement& rules = maze.kind->movement;
@@ -67,8 +73,8 @@ bool has_loop(const Maze& maze) {
 bool keeps_promises(const Maze& maze) {
   const Promises& promises = maze.kind->promises;
   return !defect_of(maze) && has_promised_goals(maze) && is_beyond_dispute(maze) &&
-         (!promises.border || has_border(maze)) && (promises.loops || !has_loop(maze)) &&
-         (!promises.solvable || least_cost(maze));
+         (!promises.border || has_border(maze)) && (!promises.open_corners || has_open_corners(maze)) &&
+         (promises.loops || !has_loop(maze)) && (!promises.solvable || least_cost(maze));
 }
 
 }  // namespace mazegrade

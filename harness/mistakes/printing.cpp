@@ -205,10 +205,25 @@ class Catalogue {
                  "a message seems to be printed when there is no path, but the right output is none at all: "
                  "print it to standard error, or leave it out",
                  own_words);
-    const std::string wanted = outline_of(right_.unsolved.front());
-    add("no-solution-misworded", "",
-        formatted("where there is no path, the words seem to be your own, but they must be \"{}\"", wanted),
-        own_words);
+    const auto telling = std::ranges::find_if(
+        right_.unsolved, [&](const Pattern& line) { return std::ranges::count(right_.solved, line) == 0; });
+    const std::string wanted =
+        outline_of(telling == right_.unsolved.end() ? right_.unsolved.front() : *telling);
+    // Any words at all would also fit the right words with a wrong count.
+    if (!right_.may_show(Slot::reached))
+      add("no-solution-misworded", "",
+          formatted("where there is no path, the words seem to be your own, but they must be \"{}\"", wanted),
+          own_words);
+    for (const int error : {-1, 1}) {
+      if (!right_.may_show(Slot::reached)) break;
+      add("reached-miscounted", error < 0 ? "too-low" : "too-high",
+          "the count of cells that can be reached seems to be off by one: check whether the start counts",
+          [error](OutputFormat& format) {
+            for (Pattern& line : format.unsolved) {
+              for (Part& part : line) part.offset += part.slot == Slot::reached ? error : 0;
+            }
+          });
+    }
     add("silent-when-unsolvable", "",
         formatted("nothing seems to be printed when there is no path, but the answer then is \"{}\"", wanted),
         [](OutputFormat& format) { format.unsolved.clear(); });

@@ -209,3 +209,10 @@ goal: edges
 output:
   solved: ["{input}", "{positions}", "Out at {goal_row},{goal_column} for {cost}"]
   unsolved: ["{input}", "Stuck in {reached}"]
+--- # open-corners
+cells: {"1": wall, "0": open}
+start: top-left
+goal: bottom-right
+breaks: 1
+output: {solved: ["{steps+1}"], unsolved: ["-1"]}
+mazes: {open_corners: true}

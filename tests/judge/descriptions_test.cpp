@@ -159,6 +159,8 @@ void check_generated(const Game& game, const std::string& family) {
     if (handout.goal == "edges" && is_outer && at == board.start) FAIL("the start is on the edge");
     if (handout.border && is_outer && !tile.is_wall()) FAIL("the border has a gap");
   }
+  if (handout.open_corners && handout.start == "top-left") REQUIRE_FALSE(game.tile(board.start).is_wall());
+  if (handout.open_corners && handout.goal == "bottom-right") REQUIRE_FALSE(game.tile(board.goal).is_wall());
   REQUIRE(counts["start"] == (handout.start == "marked" ? 1 : 0));
   REQUIRE((counts["portal"] == 0 || counts["portal"] == 2));
   const bool has_any_goals = handout.goals == "any" || (handout.goals.empty() && handout.start == "edges");
@@ -308,6 +310,22 @@ TEST_CASE("an input that is printed back may list its walls in another order") {
   CHECK(fault_with("WALL 4 1\nWALL 0 3\n") == Fault::none);
   CHECK(fault_with("WALL 0 3\nWALL 3 4\n") == Fault::bad_format);
   CHECK(fault_with("WALL 0 3\n") == Fault::bad_format);
+}
+
+TEST_CASE("a wrong count of the cells reached is a wrong number") {
+  const Kind kind = kind_described(
+      "cells: {.: open, X: wall, S: start, G: goal}\noutput: {unsolved: ['Stuck in {reached}']}\n",
+      "count.yaml");
+  const Input input = read_input(kind, "S..XG\n", "maze.txt");
+  CHECK(judge_answer(input, "Stuck in 3\n", {}).fault == Fault::none);
+  CHECK(judge_answer(input, "Stuck in 2\n", {}).fault == Fault::wrong_number);
+}
+
+TEST_CASE("answers that differ only in how they are described are refused") {
+  CHECK_THROWS_AS(kind_described("cells: {.: open, X: wall, S: start, G: goal}\n"
+                                 "output: {solved: ['{maze}'], unsolved: ['{input}']}\n",
+                                 "same.yaml"),
+                  InputError);
 }
 
 TEST_CASE("an input has no last newline where the description says so") {

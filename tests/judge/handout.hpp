@@ -98,6 +98,7 @@ struct Handout {
 
   std::string goals{};
   bool border = false;
+  bool open_corners = false;
   bool solvable = false;
   bool loops = true;
 

@@ -277,6 +277,7 @@ Handout drawn_handout(Random& random) {
       handout.start == "marked" && handout.goal == "marked" && handout.walls.empty() && random.one_in(5);
   handout.solvable = random.one_in(8);
   handout.loops = !random.one_in(10);
+  handout.open_corners = (handout.start == "top-left" || handout.goal == "bottom-right") && random.one_in(3);
   return handout;
 }
 

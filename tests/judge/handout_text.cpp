@@ -268,6 +268,7 @@ std::string description_of(const Handout& handout) {
   section = "mazes:\n";
   put_text("goals", handout.goals);
   put(handout.border, "border", "true");
+  put(handout.open_corners, "open_corners", "true");
   put(handout.solvable, "solvable", "true");
   put(!handout.loops, "loops", "false");
   return text;

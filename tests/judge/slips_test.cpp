@@ -120,6 +120,18 @@ TEST_CASE("slips beside a maze that is to be printed back") {
                {"S.\n#F\nStuck\n", ""}});
 }
 
+TEST_CASE("slips beside a grid that has blank rows") {
+  check_slips(
+      described(
+          "cells: {'#': wall, ' ': open, S: start, F: goal}\n"
+          "output: {solved: ['Solution:', '{grid}'], mark: .}\ninput: {header: ['{rows} {columns}']}\n"),
+      "5 3\n   \nS F\n   \n#  \n   \n",
+      {{"solution:\n\nS.F\n\n#\n", "misworded"},
+       {"Solution:\n   \nS*F\n   \n#  \n   \n", "misworded"},
+       {"reading it\nSolution:\n\nS.F\n\n#\n", "extra-lines"},
+       {"solution:\n\nS F\n\n#\n", ""}});
+}
+
 TEST_CASE("slips in a redrawn grid") {
   check_slips(read_kind("redraw"), "2 3\nS.#\n#.F\n",
               {{"2 3\nS * #\n# * F\n", "space-added"},

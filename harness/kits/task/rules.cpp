@@ -91,7 +91,8 @@ std::string table_of_cells(const Assignment& assignment) {
   return text + '\n';
 }
 
-std::string on_ends(const Movement& rules) {
+std::string on_ends(const Assignment& assignment) {
+  const Movement& rules = assignment.movement;
   constexpr std::array starts{
       "A walker sets out from the start cell.", "A walker sets out from the top left cell.",
       "A walker enters at any edge cell, heading away from that edge, so a corner has two entries.\n"
@@ -110,8 +111,10 @@ std::string on_ends(const Movement& rules) {
            ? "Unless its first cell says how it faces, its first move may go any way, and counts as no turn."
            : "",
        goals.at(static_cast<std::size_t>(rules.goal)),
-       has_corner && has_walls ? "If a corner that is an end of the path is a wall, the maze has no solution."
-                               : ""});
+       !has_corner || !has_walls ? ""
+       : assignment.promises.open_corners
+           ? "A corner that is an end of the path is never a wall."
+           : "If a corner that is an end of the path is a wall, the maze has no solution."});
 }
 
 std::string on_moves(const Assignment& assignment) {
@@ -189,7 +192,7 @@ std::string on_costs(const Assignment& assignment) {
 }  // namespace
 
 std::string rules_section(const Assignment& assignment) {
-  return table_of_cells(assignment) + on_ends(assignment.movement) + on_moves(assignment) +
+  return table_of_cells(assignment) + on_ends(assignment) + on_moves(assignment) +
          on_keys_and_portals(assignment.movement) + on_costs(assignment);
 }
 

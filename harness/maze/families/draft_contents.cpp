@@ -73,8 +73,8 @@ bool Draft::place_goal() {
   if (rules_.goal == Goal::bottom_right) return pave_to_goal();
   const Path cells = spare_cells_reached();
   const std::size_t enough = maze_.cells.size() / (5 + static_cast<std::size_t>(tries_) * tries_ * tries_);
+  if (rules_.goal == Goal::edges) return cells.size() + 1 >= enough && open_exits(1);
   if (cells.empty() || cells.size() < enough) return false;
-  if (rules_.goal == Goal::edges) return open_exits(1);
   if (rules_.goal == Goal::given) maze_.goal = cells.back();
   if (rules_.goal == Goal::marked) maze_[cells.back()] = random_.pick(palette_.goals);
   return true;

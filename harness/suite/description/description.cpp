@@ -36,6 +36,7 @@ void read_promises(const Field& root, Assignment& assignment) {
   if (const auto goals = mazes->find("goals")) promises.goals = goals->choice<Goals>();
   promises.counts_goals = mazes->find("goals").has_value();
   for (const auto& [key, flag] : {std::pair{"border", &promises.border},
+                                  {"open_corners", &promises.open_corners},
                                   {"solvable", &promises.solvable},
                                   {"loops", &promises.loops}}) {
     if (const auto field = mazes->find(key)) *flag = field->flag();

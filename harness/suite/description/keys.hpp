@@ -27,7 +27,8 @@ inline constexpr std::array output_keys{
     "mark",          "mark_over",         "cells",     "separator",  "level_header", "level_footer",
     "status"};
 inline constexpr std::array status_keys{"unsolved", "malformed"};
-inline constexpr std::array promise_keys{"goals", "border", "solvable", "loops", "rows", "columns", "levels"};
+inline constexpr std::array promise_keys{"goals", "border", "open_corners", "solvable",
+                                         "loops", "rows",   "columns",      "levels"};
 inline constexpr std::array code_keys{"program", "class", "function"};
 
 // Choices that leave no value of their own in an assignment.

@@ -167,6 +167,7 @@ void check_rules(const Field& root, const Assignment& assignment) {
       {{pipes.holds, "a cell with `pipe`", "cells"}, level_count},
       {{!assignment.promises.loops, "`loops: false`", "mazes", "loops"},
        {walls.holds || sides.holds, "walls", ""}},
+      {{assignment.promises.open_corners, "`open_corners`", "mazes", "open_corners"}, corner},
       {breaks, walls},
       {exits, walls},
       {border, walls}};

@@ -1,6 +1,7 @@
 #include "judge/answer.hpp"
 #include "judge/print.hpp"
 #include "maze/families.hpp"
+#include "maze/families/general.hpp"
 #include "maze/text/read.hpp"
 #include "maze/text/write.hpp"
 #include "suite/description/sections.hpp"
@@ -28,6 +29,12 @@ void try_input(const Field& root, const Input& input) {
 
 void try_answer(const Field& root, const Input& input) {
   const std::string answer = right_answer(input, input.kind->accept);
+  const OutputFormat& format = input.kind->output;
+  if (const Maze& maze = input.mazes.front();
+      says_only_yes_or_no(*input.kind) && format.unsolved_status == 0 &&
+      answer_text(format, maze, 1, Trail()) == answer_text(format, maze, 1, std::nullopt))
+    nearest(root, "output", "unsolved")
+        .refuse("the answer is the same with a path and without", "change one of the two");
   const Judgement judgement = judge_answer(input, answer, {input.kind->accept});
   if (judgement.fault == Fault::none) return;
   nearest(root, "output")
