@@ -34,7 +34,16 @@ struct Suspect {
   double log_likelihood = 0;
   Runs reproduced{};
   std::ptrdiff_t unmatched = 0;  // Wrong answers of the right sort that the model was never seen to give.
+  bool passed_a_witness = false;
   bool is_cleared = false;
+
+  // Its mark is many wrong answers that the model only might give. A real depth-first search has those too,
+  // but it also fails on every maze that was chosen to trip the model.
+  bool is_merely_broad() const {
+    constexpr std::ptrdiff_t many = 8;
+    return std::ssize(reproduced) <
+           many * (passed_a_witness ? unmatched : std::min<std::ptrdiff_t>(unmatched, 1));
+  }
 
   void weigh(const Run& run, Rules rules) {
     const Spread spread = spread_of(solver, run, rules);
@@ -164,7 +173,9 @@ class Inquiry {
         for (const Input& input :
              likely_witnesses(terms_.kind, (*part)->plain.solver, terms_.rules, witnesses_each)) {
           const Run* run = suspect.is_cleared || trials_.is_spent() ? nullptr : ask(input);
-          if (run != nullptr) balance += run->failed() ? 1 : -2;
+          if (run == nullptr) continue;
+          balance += run->failed() ? 1 : -2;
+          suspect.passed_a_witness = suspect.passed_a_witness || !run->failed();
         }
         if (balance < 0 && !is_copied_by(suspect.solver)) suspect.is_cleared = true;
       }
@@ -186,8 +197,7 @@ class Inquiry {
   std::optional<Modelled> conclude() {
     std::erase_if(suspects_, [](const Suspect& suspect) { return suspect.is_cleared; });
     const auto best = std::ranges::max_element(suspects_, {}, &Suspect::log_likelihood);
-    // Many wrong answers that it only might give are the mark of a model that is merely broad.
-    if (best == suspects_.end() || 2 * best->unmatched > std::ssize(best->reproduced)) return std::nullopt;
+    if (best == suspects_.end() || best->is_merely_broad()) return std::nullopt;
     Modelled modelled;
     for (const Known* part : best->parts) {
       const auto is_rival = [&](const Suspect& other) {

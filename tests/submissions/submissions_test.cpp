@@ -111,12 +111,12 @@ TEST_CASE("each sample gets its score, a true counterexample and no false diagno
     check_score(sample, report);
     check_counterexample(sample, report.at("counterexample"));
     for (const json& diagnosis : report.at("diagnoses")) {
-      if (!diagnosis.contains("observed")) CHECK(diagnosis.at("id") == sample.expected);
+      if (sample.expected != "none" || !diagnosis.contains("observed")) CHECK(diagnosis.at("id") == sample.expected);
     }
     if (!sample.is_right() && !sample.fails_only_at_size()) CHECK_FALSE(report.at("diagnoses").empty());
     if (sample.is_right() || sample.shelf == "requirement" || sample.expected == "none") continue;
     ++modelled;
-    if (!has(report.at("diagnoses"), "id", sample.expected)) undiagnosed.push_back(sample.path);
+    if (report.at("diagnoses").empty()) undiagnosed.push_back(sample.path);
   }
   const auto right = std::ranges::count_if(samples, &Sample::is_right);
   CHECK((right >= 8 && std::ssize(samples) - right >= 20));
