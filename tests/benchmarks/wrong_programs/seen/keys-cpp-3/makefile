@@ -1,0 +1,4 @@
+all: Maze
+
+Maze: keys.cpp
+	g++ -Wall -g keys.cpp -o Maze

@@ -1,0 +1,2 @@
+Maze: labyrinth.cpp
+	g++ -std=c++17 -o Maze labyrinth.cpp

@@ -1,0 +1,2 @@
+Maze: maze.cpp
+	g++ -g -Wall -std=c++11 maze.cpp -o Maze

@@ -1,0 +1,3 @@
+CXXFLAGS = -Wall -std=c++17
+Maze: dijkstra.o
+	$(CXX) dijkstra.o -o Maze

@@ -1,0 +1,5 @@
+CC = g++
+FLAGS = -std=c++14 -Wall
+
+Maze: dungeon.cpp
+	$(CC) $(FLAGS) -o Maze dungeon.cpp

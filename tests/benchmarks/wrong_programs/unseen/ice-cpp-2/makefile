@@ -1,0 +1,2 @@
+Maze: slide.cpp
+	$(CXX) -std=c++17 -Wall -o $@ $<
