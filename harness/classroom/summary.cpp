@@ -45,7 +45,9 @@ std::string note_on(const Loss& loss) {
 }
 
 // A diagnosis takes the place of "wrong answer". A crash is told of even where a diagnosis accounts for it.
-void add_causes(const Loss& loss, std::vector<Cause>& causes) {
+// A slip that was forgiven costs only the points of output-format, which has a card of its own.
+void add_causes(Loss loss, bool forgave_a_slip, std::vector<Cause>& causes) {
+  std::erase_if(loss.diagnoses, [&](const Diagnosis& one) { return one.is_slip && forgave_a_slip; });
   for (const Diagnosis& one : loss.diagnoses) causes.push_back({one.id, one.message, loss.points});
   const std::optional<Verdict> verdict = named<Verdict>(loss.id);
   const bool is_answer = verdict == Verdict::wrong_answer || verdict == Verdict::bad_format;
@@ -77,7 +79,8 @@ Breakdown breakdown_of(const Result& result) {
   int place = 0;
   for (const CaseResult& one : result.cases)
     breakdown.cases[std::string(name_of(one.attempt.verdict))].push_back(place++);
-  for (const Loss& loss : losses_of(result)) add_causes(loss, breakdown.causes);
+  const bool forgave_a_slip = std::ranges::any_of(result.cases, &CaseResult::forgiven);
+  for (Loss& loss : losses_of(result)) add_causes(std::move(loss), forgave_a_slip, breakdown.causes);
   std::erase_if(breakdown.causes, [](const Cause& cause) { return cause.points <= 0; });
   return breakdown;
 }

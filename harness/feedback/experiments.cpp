@@ -1,6 +1,7 @@
 #include "feedback/experiments.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "maze/families.hpp"
@@ -19,12 +20,15 @@ constexpr int least_failures = 4;
 constexpr int least_others = 15;
 
 // Nearly any mistake needs a maze of some size, and one with a solution. So those say something only if they
-// are nearly enough by themselves.
+// are nearly enough by themselves. Another may be seldom enough, if chance could hardly put every failure in
+// it.
 bool is_telling(const Trigger& trigger) {
   const auto is_common = [](const Condition& one) {
     return one.sort == Condition::Sort::measure || one.id == "with-a-solution";
   };
-  return trigger.share() >= (std::ranges::any_of(trigger.conditions, is_common) ? 0.9 : 0.4);
+  if (std::ranges::any_of(trigger.conditions, is_common)) return trigger.share() >= 0.9;
+  const double by_chance = std::pow(1.0 * trigger.tried / (trigger.tried + trigger.others), trigger.failed);
+  return trigger.share() >= 0.4 || by_chance < 1e-4;
 }
 
 }  // namespace
@@ -144,7 +148,7 @@ std::optional<Trigger> Experiments::trigger_of(const RunTest& is_such_a_failure)
           guess->failed >= least_failures && guess->others >= least_others && is_telling(*guess);
       return is_sound ? guess : std::nullopt;
     }
-    if (round == rounds || (round > 0 && guess->share() < 0.2)) return std::nullopt;
+    if (round == rounds || (round > 0 && guess->share() < 0.1)) return std::nullopt;
     challenge(*guess, shared, is_such_a_failure);
     challenged.push_back(guess->conditions);
   }

@@ -87,7 +87,9 @@ std::optional<Diagnosis> fault_of_size(const Failure& failure, Trials& trials) {
   };
   const Verdict verdict = failure.attempt.verdict;
   const auto is_alike = [&](const Run& run) {
-    return side_of(run.input) < long_side && !run.input.flaw && !run.input.text && run.failed() &&
+    const bool is_smaller = side_of(run.input) < long_side ||
+                            (run.is_ordinary() && failure.input.cell_count() > cells_of_a_small_case);
+    return is_smaller && !run.input.flaw && !run.input.text && run.failed() &&
            (run.end == Answer::End::printed) == (verdict != Verdict::crash);
   };
   if (side_of(failure.input) < long_side || failure.input.text ||

@@ -54,8 +54,11 @@ std::string advice_for(const Symptom& symptom, const Assignment& assignment, boo
   if (symptom.id == "paths-too-long")
     return "; look at which place the search takes next, when a place counts as seen, and when the search "
            "stops";
-  if (symptom.id == "stops-short" || symptom.id == "wrong-start" || symptom.id == "jumps")
-    return "; look at how the path is put together once the goal is found";
+  if (symptom.id == "stops-short")
+    return "; look at the test for the goal, and at how the path is put together once it is found";
+  if (symptom.id == "wrong-start") return "; look at how the path is put together once the goal is found";
+  if (symptom.id == "jumps")
+    return "; look at where a move ends, and at how the path is put together once the goal is found";
   return "";
 }
 
@@ -79,10 +82,12 @@ Explained finding_for(const Trials& trials, Experiments& experiments, const RunT
   // Most ways of failing need a solution, so that is no more than how often it fails.
   if (trigger && trigger->conditions.front().id == "with-a-solution" && symptom.id != "crashes" &&
       symptom.id != "never-ends") {
+    const Runs solvable = trials.runs_where([](const Run& run) { return run.is_ordinary() && run.has_path; });
     return {{symptom.id,
              formatted("on {} of the {} small mazes with a solution that it was tried on, it {}{}",
-                       trigger->failed, trigger->tried, symptom.words,
-                       advice_for(symptom, *trials.terms().kind, false)),
+                       std::ranges::count_if(solvable,
+                                             [&](const Run* run) { return run->failed() && covers(*run); }),
+                       solvable.size(), symptom.words, advice_for(symptom, *trials.terms().kind, false)),
              true},
             covers};
   }
@@ -196,6 +201,14 @@ std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiment
         [&](const Run& run) { return run.is_ordinary() && run.failed() && is_relevant(run); });
   };
   if (failures().empty()) return {};
+  // With no path to tell it from, a trace cannot be set aside. It is named as a slip, and is all that is
+  // wrong.
+  const auto is_only_a_trace = [](const Run* run) {
+    return !run->has_path && run->end == Answer::End::printed && run->fault == Fault::bad_format;
+  };
+  if (trials.reading().extras != Reading::Extras::none && trials.terms().kind->output.unsolved.empty() &&
+      std::ranges::all_of(failures(), is_only_a_trace))
+    return {};
   if (std::optional<Diagnosis> total = total_failure(trials)) return {{std::move(*total), is_relevant}};
   std::optional<Trigger> whole = experiments.trigger_of(is_relevant);
   const Rules rules = trials.terms().rules;

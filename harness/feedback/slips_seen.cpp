@@ -106,10 +106,15 @@ std::vector<Diagnosis> slips_seen(const Trials& trials) {
       if (std::ranges::count(slips, slip.slip, &NamedSlip::slip) == 0) slips.push_back(std::move(slip));
     }
   }
+  // What only some mazes with no path bring out is printed for another reason, such as a caught exception.
+  const auto is_silent = [](const Run* run) { return !run->has_path && trim(run->outcome.output).empty(); };
+  if (std::ranges::count_if(runs, is_silent) > 1)
+    std::erase_if(slips, [](const NamedSlip& slip) { return slip.id == "prints-when-unsolvable"; });
   slips.insert(slips.end(), reading.misprints.begin(), reading.misprints.end());
   std::vector<Diagnosis> diagnoses;
   diagnoses.reserve(slips.size());
-  for (NamedSlip& slip : slips) diagnoses.push_back({std::move(slip.id), std::move(slip.advice)});
+  for (NamedSlip& slip : slips)
+    diagnoses.push_back({std::move(slip.id), std::move(slip.advice), false, true});
   return diagnoses;
 }
 

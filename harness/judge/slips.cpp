@@ -72,6 +72,12 @@ NamedSlip other_form(const OutputFormat& format, std::string_view own, std::stri
                              : wanted.empty()
                                  ? formatted("a blank line should come before {}", excerpt(said))
                                  : formatted("{} should be written {}", excerpt(said), excerpt(wanted));
+  if (lines_of(trim(own)).size() < lines_of(trim(right)).size() && said.size() > 2 * wanted.size() &&
+      !wanted.empty() && without_blanks(own) != without_blanks(right)) {
+    return {Slip::spacing, "line-breaks",
+            formatted("the line breaks are wrong: {} should be several lines, of which the first is {}",
+                      excerpt(said), excerpt(wanted))};
+  }
   if (without_blanks(own) == without_blanks(right)) {
     const bool are_lines_whole = without_blanks(said) == without_blanks(wanted);
     return {Slip::spacing,

@@ -118,6 +118,7 @@ struct Diagnosis {
   std::string id{};
   std::string message{};
   bool is_observed = false;  // It says what runs of the program showed, and guesses at no mistake.
+  bool is_slip = false;      // In printing.
 };
 
 // A small maze on which the program was seen to fail. Its `attempt.maze` is whole.
@@ -143,7 +144,7 @@ inline constexpr std::array names<Resource>{"time", "memory"};
 struct Hotspot {
   Resource resource = Resource::time;
   Finding finding{};       // Its message says all the rest in words.
-  std::string function{};  // Empty in a lambda, or at the top of a script.
+  std::string function{};  // Empty where it has no name, as at the top of a script.
   double share = 0;        // The line's, with all that it calls: from 0 to 1.
 };
 

@@ -145,6 +145,7 @@ void each_field(MaybeConst<Diagnosis> auto& diagnosis, auto& field) {
   field("id", diagnosis.id);
   field("message", diagnosis.message);
   field.if_any("observed", diagnosis.is_observed);
+  field.if_any("slip", diagnosis.is_slip);
 }
 
 void each_field(MaybeConst<Contrast> auto& contrast, auto& field) {

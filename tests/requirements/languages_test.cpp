@@ -87,6 +87,7 @@ TEST_CASE("uses-recursion in Python passes a recursive search and nothing else")
                                    {"decoy", "`lambda` is recursive, but it recurses in the same way"},
                                    {"ignored", "`flood` is recursive, but the answers are the same"},
                                    {"parser", "`read_all` is recursive, but it recurses in the same way"},
+                                   {"traced", "`path_to` is recursive, but it recurses in the same way"},
                                    {"printer", "`path_to` is recursive, but it recurses in the same way"}});
 }
 
@@ -109,6 +110,7 @@ TEST_CASE("recursion that cannot be counted costs no points") {
   files.at("main.py").content += "sys.stdout.flush()\nimport os\nos._exit(0)\n";
   CHECK(Specimen(suite_in(Language::python, "direct"), files).check(Check::uses_recursion).status ==
         Status::inconclusive);
+  CHECK(account(Check::uses_recursion, Language::python, "forked").starts_with("inconclusive"));
 }
 
 TEST_CASE("each built-in assignment has mazes that only a search tells apart") {

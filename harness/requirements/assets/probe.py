@@ -10,6 +10,7 @@ import atexit
 import functools
 import inspect
 import os
+import resource
 import sys
 import threading
 from types import CodeType, FrameType
@@ -17,6 +18,7 @@ from typing import Any
 
 FILES = [os.path.realpath(name) for name in os.environ["MAZEGRADE_OWN"].split("\n")]
 steps = 0
+children_before = resource.getrusage(resource.RUSAGE_CHILDREN)
 
 
 class Function:
@@ -102,7 +104,8 @@ def make_idle(index: int, lines: set[int]) -> None:
 
 
 def report() -> None:
-    if sys.gettrace() is not trace:
+    # The search may have run in another process, out of our sight.
+    if sys.gettrace() is not trace or resource.getrusage(resource.RUSAGE_CHILDREN) != children_before:
         return
     sys.settrace(None)
     line = "\nmazegrade-recursion"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/slips.hpp"
 #include "requirements/checks/checks.hpp"
 #include "requirements/output_format.hpp"
 #include "requirements/recursion/probe.hpp"
@@ -76,7 +77,7 @@ class Trial {
     if (runs.size() < 2) return std::nullopt;
     // A recursion that only prints would follow two different paths as well.
     const bool is_fair = !comparison.are_twins ||
-                         runs[0].seen.outcome.output == runs[1].seen.outcome.output ||
+                         answer_in(runs[0].seen, *runs[0].input) == answer_in(runs[1].seen, *runs[1].input) ||
                          !std::ranges::all_of(runs, [&](const Run& run) { return is_right(run); });
     weigh(runs, is_fair);
     std::vector<std::string> searchers;
@@ -116,6 +117,13 @@ class Trial {
     return limits_for(input, {.slowdown = 3 * subject_.suite.limits.slowdown});
   }
 
+  // A trace differs from maze to maze, and says nothing of the path.
+  std::string answer_in(const Observation& seen, const Input& input) const {
+    if (!is_described(subject_.suite)) return seen.outcome.output;
+    return Reading{Reading::Extras::lines, Looseness::punctuation}.mended(input, seen.outcome.output,
+                                                                          usual_terms(subject_.suite).rules);
+  }
+
   bool is_right(const Run& run) const {
     return counts_as_right(subject_.suite, *run.input, run.seen.outcome);
   }
@@ -145,8 +153,8 @@ class Trial {
     limits.time = 0.1 + 3 * before.cpu;
     const Observation after = probed_.run(*run.input, limits, idle, subject_);
     const auto still_recurses = [&](const std::string& id) { return after.tallies->contains(id); };
-    return !after.tallies || after.outcome.output != before.output || after.outcome.code != before.code ||
-           std::ranges::any_of(idle, still_recurses);
+    return !after.tallies || answer_in(after, *run.input) != answer_in(run.seen, *run.input) ||
+           after.outcome.code != before.code || std::ranges::any_of(idle, still_recurses);
   }
 
   const Probed& probed_;

@@ -1,5 +1,6 @@
 """Solvers for `walls`, with and without a recursive search. The argument after the file names one."""
 import functools
+import os
 import sys
 import threading
 
@@ -133,7 +134,13 @@ if design == "decoy":
     factorial(10)
 if design == "ignored":
     flood(start, set())
+if design == "traced":
+    print("the maze has", len(cells), "open cells, which add up to", hash(tuple(sorted(cells))))
+if design == "forked" and os.fork() > 0:
+    os.wait()
+    sys.exit()
 {
+    "forked": lambda: direct(start),
     "direct": lambda: direct(start),
     "mutual": nested,
     "lambda": lambda: reaches(start),
@@ -148,4 +155,6 @@ if finish in parent:
     path = [finish]
     while path[-1] != start:
         path.append(parent[path[-1]])
-    print("\n".join(map(str, path_to(finish) if design == "printer" else reversed(path))))
+    print("\n".join(map(str, path_to(finish) if design in ("printer", "traced") else reversed(path))), flush=True)
+if design == "forked":
+    os._exit(0)
