@@ -41,8 +41,7 @@ struct Suspect {
   // but it also fails on every maze that was chosen to trip the model.
   bool is_merely_broad() const {
     constexpr std::ptrdiff_t many = 8;
-    return std::ssize(reproduced) <
-           many * (passed_a_witness ? unmatched : std::min<std::ptrdiff_t>(unmatched, 1));
+    return std::ssize(reproduced) < 4 * unmatched && (passed_a_witness || std::ssize(reproduced) < many);
   }
 
   void weigh(const Run& run, Rules rules) {

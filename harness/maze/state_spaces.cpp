@@ -1,5 +1,7 @@
 #include "maze/state_spaces.hpp"
 
+#include <numeric>
+
 namespace mazegrade {
 namespace {
 
@@ -58,7 +60,9 @@ void NumberSpace::survey() {
     std::uint64_t bits = ~std::uint64_t{0};
     if (first >= margin_ && first - margin_ < cells.size()) {
       const std::string_view some = std::string_view(cells).substr(first - margin_, word);
-      for (auto code = some.rbegin(); code != some.rend(); ++code) bits = 2 * bits + (is_wall[*code] ? 1 : 0);
+      bits = std::accumulate(some.rbegin(), some.rend(), bits, [&](std::uint64_t later, char code) {
+        return 2 * later + (is_wall[code] ? 1 : 0);
+      });
     }
     walls_.insert_word(first, bits);
   }

@@ -12,15 +12,15 @@ namespace {
 constexpr std::size_t longest_line = 300;  // std::regex recurses for each character.
 
 // In a cause or a cure, $1 is the pattern's first group.
-struct Slip {
+struct Typo {
   std::regex pattern;
   const char* cause;
   const char* cure;
 };
 
-const std::vector<Slip>& slips() {
+const std::vector<Typo>& slips() {
   static const std::string field = R"(\{[a-z_]+(?:[+-]\d+)?\})";
-  static const std::vector<Slip> all{
+  static const std::vector<Typo> all{
       {std::regex(R"((?:^|[{,])\s*([*@%|>!&~`,\[\]{}#])\s*:\s)"), "YAML takes $1 for a sign of its own",
        R"(put it in quotes: "$1")"},
       {std::regex(R"(:\s+([*@%`!&#]|[>|](?=\s*[,}]))\s*(?:[,}]|$))"), "YAML takes $1 for a sign of its own",
@@ -60,7 +60,7 @@ void check_typing(std::string_view text, std::string_view file) {
     const std::string bare = line.size() > longest_line ? std::string(line.substr(0, 6)) : bare_part_of(line);
     prose_margin = std::regex_search(bare, starts_prose) ? margin : std::string_view::npos;
     if (prose_margin != std::string_view::npos) continue;
-    for (const Slip& slip : slips()) {
+    for (const Typo& slip : slips()) {
       if (std::smatch found; std::regex_search(bare, found, slip.pattern))
         refuse_line(file, number, found.format(slip.cause), found.format(slip.cure));
     }
