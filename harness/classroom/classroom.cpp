@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "classroom/batch/shards.hpp"
-#include "classroom/batch/slurm.hpp"
+#include "batch/shards.hpp"
+#include "batch/slurm.hpp"
 #include "classroom/grading.hpp"
 #include "compile/cache.hpp"
 #include "support/error.hpp"

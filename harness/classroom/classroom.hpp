@@ -2,8 +2,8 @@
 // into grades and reports. A shard only grades, and a merge only publishes.
 #pragma once
 
-#include "classroom/kept.hpp"
-#include "classroom/publish.hpp"
+#include "publish/publish.hpp"
+#include "standing/kept.hpp"
 
 namespace mazegrade {
 

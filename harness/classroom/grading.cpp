@@ -4,10 +4,10 @@
 #include <atomic>
 
 #include "classroom/progress.hpp"
-#include "classroom/summary.hpp"
 #include "compile/shortcuts/precompiled.hpp"
 #include "report/json.hpp"
 #include "report/wording.hpp"
+#include "standing/summary.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"

@@ -66,6 +66,7 @@ struct GroupResult {
   double max_score = 0;
   std::string note{};  // Why it earned less than its cases suggest.
   int forgiven = 0;    // Cases that are not among the passed, and earn as those do.
+  bool extra_credit = false;
 };
 
 // Something to look at in the student's files. With no one place, `file` is empty or `line` is 0.
@@ -178,6 +179,8 @@ struct Result {
   std::vector<GroupResult> groups{};
   std::vector<CaseResult> cases{};
   std::vector<RequirementResult> requirements{};
+  std::vector<ItemResult> rubric{};
+  std::vector<Finding> comments{};  // A marker's.
   Explanation explanation{};
   Provenance provenance{};
   std::string grader_error{};  // If there is one, the score means nothing.

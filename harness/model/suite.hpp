@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "judge/answer.hpp"
+#include "model/deadline.hpp"
 #include "model/limits.hpp"
+#include "model/rubric.hpp"
 #include "support/files.hpp"
 
 namespace mazegrade {
@@ -28,6 +30,7 @@ struct Group {
   std::string needs{};  // Empty, or another group. There are no cycles.
   Rules rules{};
   std::vector<Case> cases{};
+  bool extra_credit = false;  // Its points count in the score, and not in the total.
 };
 
 enum class Check {
@@ -81,6 +84,8 @@ struct Suite {
   Feedback feedback = Feedback::full;
   std::vector<Group> groups{};
   std::vector<Requirement> requirements{};
+  std::vector<RubricItem> rubric{};
+  std::optional<Deadline> deadline{};
   bool is_selection = false;        // Only some of its cases were asked for.
   std::string hash{};               // Of all the text that it was read from.
   std::vector<fs::path> secrets{};  // The suite's file and its maze files, which no submission may read.

@@ -1,4 +1,4 @@
-#include "classroom/pages/handouts.hpp"
+#include "publish/handouts.hpp"
 
 #include "gradebook/feedback_zip.hpp"
 #include "report/reports.hpp"

@@ -1,12 +1,12 @@
-#include "classroom/standing.hpp"
+#include "standing/standing.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "classroom/marks.hpp"
-#include "classroom/summary.hpp"
 #include "gradebook/csv.hpp"
 #include "report/wording.hpp"
+#include "standing/marks.hpp"
+#include "standing/summary.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"

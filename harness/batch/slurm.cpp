@@ -1,4 +1,4 @@
-#include "classroom/batch/slurm.hpp"
+#include "batch/slurm.hpp"
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 // Where each student stands: the record, with the teacher's adjustments applied.
 #pragma once
 
-#include "classroom/paperwork.hpp"
+#include "standing/paperwork.hpp"
 
 namespace mazegrade {
 

@@ -1,4 +1,4 @@
-#include "classroom/changes.hpp"
+#include "standing/changes.hpp"
 
 #include "support/format.hpp"
 #include "support/text.hpp"

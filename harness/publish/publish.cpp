@@ -1,12 +1,12 @@
-#include "classroom/publish.hpp"
+#include "publish/publish.hpp"
 
 #include <algorithm>
 #include <ctime>
 
-#include "classroom/changes.hpp"
-#include "classroom/marks.hpp"
-#include "classroom/pages/class_page.hpp"
-#include "classroom/pages/handouts.hpp"
+#include "publish/class_page.hpp"
+#include "publish/handouts.hpp"
+#include "standing/changes.hpp"
+#include "standing/marks.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 

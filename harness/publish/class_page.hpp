@@ -1,7 +1,7 @@
 // The class at a glance: one page that works offline.
 #pragma once
 
-#include "classroom/standing.hpp"
+#include "standing/standing.hpp"
 
 namespace mazegrade {
 

@@ -1,7 +1,7 @@
 // Whose score moved since the grades were last published, and why.
 #pragma once
 
-#include "classroom/standing.hpp"
+#include "standing/standing.hpp"
 
 namespace mazegrade {
 

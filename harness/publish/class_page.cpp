@@ -1,9 +1,9 @@
-#include "classroom/pages/class_page.hpp"
+#include "publish/class_page.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-#include "classroom/pages/sections.hpp"
+#include "publish/sections.hpp"
 #include "report/page.hpp"
 #include "report/wording.hpp"
 #include "support/assets.hpp"
@@ -79,7 +79,7 @@ std::string rows_html(const Grades& grades, const Roll& roll) {
                            {"adjusted", join(grade.adjustments, "; ")},
                            {"mended", !grade.summary.basis.replacements.empty()},
                            {"points", std::move(points)}});
-    html += fill_template("harness/classroom/assets/student.html", std::move(row));
+    html += fill_template("harness/publish/assets/student.html", std::move(row));
   }
   return html;
 }
@@ -131,8 +131,8 @@ std::string class_page(const Grades& grades, const Roll& roll, const std::vector
   page.push_back({"columns", columns_of(roll)});
   page.push_back({"rows", rows_html(grades, roll)});
   return html_page("Class results, for staff",
-                   fill_template("harness/classroom/assets/class.html", std::move(page)),
-                   asset("harness/classroom/assets/class.css"), asset("harness/classroom/assets/class.js"));
+                   fill_template("harness/publish/assets/class.html", std::move(page)),
+                   asset("harness/publish/assets/class.css"), asset("harness/classroom/assets/class.js"));
 }
 
 }  // namespace mazegrade

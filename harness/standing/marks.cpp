@@ -1,4 +1,4 @@
-#include "classroom/marks.hpp"
+#include "standing/marks.hpp"
 
 #include <algorithm>
 

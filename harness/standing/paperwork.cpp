@@ -1,4 +1,4 @@
-#include "classroom/paperwork.hpp"
+#include "standing/paperwork.hpp"
 
 #include "support/error.hpp"
 

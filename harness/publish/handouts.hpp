@@ -1,7 +1,7 @@
 // Each student's feedback and staff report, and the zip that takes the feedback back to the LMS.
 #pragma once
 
-#include "classroom/standing.hpp"
+#include "standing/standing.hpp"
 
 namespace mazegrade {
 

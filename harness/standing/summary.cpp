@@ -1,4 +1,4 @@
-#include "classroom/summary.hpp"
+#include "standing/summary.hpp"
 
 #include "report/losses.hpp"
 #include "report/wording.hpp"

@@ -1,8 +1,8 @@
 // The sections of the class page that group students, as data for assets/class.html.
 #pragma once
 
-#include "classroom/standing.hpp"
 #include "report/data.hpp"
+#include "standing/standing.hpp"
 
 namespace mazegrade {
 

@@ -1,7 +1,7 @@
 // Requirements that are left for marking by hand, and the marks that the adjustments give them.
 #pragma once
 
-#include "classroom/standing.hpp"
+#include "standing/standing.hpp"
 
 namespace mazegrade {
 

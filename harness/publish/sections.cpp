@@ -1,4 +1,4 @@
-#include "classroom/pages/sections.hpp"
+#include "publish/sections.hpp"
 
 #include <algorithm>
 #include <cctype>

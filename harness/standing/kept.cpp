@@ -1,4 +1,4 @@
-#include "classroom/kept.hpp"
+#include "standing/kept.hpp"
 
 #include <algorithm>
 

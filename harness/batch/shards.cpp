@@ -1,10 +1,10 @@
-#include "classroom/batch/shards.hpp"
+#include "batch/shards.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <list>
 
-#include "classroom/kept.hpp"
+#include "standing/kept.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"

@@ -1,7 +1,7 @@
 // From the students' records to everything that the teacher reads. It runs no student's code.
 #pragma once
 
-#include "classroom/paperwork.hpp"
+#include "standing/paperwork.hpp"
 
 namespace mazegrade {
 
