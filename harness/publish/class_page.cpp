@@ -132,7 +132,7 @@ std::string class_page(const Grades& grades, const Roll& roll, const std::vector
   page.push_back({"rows", rows_html(grades, roll)});
   return html_page("Class results, for staff",
                    fill_template("harness/publish/assets/class.html", std::move(page)),
-                   asset("harness/publish/assets/class.css"), asset("harness/classroom/assets/class.js"));
+                   asset("harness/publish/assets/class.css"), asset("harness/publish/assets/class.js"));
 }
 
 }  // namespace mazegrade
