@@ -4,6 +4,7 @@
 #include <cctype>
 #include <span>
 
+#include "language/tokens.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -16,29 +17,11 @@ bool is_letter(unsigned char byte) {
   return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
 }
 
-// Of the comment or literal with which `text` starts. Zero if it starts with neither.
-std::size_t length_to_skip(std::string_view text) {
-  if (text.starts_with("//")) return std::min(text.find_first_of("\r\n"), text.size());
-  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
-  if (text.front() != '"' && text.front() != '\'') return 0;
-  const std::string_view quote = text.substr(0, text.starts_with(R"(""")") ? 3 : 1);
-  for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-    if (text.substr(at).starts_with(quote) || (quote.size() == 1 && text[at] == '\n'))
-      return at + quote.size();
-  }
-  return text.size();
-}
-
-// Words, and single marks.
-std::vector<std::string_view> tokens_of(std::string_view text) {
+// Without comments and literals in quotes.
+std::vector<std::string_view> words_and_marks_of(std::string_view text) {
   std::vector<std::string_view> tokens;
-  while (!text.empty()) {
-    std::size_t length = length_to_skip(text);
-    if (length == 0) {
-      length = std::max<std::size_t>(std::ranges::find_if_not(text, is_letter) - text.begin(), 1);
-      if (static_cast<unsigned char>(text.front()) > ' ') tokens.push_back(text.substr(0, length));
-    }
-    text.remove_prefix(length);
+  for (const Token& token : tokens_of(text, Language::java)) {
+    if (token.kind != TokenKind::comment && token.kind != TokenKind::text) tokens.push_back(token.text);
   }
   return tokens;
 }
@@ -98,7 +81,7 @@ bool reads_input(Tokens main) {
 }  // namespace
 
 JavaOutline outline_of_java(const std::string& file, std::string_view text) {
-  const std::vector<std::string_view> tokens = tokens_of(text);
+  const std::vector<std::string_view> tokens = words_and_marks_of(text);
   JavaOutline outline{package_in(tokens), {.file = file}};
   SourceOutline& source = outline.source;
   std::vector<std::string> open;  // For each open brace, the class that it starts or else nothing.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/sources.hpp"
+#include "language/tokens.hpp"
 #include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -13,30 +14,15 @@ namespace {
 
 constexpr std::string_view marks = " \t,.;:()[]{}=*+-/<>!&|%@\\";
 
-// Of the string with which `text` starts.
-std::size_t length_of_string(std::string_view text) {
-  const std::string_view quote = text.substr(0, text.starts_with(std::string(3, text.front())) ? 3 : 1);
-  for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-    if (text.substr(at).starts_with(quote)) return at + quote.size();
-    if (quote.size() == 1 && text[at] == '\n') return at;
-  }
-  return text.size();
-}
-
 std::string without_comments_and_strings(std::string_view text) {
   std::string code;
-  while (!text.empty()) {
-    std::size_t length = 1;
-    if (text.front() == '#') {
-      length = std::min(text.find('\n'), text.size());
-    } else if (text.front() == '"' || text.front() == '\'') {
-      length = length_of_string(text);
-    } else {
-      code += text.front();
-    }
-    text.remove_prefix(length);
+  const char* rest = text.data();
+  for (const Token& token : tokens_of(text, Language::python)) {
+    if (token.kind != TokenKind::comment && token.kind != TokenKind::text) continue;
+    code.append(rest, token.text.data());
+    rest = token.text.data() + token.text.size();
   }
-  return code;
+  return code.append(rest, text.data() + text.size());
 }
 
 // Whether a line that is not indented does more than define something.
