@@ -40,7 +40,7 @@ TEST_CASE("slips in a list of positions") {
                {"(1, -1) (1, 0) (1, 1) (2, 1)", "line-breaks"},
                {"[1, -1]\n[1, 0]\n[1, 1]\n[2, 1]\n", "other-punctuation"},
                {"1 -1\n1 0\n1 1\n2 1\n", "other-punctuation"},
-               {"[(1, -1), (1, 0), (1, 1), (2, 1)]\n", "other-punctuation"},
+               {"[(1, -1), (1, 0), (1, 1), (2, 1)]\n", "line-breaks"},
                {"(1, -1) -> (1, 0) -> (1, 1) -> (2, 1)\n", "line-breaks"},
                {"Step 1: (1, -1)\nStep 2: (1, 0)\nStep 3: (1, 1)\nStep 4: (2, 1)\n", "misworded"},
                {"(2, 0)\n(2, 1)\n(2, 2)\n(3, 2)\n", "counts-from-one"},
