@@ -103,7 +103,7 @@ std::optional<Diagnosis> fault_of_size(const Failure& failure, Trials& trials) {
   return Diagnosis{
       "fails-only-when-large",
       formatted(
-          "it {} only on larger mazes, such as one of {} and {}: look for {}",
+          "it {} on larger mazes, such as one of {} and {}, and on no small one that was tried: look for {}",
           verdict == Verdict::crash ? "crashes" : "answers wrongly", count_of(maze.rows, "row"),
           count_of(maze.columns, "column"),
           is_recursion ? "recursion that goes as deep as the path is long, and overflows the stack"

@@ -109,9 +109,11 @@ Explained finding_for(const Trials& trials, Experiments& experiments, const RunT
   if (advice.empty()) advice = advice_for(trigger->conditions.back());
   const std::string counts = formatted("{} of {} such small mazes, and none of {} others", trigger->failed,
                                        trigger->tried, trigger->others);
+  // A second, rarer fault may have shown in none of the runs, so nothing is claimed beyond them.
   const std::string message =
-      is_all ? formatted("it fails only when {} ({}): it {}{}", when, counts, symptom.words, advice)
-             : formatted("it {}, but only when {} ({}){}", symptom.words, when, counts, advice);
+      is_all ? formatted("in these runs it failed only when {} ({}): it {}{}", when, counts, symptom.words,
+                         advice)
+             : formatted("it {}, but in these runs only when {} ({}){}", symptom.words, when, counts, advice);
   return {{"fails-only-" + trigger->conditions.front().id, message, true}, covers, std::move(trigger)};
 }
 
