@@ -6,32 +6,14 @@
 
 #include "feedback/explain.hpp"
 #include "feedback/hotspots.hpp"
-#include "maze/text/write.hpp"
 #include "model/score.hpp"
 #include "requirements/output_format.hpp"
 #include "requirements/requirements.hpp"
 #include "support/format.hpp"
-#include "support/hash.hpp"
 #include "support/parallel.hpp"
 
 namespace mazegrade {
 namespace {
-
-std::string text_of(const Limits& limits) {
-  return formatted("{} {} {} {}", limits.time, limits.memory, limits.output, limits.stack);
-}
-
-std::string text_of(const Terms& terms) {
-  return formatted("{} {} {} {}", terms.kind ? hash_of({terms.kind->text}) : "", terms.arguments,
-                   name_of(terms.rules.accept), name_of(terms.rules.spacing));
-}
-
-// What the requirements and the explanation take from a suite, beside its cases.
-std::string terms_of(const Suite& suite) {
-  std::string text = text_of(limits_for({}, suite.limits));
-  for (const Terms& terms : all_terms(suite)) text += ' ' + text_of(terms);
-  return forgives_slips(suite) ? text + " slips" : text;
-}
 
 std::string unmet(const std::string& needs) { return formatted("it needs a pass in the group {}", needs); }
 
@@ -77,13 +59,12 @@ void run_cases(const Examination& examination, Result& result) {
       has_run[&group - suite.groups.data()] = may_earn;
       has_more = has_more || may_earn;
       for (const Case& test : group.cases) {
-        const std::string& case_key = examination.case_keys[index];
         CaseResult& record = result.cases[index++];
         if (!may_earn) {
           record.attempt.message = unmet(group.needs);
           continue;
         }
-        record.key = hash_of({result.build.key, case_key}).substr(0, 32);
+        record.key = examination.keys.of_case(&record - result.cases.data(), result);
         if (const auto old = known.find(record.key); old != known.end()) {
           record.attempt = *old->second;
         } else {
@@ -106,17 +87,6 @@ std::string why_left_out(Check check, const Examination& examination) {
   return missing_tool(check, examination.containment);
 }
 
-// memory-safe runs the public cases, and names the one that fails. With no description, uses-recursion runs
-// them too.
-std::string public_cases_of(const Examination& examination, const Result& result) {
-  std::string cases;
-  for (std::size_t index = 0; index < result.cases.size(); ++index) {
-    const CaseResult& one = result.cases[index];
-    if (!one.hidden) cases += formatted("{}/{} {}\n", one.group, one.name, examination.case_keys[index]);
-  }
-  return cases;
-}
-
 void run_requirements(const Examination& examination, Result& result) {
   const Suite& suite = examination.suite;
   std::vector<RequirementResult*> pending;
@@ -137,9 +107,7 @@ void run_requirements(const Examination& examination, Result& result) {
       record.points = requirement.points;
       continue;
     }
-    const bool runs_cases = requirement.check == Check::memory_safe || !is_described(suite);
-    record.key = hash_of({result.build.key, name_of(requirement.check), terms_of(suite),
-                          runs_cases ? public_cases_of(examination, result) : ""});
+    record.key = examination.keys.of_requirement(requirement.check, result);
     const auto old = std::ranges::find(examination.earlier.requirements, record.key, &RequirementResult::key);
     if (old != examination.earlier.requirements.end()) {
       record = *old;
@@ -159,37 +127,20 @@ void run_requirements(const Examination& examination, Result& result) {
 }
 
 void explain_failures(const Examination& examination, Result& result) {
-  std::string failures;
-  for (const CaseResult& record : result.cases) {
-    if (has_failed(record.attempt)) failures += record.key + (record.hidden ? "hidden" : "");
-  }
-  const RequirementResult* timing = failed_timing(result);
-  if ((failures.empty() && timing == nullptr) || examination.suite.feedback == Feedback::brief) return;
-  const std::string key =
-      hash_of({failures + (timing == nullptr ? "" : timing->key), terms_of(examination.suite)});
+  const bool has_failures = std::ranges::any_of(result.cases, has_failed, &CaseResult::attempt);
+  if ((!has_failures && failed_timing(result) == nullptr) || examination.suite.feedback == Feedback::brief)
+    return;
+  const std::string key = examination.keys.of_explanation(result);
   if (examination.earlier.explanation.key == key) {
     result.explanation = examination.earlier.explanation;
     return;
   }
-  if (!failures.empty()) result.explanation = explain(examination.subject(), result.cases);
+  if (has_failures) result.explanation = explain(examination.subject(), result.cases);
   result.explanation.hotspots = find_hotspots(examination.subject(), result);
   result.explanation.key = key;
 }
 
 }  // namespace
-
-std::vector<std::string> case_keys_of(const Suite& suite) {
-  std::vector<std::string> keys;
-  for (const Group& group : suite.groups) {
-    for (const Case& test : group.cases) {
-      const Input& input = test.input;
-      keys.push_back(hash_of({file_of(input), input.expected ? "expects " + *input.expected : "",
-                              text_of(Terms{input.kind, input.arguments, group.rules}),
-                              text_of(limits_for(input, test.limits))}));
-    }
-  }
-  return keys;
-}
 
 Result untried(const Suite& suite, Verdict verdict, const std::string& reason) {
   Result result;

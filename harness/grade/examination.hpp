@@ -3,8 +3,8 @@
 
 #include <functional>
 #include <string>
-#include <vector>
 
+#include "grade/keys.hpp"
 #include "requirements/subject.hpp"
 
 namespace mazegrade {
@@ -12,14 +12,11 @@ namespace mazegrade {
 struct Examination {
   const Suite& suite;
   const Containment& containment;
-  const std::vector<std::string>& case_keys;  // In suite order.
-  const Result& earlier;                      // Whatever has the same key here is kept.
-  std::function<const Subject&()> subject;    // Builds on its first call, which a regrade may never make.
+  const RegradeKeys& keys;
+  const Result& earlier;                    // Whatever has the same key here is kept.
+  std::function<const Subject&()> subject;  // Builds on its first call, which a regrade may never make.
   bool has_source = true;
 };
-
-// A hash of all in a suite that decides each case's verdict.
-std::vector<std::string> case_keys_of(const Suite& suite);
 
 // A result in which nothing has been tried: each case has `verdict`, and each requirement is skipped.
 Result untried(const Suite& suite, Verdict verdict, const std::string& reason);

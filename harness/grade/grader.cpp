@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "compile/cache.hpp"
-#include "compile/host_state.hpp"
 #include "compile/toolchain.hpp"
 #include "grade/choice.hpp"
 #include "grade/examination.hpp"
@@ -64,29 +63,6 @@ void note_replaced_files(const Files& own, const Suite& suite, Repairs& repairs)
   }
 }
 
-// Where a build failed, a key goes on after this mark with the state of the host.
-constexpr char host_mark = '+';
-
-std::string with_host(const std::string& key, const Containment& containment) {
-  return key + host_mark + host_state(containment);
-}
-
-bool still_holds(const std::string& stored, const std::string& key, const Containment& containment) {
-  return stored == key || (stored.starts_with(key) && stored == with_host(key, containment));
-}
-
-// Of all that decides which candidate is graded, and how it builds.
-std::string choice_key(const Submission& submission, const std::vector<Candidate>& candidates,
-                       const Suite& suite, const Containment& containment) {
-  std::string facts = submission.refusal + hash_of_files(submission.replacements);
-  for (const auto& [name, cause] : submission.omissions) facts += hash_of({name, cause});
-  for (const Candidate& candidate : candidates) {
-    facts += std::to_string(candidate.rank) +
-             build_key(with_course_files(files_of(candidate), suite), suite, containment);
-  }
-  return hash_of({facts});
-}
-
 const Candidate* graded_among(const std::vector<Candidate>& candidates, const Result& result) {
   const auto graded = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
     return hash_of_files(files_of(candidate)) == result.provenance.submission_hash;
@@ -124,7 +100,7 @@ Grader::Grader(const Suite& suite, const Containment& containment)
     : solved_(with_expected_outputs(suite, containment)),
       suite_(solved_ ? *solved_ : suite),
       containment_(containment),
-      case_keys_(case_keys_of(suite_)) {}
+      keys_(suite_, containment_) {}
 
 void Grader::require_tools() const {
   require_toolchain(suite_, containment_);
@@ -136,15 +112,13 @@ void Grader::require_tools() const {
   }
 }
 
-std::string Grader::key() const {
-  return hash_of({suite_.hash, build_key(suite_.provided, suite_, containment_)});
-}
+std::string Grader::key() const { return keys_.of_grader(); }
 
 std::string Grader::key_for(const Result& result) const {
-  return result.build.key.find(host_mark) == std::string::npos ? key() : with_host(key(), containment_);
+  return RegradeKeys::is_tied_to_host(result.build.key) ? keys_.tied_to_host(key()) : key();
 }
 
-bool Grader::is_current(const std::string& key) const { return still_holds(key, this->key(), containment_); }
+bool Grader::is_current(const std::string& key) const { return keys_.holds(key, this->key()); }
 
 Candidate Grader::graded_part(const Submission& submission, const std::function<Result()>& result) const {
   const std::vector<Candidate> candidates = candidates_in(submission, expected_by(suite_));
@@ -164,12 +138,11 @@ Result Grader::grade(const Submission& submission, int jobs, const Result* earli
 
 Result Grader::grade_sources(const Submission& submission, int jobs, const Result& earlier) const {
   const std::vector<Candidate> candidates = candidates_in(submission, expected_by(suite_));
-  const std::string key = choice_key(submission, candidates, suite_, containment_);
-  const Candidate* kept =
-      still_holds(earlier.build.key, key, containment_) ? graded_among(candidates, earlier) : nullptr;
+  const std::string key = keys_.of_build(submission, candidates);
+  const Candidate* kept = keys_.holds(earlier.build.key, key) ? graded_among(candidates, earlier) : nullptr;
   Choice choice = kept != nullptr ? Choice{*kept} : choose(submission, candidates, suite_, containment_);
   BuildResult report = kept != nullptr ? earlier.build : report_on(choice, suite_);
-  if (kept == nullptr) report.key = choice.saw_failure ? with_host(key, containment_) : key;
+  if (kept == nullptr) report.key = choice.saw_failure ? keys_.tied_to_host(key) : key;
 
   Files files = files_of(choice.candidate);
   Result result = untried(suite_, Verdict::skipped, setback_of(report));
@@ -189,7 +162,7 @@ Result Grader::grade_sources(const Submission& submission, int jobs, const Resul
     if (!build.ok) throw HostError("a submission that built before does not build now:\n" + clip(build.log));
     return built.emplace(suite_, containment_, sources, std::move(build), suite_, jobs).subject;
   };
-  if (result.build.ok) examine({suite_, containment_, case_keys_, earlier, subject}, result);
+  if (result.build.ok) examine({suite_, containment_, keys_, earlier, subject}, result);
   return result;
 }
 
@@ -211,7 +184,7 @@ Result Grader::grade_executable(const fs::path& executable, int jobs) const {
     result.build.ok = true;
     result.provenance.submission_hash = hash_of_files(files);
     const auto subject = [&]() -> const Subject& { return built.subject; };
-    examine({suite_, containment_, case_keys_, {}, subject, false}, result);
+    examine({suite_, containment_, keys_, {}, subject, false}, result);
     return result;
   });
 }

@@ -5,9 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "intake/candidates.hpp"
-#include "model/result.hpp"
-#include "sandbox/containment.hpp"
+#include "grade/keys.hpp"
 
 namespace mazegrade {
 
@@ -56,7 +54,7 @@ class Grader {
   std::optional<Suite> solved_;  // With the outputs of the teacher's solution, if there is one.
   const Suite& suite_;
   const Containment& containment_;
-  std::vector<std::string> case_keys_;
+  RegradeKeys keys_;
 };
 
 }  // namespace mazegrade
