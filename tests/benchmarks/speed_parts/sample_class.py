@@ -35,9 +35,12 @@ QUEUES = [("queue", "push", "pop"), ("queue", "push", "pop"), ("deque", "push_ba
           ("list", "push_back", "pop_front")]
 SPARE_HEADERS = {"iostream": 0.55, "algorithm": 0.3, "utility": 0.3, "iterator": 0.15, "set": 0.15, "stack": 0.1,
                  "array": 0.1, "unordered_set": 0.1, "functional": 0.05, "memory": 0.05, "cstdlib": 0.1, "stdio.h": 0.05}
-MISTAKES = [("{(dir + 3) % 4};", "{(dir + 1) % 4};"), ("{0, 1, 2, 3}", "{dir, (dir + 1) % 4, (dir + 3) % 4}"),
-            ("{(dir + 2) % 4};", "{};"), ("std::reverse(path.begin(), path.end());", ""),
-            ("State{height, c, 0}", "State{-1, c, 2}")]
+MISTAKES = {"left-for-right": ("{(dir + 3) % 4};", "{(dir + 1) % 4};"),
+            "no-way-back": ("{0, 1, 2, 3}", "{dir, (dir + 1) % 4, (dir + 3) % 4}"),
+            "U-as-a-trap": ("{(dir + 2) % 4};", "{};"),
+            "path-backwards": ("std::reverse(path.begin(), path.end());", ""),
+            "no-bottom-entry": ("State{height, c, 0}", "State{-1, c, 2}")}
+FAULTS = MISTAKES | {"copies-the-queue": ("open.POP();", "auto rest = open; rest.POP(); open = rest;")}
 MAKEFILES = [
     "CXXFLAGS = {flags}\n\nMaze: main.o maze.o\n\t$(CXX) $(CXXFLAGS) -o $@ $^\n\nmain.o maze.o: maze.hpp\n",
     "CC = g++\nCFLAGS = {flags}\n\nall: Maze\n\nMaze: main.o maze.o\n\t$(CC) $(CFLAGS) -o Maze main.o maze.o\n\n"
@@ -128,9 +131,11 @@ def flags(rng: random.Random) -> str:
                      weighted(rng, {"-g": 13, "-g3": 3, "": 2, "-O2": 2})])
 
 
-def submission(rng: random.Random, number: int) -> dict[str, str]:
+def submission(rng: random.Random, number: int, fault: str = "") -> dict[str, str]:
     table, (queue, push, pop), (print_headers, printer) = rng.choice(TABLES), rng.choice(QUEUES), rng.choice(PRINTERS)
-    body = DEFINITIONS.replace(*rng.choice(MISTAKES)) if number % 3 == 2 else DEFINITIONS
+    if number % 3 == 2:
+        fault = rng.choice(list(MISTAKES))
+    body = DEFINITIONS.replace(*FAULTS[fault]) if fault else DEFINITIONS
     name = f"{rng.choice(['grid', 'board', 'cells'])}{number}"
     for word, text in {"NAME": name, "TABLE": table.declaration, "QUEUE": queue, "PUSH": push, "POP": pop,
                        "PRINT": printer, "PARENT_OF_AT": table.entry.format("at"), "IS_UNSEEN": table.is_unseen.format("next"),
@@ -153,11 +158,17 @@ def submission(rng: random.Random, number: int) -> dict[str, str]:
     return {"maze.hpp": guarded, "maze.cpp": f"// Submission {number}\n{top}{body}", "makefile": makefile.format(flags=flags(rng))}
 
 
+def write(student: Path, files: dict[str, str]) -> Path:
+    student.mkdir(parents=True)
+    for name, text in files.items():
+        (student / name).write_text(text)
+    return student
+
+
+def write_one(student: Path, seed: int, fault: str) -> Path:
+    return write(student, submission(random.Random(seed), 0, fault))
+
+
 def write_class(folder: Path, size: int, seed: int) -> list[Path]:
     rng = random.Random(seed)
-    students = [folder / f"student-{number:04}" for number in range(size)]
-    for number, student in enumerate(students):
-        student.mkdir(parents=True)
-        for name, text in submission(rng, number).items():
-            (student / name).write_text(text)
-    return students
+    return [write(folder / f"student-{number:04}", submission(rng, number)) for number in range(size)]
