@@ -33,6 +33,7 @@ module(audit USES grade report)
 module(results USES intake report LIBRARIES lib::json)
 module(standing USES gradebook results)
 module(publish USES suite standing)
+module(marking USES publish LIBRARIES lib::boost)
 module(batch USES standing)
 module(classroom USES grade publish batch)
 module(course USES audit)
@@ -40,7 +41,7 @@ module(kits USES course)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mazegrade ${cli_sources})
-target_link_libraries(mazegrade PRIVATE audit classroom kits lib::cli11)
+target_link_libraries(mazegrade PRIVATE audit classroom kits marking lib::cli11)
 # The runner throws before main, when a static program finds its handlers only through --eh-frame-hdr.
 target_link_options(mazegrade PRIVATE -Wl,--gc-sections,--build-id,--eh-frame-hdr $<$<CONFIG:Release>:-s>
   $<$<BOOL:${MAZEGRADE_IS_STATIC}>:-static>)

@@ -66,6 +66,9 @@ void tally(Result& result, const Suite& suite) {
     score += requirement.score;
     if (!requirement.left_out) max_score += requirement.points;
   }
+  result.rubric.clear();
+  for (const RubricItem& item : suite.rubric)
+    result.rubric.push_back({.name = item.name, .max_score = item.points});
   result.score = tidy(score);
   result.max_score = tidy(max_score);
 }

@@ -20,7 +20,7 @@ Data::List spread(const Grades& grades, double max_score) {
   constexpr int bands = 10;
   std::array<int, bands> counts{};
   for (const Grade& grade : grades) {
-    if (!grade.score || max_score == 0) continue;
+    if (!grade.score || grade.by_hand.is_pending || max_score == 0) continue;
     ++counts.at(static_cast<int>(std::clamp(*grade.score * bands / max_score + 1e-9, 0.0, bands - 1.0)));
   }
   const int tallest = std::ranges::max(counts);
@@ -106,9 +106,12 @@ std::string overview_of(const Grades& grades, const Roll& roll) {
     if (count > 0) counts.push_back(formatted("{} {}", count, name_of(standing)));
   }
   std::string text = formatted("{}: {}.", count_of(std::ssize(grades), "student"), join(counts, ", "));
+  const auto pending =
+      std::ranges::count_if(grades, [](const Grade& grade) { return grade.by_hand.is_pending; });
+  if (pending > 0) text += formatted(" {} unmarked, with no total yet.", pending);
   std::vector<double> scores;
   for (const Grade& grade : grades) {
-    if (grade.score) scores.push_back(*grade.score);
+    if (grade.score && !grade.by_hand.is_pending) scores.push_back(*grade.score);
   }
   if (scores.empty()) return text;
   std::ranges::sort(scores);

@@ -34,6 +34,7 @@ Reports reports_of(const Grade& grade, const std::string& command, const std::st
   result->score = grade.score.value_or(result->score);
   result->max_score = grade.score ? grade.max_score : grade.summary.max_score;
   result->adjustments = grade.adjustments;
+  grade.by_hand.show_in(*result);
   if (!grade.unmarked.empty()) {
     result->adjustments.push_back(formatted("the score is not final: the staff have yet to mark {} by hand",
                                             join(grade.unmarked, ", ")));
@@ -51,7 +52,8 @@ Reports reports_of(const Grade& grade, const std::string& command, const std::st
 void write_reports_of(const Grade& grade, const std::string& suite, const ResultsFolder& folder) {
   const std::string command = folder.repeat_command(grade.student->id, suite);
   const std::string stamp =
-      hash_of({grade.summary.result_key, title_of(*grade.student), grade.score_text(),
+      hash_of({grade.summary.result_key, title_of(*grade.student), number_text(grade.score.value_or(-1)),
+               grade.score_text(), join(grade.unmarked, "\n"), grade.by_hand.stamp(),
                number_text(grade.max_score), join(grade.adjustments, "\n"), command, suite, program_id()});
   folder.write_reports(grade.student->id, stamp, [&] { return reports_of(grade, command, suite, folder); });
 }

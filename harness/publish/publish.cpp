@@ -48,6 +48,17 @@ Lines record_changes(const std::vector<Grade>& grades, const ResultsFolder& fold
   return changes;
 }
 
+void record_publication(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder) {
+  Publication publication{roll};
+  publication.roll.download.students.clear();
+  publication.roll.work_keys.clear();
+  for (const Grade& grade : grades) {
+    if (!grade.by_hand.overridden.empty())
+      publication.overridden[grade.student->id] = grade.by_hand.overridden;
+  }
+  folder.state().save_publication(publication);
+}
+
 void record_class(const Roll& roll, const ResultsFolder& folder) {
   for (const std::string& id : roll.removed) folder.remove_student(id);
   Download listed{.layout = roll.download.layout, .students = roll.download.students};
@@ -58,7 +69,7 @@ void record_class(const Roll& roll, const ResultsFolder& folder) {
 
 std::string kept_text(const Roll& roll) {
   const std::size_t absent = roll.kept.size() - roll.outdated.size();
-  if (absent == 0 || !roll.only.empty()) return "";
+  if (absent == 0 || !roll.only.empty() || roll.work_keys.empty()) return "";
   return formatted(
       "Kept from earlier runs: {} with no work in these submissions. --prune would remove them.\n",
       count_of(absent, "student"));
@@ -82,7 +93,7 @@ std::vector<Concern> warnings_of(const Roll& roll, const Paperwork& paperwork, c
 }
 
 Lines concerns_of(const std::vector<Grade>& grades, const std::vector<Concern>& warnings) {
-  Lines lines = marks_awaited(grades);
+  Lines lines;
   for (const Concern& warning : warnings) lines.push_back(warning.text);
   std::multimap<ConcernKind, std::string> personal;
   for (const Grade& grade : grades) {
@@ -122,13 +133,17 @@ Lines files_written(const Paperwork& paperwork, int cells, const ResultsFolder& 
 }  // namespace
 
 ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs) {
-  const std::vector<Grade> grades = grades_of(roll, paperwork, folder);
+  ClassMarks marks(roll, folder);
+  marks.retire_old_prices();
+  const std::vector<Grade> grades = grades_of(roll, paperwork, marks, folder);
   record_class(roll, folder);
+  record_publication(grades, roll, folder);
   write_handouts(grades, roll, folder, jobs);
   const FilledGradebook filled = fill_gradebook(grades, roll, paperwork, folder);
   folder.write_table(folder.grades(), grades_csv(grades, roll));
   folder.write_table(folder.cases(), cases_csv(grades, roll));
-  const std::vector<Concern> warnings = warnings_of(roll, paperwork, filled, folder);
+  std::vector<Concern> warnings = warnings_on_marks(grades, marks, folder);
+  std::ranges::move(warnings_of(roll, paperwork, filled, folder), std::back_inserter(warnings));
   folder.write_class_page(class_page(grades, roll, warnings, folder));
   const Lines changes = record_changes(grades, folder);
   return {printable(formatted("{}{}\n{}{}{}", kept_text(roll), overview_of(grades, roll),

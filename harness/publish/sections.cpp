@@ -6,6 +6,7 @@
 #include "report/figures.hpp"
 #include "report/window.hpp"
 #include "report/wording.hpp"
+#include "standing/marks.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -25,12 +26,13 @@ constexpr std::array advice{
     Advice{ConcernKind::grader_error, "The grader failed",
            "This is not a zero, and the gradebook's cell is unchanged. Put right what the message names, and "
            "run the same command again. mazegrade doctor checks the host."},
-    Advice{
-        ConcernKind::unmarked, "To mark by hand",
-        "These scores are not final, and stay out of the gradebook. Give each a mark, even 0, in a CSV file "
-        "with the column id and one named after the requirement, and grade again with --adjust FILE."},
+    Advice{ConcernKind::unmarked, "To mark by hand",
+           "These scores are not final, and stay out of the gradebook. Mark them with mazegrade mark. Or "
+           "give each a mark, even 0, in a CSV file with the column id and one named after the item or "
+           "requirement, and grade again with --adjust FILE."},
     Advice{ConcernKind::bad_mark, "Marks that are not counted",
-           "Correct them in adjustments.csv, and run the same command again."},
+           "Nothing has been thrown away. Correct any that are in adjustments.csv there, and run the same "
+           "command again."},
     Advice{ConcernKind::gradebook, "The gradebook",
            "Check these before you import it. Where a cell was not filled, type the score from grades.csv "
            "into the LMS, or export the gradebook afresh and give it to --gradebook."},
@@ -54,7 +56,7 @@ constexpr std::array advice{
            "--adjust FILE."},
     Advice{ConcernKind::inconclusive, "Could not be decided",
            "They have the points. Read the staff report, and grade again with --only ID on a quiet machine, "
-           "or take points off with --adjust FILE."},
+           "or settle it with mazegrade mark."},
     Advice{ConcernKind::older_attempt, "An older attempt was passed over",
            "The later one counts. If the older one should, put it in a folder named with the student's id, "
            "and grade that into the same --out."},
@@ -77,6 +79,7 @@ std::string title_of_cause(std::string_view id) {
   static const std::map<std::string_view, std::string_view> titles{
       {"build", "Failed builds"},
       {adjustments_cause, "Your adjustments"},
+      {rubric_cause, "The rubric"},
       {name_of(Verdict::wrong_answer), "Wrong answers, with no diagnosis"},
       {name_of(Verdict::bad_format), "Bad format, with no diagnosis"},
       {name_of(Verdict::crash), "Crashes"},

@@ -132,6 +132,18 @@ void each_field(MaybeConst<RequirementResult> auto& requirement, auto& field) {
   field.if_any("key", requirement.key);
 }
 
+void each_field(MaybeConst<Deduction> auto& deduction, auto& field) {
+  field("name", deduction.name);
+  field("points", deduction.points);
+}
+
+void each_field(MaybeConst<ItemResult> auto& item, auto& field) {
+  field("name", item.name);
+  field("score", item.score);
+  field("max_score", item.max_score);
+  field.if_any("deductions", item.deductions);
+}
+
 void each_field(MaybeConst<BuildResult> auto& build, auto& field) {
   field("ok", build.ok);
   field.if_any("refused", build.refused);
@@ -181,6 +193,8 @@ void each_field(MaybeConst<Result> auto& result, auto& field) {
   field("groups", result.groups);
   field("cases", result.cases);
   field("requirements", result.requirements);
+  field.if_any("rubric", result.rubric);
+  field.if_any("comments", result.comments);
   field("diagnoses", result.explanation.diagnoses);
   field("counterexample", result.explanation.counterexample);
   field.if_any("contrast", result.explanation.contrast);

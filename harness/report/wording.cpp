@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/by_hand.hpp"
 #include "report/drawing.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -68,6 +69,7 @@ std::string repeat_command(const Result& result, const CaseResult& one) {
 
 std::vector<std::string> notes_on(const Result& result) {
   std::vector<std::string> notes = result.repairs;
+  if (const std::string note = unmarked_note(result); !note.empty()) notes.insert(notes.begin(), note);
   if (!result.provenance.contained) notes.emplace_back("the program ran with no sandbox");
   std::ranges::transform(notes, notes.begin(), one_line);
   return notes;

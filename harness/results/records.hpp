@@ -91,8 +91,16 @@ struct Published {
   Basis basis{};
   std::map<std::string, std::string> parts{};
   std::vector<std::string> adjustments{};
+  std::string by_hand{};  // A hash.
 };
 using PublishedClass = std::map<std::string, Published>;
+
+// What the grades were last published by, so that a class can be marked and published again with no suite.
+struct Publication {
+  Roll roll{};  // With no students.
+  std::map<std::string, std::vector<std::string>>
+      overridden{};  // By id: the marks that the adjustments settle.
+};
 
 // What a shard leaves when it has finished.
 struct Receipt {

@@ -12,8 +12,10 @@
 
 namespace mazegrade {
 
-ResultsFolder::ResultsFolder(fs::path path, int shard)
-    : path_(std::move(path)), state_(path_ / "state"), edits_(path_, state_) {
+ResultsFolder::ResultsFolder(fs::path path, std::nullptr_t)
+    : path_(std::move(path)), state_(path_ / "state"), edits_(path_, state_) {}
+
+ResultsFolder::ResultsFolder(fs::path path, int shard) : ResultsFolder(std::move(path), nullptr) {
   if (!exists(path_)) claim();
   lock(shard);
   state_.prepare();

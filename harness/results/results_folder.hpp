@@ -22,6 +22,9 @@ class ResultsFolder {
   // that shard's part. Throws InputError if it is in use, is of a newer version, or holds a stranger's files.
   explicit ResultsFolder(fs::path path, int shard = 0);
 
+  // Takes no lock and changes nothing. It is for reading, and for the marks, which have a lock of their own.
+  static ResultsFolder unlocked(fs::path path) { return {std::move(path), nullptr}; }
+
   static bool exists(const fs::path& path);
 
   const State& state() const { return state_; }
@@ -40,6 +43,7 @@ class ResultsFolder {
   fs::path adjustments() const { return path_ / "adjustments.csv"; }
   fs::path gradebook_export() const { return path_ / "gradebook-export.csv"; }
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
+  fs::path marks() const { return path_ / "marks"; }
   fs::path logs() const { return path_ / "logs"; }
 
   // `stamp` is a hash of all that `make` depends on, so that it is called only when it has to be.
@@ -62,6 +66,8 @@ class ResultsFolder {
   std::string repeat_command(const std::string& id, const std::string& suite) const;
 
  private:
+  ResultsFolder(fs::path path, std::nullptr_t no_lock);
+
   void claim() const;
   void lock(int shard);
   std::string within(const fs::path& path) const { return path.lexically_relative(path_); }

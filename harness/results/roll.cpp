@@ -24,6 +24,12 @@ Roll roll_of(Download download, const Suite& suite) {
     roll.maxima.push_back(requirement.points);
     roll.max_score += requirement.points;
   }
+  roll.rubric = suite.rubric;
+  for (const RubricItem& item : suite.rubric) {
+    roll.parts.push_back(item_column(item.name));
+    roll.maxima.push_back(item.points);
+    roll.max_score += item.points;
+  }
   return roll;
 }
 
@@ -31,6 +37,13 @@ std::string part_name(const std::string& group) {
   const bool is_taken =
       is_among(group, leading_columns) || is_among(group, trailing_columns) || named<Check>(group);
   return is_taken ? "group/" + group : group;
+}
+
+std::string item_column(const std::string& item) {
+  const std::string name = lower_case(item);
+  const bool is_taken = is_among(name, leading_columns) || is_among(name, trailing_columns) ||
+                        is_among(name, {"add", "percent", "comment", "note", "due"});
+  return is_taken ? "rubric/" + item : item;
 }
 
 Shard read_shard(const std::string& text) {

@@ -18,9 +18,10 @@ struct Roll {
   std::string suite_hash{};
   std::string version{};
   double max_score = 0;
-  std::vector<std::string> parts{};  // The groups and the requirements.
+  std::vector<std::string> parts{};  // The groups, the requirements and the rubric's items.
   std::vector<double> maxima{};      // Of each of those. A shard of release 1.0.0 has none.
   std::vector<std::string> cases{};  // As "group/name".
+  std::vector<RubricItem> rubric{};
 
   // Ids, which hold for one run and are not stored.
   std::set<std::string> only{};       // Those to grade, if not everyone.
@@ -37,6 +38,9 @@ Roll roll_of(Download download, const Suite& suite);
 
 // What a group is called among the columns of grades.csv, where some names are taken.
 std::string part_name(const std::string& group);
+
+// The same for an item of the rubric, which has a column in the adjustments too.
+std::string item_column(const std::string& item);
 
 inline constexpr std::array leading_columns{"id", "name", "score", "max_score", "status"};
 inline constexpr std::array trailing_columns{

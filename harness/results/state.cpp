@@ -27,7 +27,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, note, points)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breakdown, cases, causes, concerns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Summary, work_key, grader_key, error, result_key, basis,
                                                 score, max_score, parts, breakdown)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Published, name, status, score, max_score, basis, parts, adjustments)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Published, name, status, score, max_score, basis, parts,
+                                                adjustments, by_hand)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, stamp, hashes)
 
@@ -51,9 +52,12 @@ void from_json(const Json& json, Student& student) {
   student.layout = json.at(9);
 }
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deduction, name, points)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricItem, name, points, about, deductions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Download, layout, students, strays)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Roll, download, work_keys, suite, suite_hash, version,
-                                                max_score, parts, maxima, cases)
+                                                max_score, parts, maxima, cases, rubric)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Publication, roll, overridden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Receipt, shard, finished, roll)
 
@@ -175,6 +179,14 @@ PublishedClass State::published() const {
 
 void State::save_published(const PublishedClass& published) const {
   save_twice(path_ / "published.json", published);
+}
+
+std::optional<Publication> State::publication() const {
+  return load_either<Publication>(path_ / "publication.json");
+}
+
+void State::save_publication(const Publication& publication) const {
+  save_twice(path_ / "publication.json", publication);
 }
 
 Manifest State::manifest(const std::string& name) const {

@@ -38,6 +38,9 @@ class State {
   PublishedClass published() const;
   void save_published(const PublishedClass& published) const;
 
+  std::optional<Publication> publication() const;
+  void save_publication(const Publication& publication) const;
+
   // Saving an empty one removes it.
   Manifest manifest(const std::string& name) const;
   void save_manifest(const std::string& name, const Manifest& manifest) const;

@@ -14,13 +14,13 @@ namespace {
 
 constexpr std::size_t checksum_size = 16;
 
+}  // namespace
+
 // Some file systems cannot sync, and say so with EINVAL.
 void sync_path(const fs::path& path) {
   const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), "open " + path.native()));
   if (fsync(file.get()) < 0 && errno != EINVAL) checked(-1, "write " + path.native());
 }
-
-}  // namespace
 
 void save_file(const fs::path& path, std::string_view content) {
   if (read_or_nothing(path) == content) return;

@@ -7,6 +7,9 @@
 
 namespace mazegrade {
 
+// Returns once a file or a folder is on the disk. Throws HostError.
+void sync_path(const fs::path& path);
+
 // As update_file(), and the content is on the disk when it returns. Throws HostError.
 void save_file(const fs::path& path, std::string_view content);
 

@@ -1,12 +1,14 @@
 #include "standing/changes.hpp"
 
 #include "support/format.hpp"
+#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
 std::string score_of(const Published& grade) {
+  if (grade.score.empty() && grade.status == "graded") return "unmarked";
   return grade.score.empty() ? grade.status : formatted("{} / {}", grade.score, grade.max_score);
 }
 
@@ -31,6 +33,7 @@ std::string reasons_for(const Published& before, const Published& after) {
   if (before.adjustments != after.adjustments) {
     reasons.push_back(after.adjustments.empty() ? "no longer adjusted" : join(after.adjustments, "; "));
   }
+  if (reasons.empty() && before.by_hand != after.by_hand) return "the marks by hand changed";
   return reasons.empty() ? "graded again, with the host's tools as they are now" : join(reasons, ", ");
 }
 
@@ -56,7 +59,7 @@ PublishedClass as_published(const std::vector<Grade>& grades) {
     published[grade.student->id] = {grade.student->name, std::string(name_of(grade.standing)),
                                     grade.score_text(),  number_text(grade.max_score),
                                     grade.summary.basis, grade.summary.parts,
-                                    grade.adjustments};
+                                    grade.adjustments,   hash_of({grade.by_hand.stamp()}).substr(0, 12)};
   }
   return published;
 }
@@ -67,6 +70,7 @@ std::vector<std::string> changes_between(const PublishedClass& before, const Pub
   std::vector<std::string> changes;
   const auto compare = [&](const std::string& label, const Published& old, const Published& now) {
     if (old.score == now.score && (old.max_score == now.max_score || now.score.empty())) return;
+    if (old.score.empty() && old.status == "graded") return;  // It awaited its marks, and is the first.
     changes.push_back(formatted("{}: {} -> {}: {}{}", label, score_of(old), score_of(now),
                                 reasons_for(old, now), moved_parts(old, now)));
   };

@@ -1,5 +1,6 @@
 #include "standing/paperwork.hpp"
 
+#include "standing/marks.hpp"
 #include "support/error.hpp"
 
 namespace mazegrade {
@@ -51,9 +52,7 @@ Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const Resu
   }
   const fs::path adjust = given_or_kept(options.adjust, folder.adjustments());
   if (!adjust.empty()) {
-    std::vector<std::string> requirements = roll.parts;
-    std::erase_if(requirements, [](const std::string& part) { return !named<Check>(part); });
-    paperwork.adjustments = read_adjustments(adjust, ids, requirements);
+    paperwork.adjustments = read_adjustments(adjust, ids, mark_columns(roll));
     keep_copy(adjust, folder.adjustments(), folder);
   }
 

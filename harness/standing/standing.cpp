@@ -44,7 +44,7 @@ void note_if_behind(Grade& grade, const Roll& roll, const ResultsFolder& folder)
                                       is_mended ? "the suite" : "the replacement files")});
 }
 
-Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperwork,
+Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperwork, const ClassMarks& marks,
                const ResultsFolder& folder) {
   const auto found = paperwork.adjustments.find(student.id);
   const auto rows = found == paperwork.adjustments.end() ? std::vector<Adjustment>() : found->second;
@@ -67,7 +67,7 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
       grade.concerns.push_back(
           {ConcernKind::older_attempt,
            "keeps the attempt that was graded before, since the one in this download is older"});
-    take_marks(grade, rows, folder);
+    take_marks(grade, rows, marks, folder);
   }
   if (paperwork.gradebook) {
     for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
@@ -98,12 +98,14 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
                                std::string(name_of(grade.standing))};
   for (const std::string& part : roll.parts) row.push_back(grade.part(part));
   std::vector<std::string> notes = grade.adjustments;
+  if (grade.by_hand.is_pending) notes.push_back("unmarked: " + join(grade.unmarked, ", "));
   for (const auto& [kind, text] : grade.concerns) {
     if (kind != ConcernKind::missing) notes.push_back(text);  // The status says that.
   }
   row.insert(row.end(),
-             {grade.has_points() ? text_of(grade.summary.score, grade) : "", student.late ? "late" : "",
-              timestamp_text(student.submitted), student.email, student.group, one_line(join(notes, "; "))});
+             {grade.has_points() && !grade.by_hand.is_pending ? text_of(grade.summary.score, grade) : "",
+              student.late ? "late" : "", timestamp_text(student.submitted), student.email, student.group,
+              one_line(join(notes, "; "))});
   return row;
 }
 
@@ -111,7 +113,7 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
 
 bool Grade::has_points() const { return has_result() && std::abs(summary.max_score - max_score) < 1e-5; }
 
-std::string Grade::score_text() const { return score ? text_of(*score, *this) : ""; }
+std::string Grade::score_text() const { return score && !by_hand.is_pending ? text_of(*score, *this) : ""; }
 
 std::string Grade::part(const std::string& name) const {
   const auto found = summary.parts.find(name);
@@ -128,11 +130,13 @@ std::vector<Verdict> Grade::verdicts(const Roll& roll) const {
   return all;
 }
 
-std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder) {
+std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ClassMarks& marks,
+                             const ResultsFolder& folder) {
   std::vector<Grade> grades;
   const auto add = [&](const std::vector<Student>& students) {
     for (const Student& student : students) {
-      if (!roll.postponed.contains(student.id)) grades.push_back(grade_of(student, roll, paperwork, folder));
+      if (!roll.postponed.contains(student.id))
+        grades.push_back(grade_of(student, roll, paperwork, marks, folder));
     }
   };
   add(roll.download.students);

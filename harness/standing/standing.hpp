@@ -1,6 +1,8 @@
 // Where each student stands: the record, with the teacher's adjustments applied.
 #pragma once
 
+#include "standing/class_marks.hpp"
+#include "standing/hand_marks.hpp"
 #include "standing/paperwork.hpp"
 
 namespace mazegrade {
@@ -18,7 +20,8 @@ struct Grade {
   std::optional<double> score{};  // After a grader's error, the earlier score if it is out of the same total.
   std::optional<double> final_score{};  // For the gradebook: none while it is stale or lacks a mark by hand.
   double max_score = 0;                 // The suite's.
-  std::vector<std::string> unmarked{};  // The requirements that await a mark by hand.
+  std::vector<std::string> unmarked{};  // The items and requirements that await a mark by hand.
+  HandMarks by_hand{};
   std::vector<std::string> adjustments{};
   std::vector<Concern> concerns{};
   std::vector<Cause> causes{};  // With the teacher's own marks and adjustments.
@@ -33,7 +36,8 @@ struct Grade {
 };
 
 // The class in order of id, and then those who are only in the gradebook. They point into the arguments.
-std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder);
+std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ClassMarks& marks,
+                             const ResultsFolder& folder);
 
 std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll);
 

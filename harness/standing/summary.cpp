@@ -95,6 +95,7 @@ Summary summarise(const Result& result) {
   for (const GroupResult& group : result.groups)
     summary.parts[part_name(group.name)] = number_text(shown_score(group.score, group.max_score));
   for (const RequirementResult& requirement : result.requirements) add_requirement(requirement, summary);
+  for (const ItemResult& item : result.rubric) summary.max_score += item.max_score;
   return summary;
 }
 

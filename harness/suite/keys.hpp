@@ -7,8 +7,9 @@
 namespace mazegrade {
 
 inline constexpr std::array suite_keys{
-    "version", "kind",    "groups",   "requirements", "build",    "run",  "provide", "limits",
-    "secret",  "spacing", "feedback", "solution",     "language", "main", "starter", "compare_outputs"};
+    "version",  "kind",   "groups",  "requirements",    "build",    "run",
+    "provide",  "limits", "secret",  "spacing",         "feedback", "solution",
+    "language", "main",   "starter", "compare_outputs", "rubric"};
 inline constexpr std::array group_keys{"name",  "points", "cases",  "scoring", "hidden",
                                        "needs", "accept", "limits", "kind",    "arguments"};
 inline constexpr std::array case_keys{"name",   "maze",      "file",   "generate",   "expect",
@@ -16,10 +17,14 @@ inline constexpr std::array case_keys{"name",   "maze",      "file",   "generate
 inline constexpr std::array generate_keys{"family", "rows", "columns", "levels", "mazes", "seed", "count"};
 inline constexpr std::array expect_keys{"moves", "cost"};
 inline constexpr std::array requirement_keys{"check", "points", "needs"};
+inline constexpr std::array rubric_item_keys{"name", "points", "about", "deductions"};
+inline constexpr std::array deduction_keys{"name", "points"};
 inline constexpr std::array run_limit_keys{"time", "memory", "output", "stack"};
 inline constexpr std::array suite_limit_keys{"time", "memory", "output", "stack", "build_time"};
 
 inline constexpr std::size_t max_groups = 200;
+inline constexpr std::size_t max_rubric_items = 50;
+inline constexpr std::size_t max_deductions = 100;  // Of one item.
 inline constexpr std::size_t max_cases = 100'000;
 inline constexpr std::size_t max_suite_cells = 200'000'000;
 

@@ -3,6 +3,7 @@
 #include "language/language.hpp"
 #include "suite/cases.hpp"
 #include "suite/keys.hpp"
+#include "suite/rubric.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -124,6 +125,7 @@ Suite read_suite(SuiteSource& source) {
   if (const auto requirements = root.find("requirements")) {
     for (const Field& one : requirements->list()) suite.requirements.push_back(read_requirement(one, suite));
   }
+  if (const auto rubric = root.find("rubric")) suite.rubric = read_rubric(*rubric, suite);
 
   const auto provide = root.find("provide");
   suite.provided = provide ? source.read_provided(*provide) : provided_by_default(suite);

@@ -139,6 +139,11 @@ Files public_suite_files(const Suite& suite) {
   SuiteSource source(suite.name);
   YamlNode root = source.tree();
   remove_key(root, "secret");
+  if (YamlNode* rubric = root.find("rubric")) {
+    for (YamlNode& item : rubric->items) {
+      for (const char* for_markers : {"about", "deductions"}) remove_key(item, for_markers);
+    }
+  }
   YamlNode& groups = *root.find("groups");
   std::erase_if(groups.items,
                 [&](const YamlNode& group) { return group_named(*group.find("name"), suite).hidden; });

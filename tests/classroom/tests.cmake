@@ -1,1 +1,2 @@
 add_dependencies(tests_classroom mazegrade)
+target_link_libraries(tests_classroom PRIVATE marking)

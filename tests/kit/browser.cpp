@@ -58,9 +58,11 @@ void Browser::wait_until(const std::string& condition) {
   }
 }
 
-void Browser::open(const fs::path& page) {
+void Browser::open(const fs::path& page) { visit("file://" + fs::absolute(page).native()); }
+
+void Browser::visit(const std::string& url) {
   const std::string before = evaluate(std::string(page_identity));
-  driver_->open("file://" + fs::absolute(page).native());
+  driver_->open(url);
   wait_until(has_left(before));
 }
 
@@ -108,6 +110,10 @@ void Browser::click(const std::string& selector) {
 }
 
 void Browser::press(std::string_view key) { driver_->press(key); }
+
+void Browser::type(std::string_view text) {
+  for (const char& letter : text) press({&letter, 1});
+}
 
 void Browser::resize(Screen screen) {
   screen_ = screen;

@@ -31,11 +31,15 @@ class Browser {
 
   // These return once the page has loaded.
   void open(const fs::path& page);
+  void visit(const std::string& url);
   void follow(const std::string& link);  // Clicks it.
   void back();
 
   // The value of a JavaScript expression, as String() gives it. Throws if the expression does.
   std::string evaluate(const std::string& expression);
+
+  // Throws unless a JavaScript expression comes to be true.
+  void wait_until(const std::string& condition);
 
   // These take a CSS selector. Where they need one element, it is the first that matches.
   std::string text_of(const std::string& selector);   // As a reader sees it.
@@ -45,8 +49,9 @@ class Browser {
   void wait_to_see(const std::string& selector);   // Throws unless that comes about.
   void click(const std::string& selector);         // With the mouse, after scrolling to it.
 
-  // A real key press: a character, or Tab, Enter, Backspace, Home, End, or ArrowLeft and its kin.
+  // A real key press: a character, or Tab, Enter, Escape, Backspace, Home, End, or ArrowLeft and its kin.
   void press(std::string_view key);
+  void type(std::string_view text);  // In ASCII, a key at a time.
 
   // These last from page to page.
   void resize(Screen screen);
@@ -61,8 +66,6 @@ class Browser {
   std::vector<std::string> problems();
 
  private:
-  void wait_until(const std::string& condition);
-
   Engine engine_;
   Screen screen_ = desktop;
   std::unique_ptr<BrowserDriver> driver_;

@@ -20,12 +20,12 @@ class Chromium final : public BrowserDriver {
     std::array<int, 2> ends{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a channel");
     talk_over(Descriptor(ends[0]));
-    start(formatted(
-              R"("${{CHROMIUM:-chromium}}" --headless --remote-debugging-pipe --user-data-dir="$HOME" )"
-              "--disable-gpu --no-first-run --disable-background-networking --disable-component-update "
-              "--disable-sync --disable-quic --host-resolver-rules='MAP * ~NOTFOUND' --hide-scrollbars {} "
-              "about:blank 3<&0 4<&0 </dev/null",
-              geteuid() == 0 ? "--no-sandbox" : ""),
+    start(formatted(R"("${{CHROMIUM:-chromium}}" --headless --remote-debugging-pipe --user-data-dir="$HOME" )"
+                    "--disable-gpu --no-first-run --disable-background-networking --disable-component-update "
+                    "--disable-sync --disable-quic --host-resolver-rules='MAP * ~NOTFOUND, EXCLUDE "
+                    "127.0.0.1' --hide-scrollbars {} "
+                    "about:blank 3<&0 4<&0 </dev/null",
+                    geteuid() == 0 ? "--no-sandbox" : ""),
           Descriptor(ends[1]).get());
     const Json tab = call("Target.createTarget", {{"url", "about:blank"}});
     session_ = call("Target.attachToTarget", {{"targetId", tab["targetId"]}, {"flatten", true}})["sessionId"];
@@ -35,6 +35,7 @@ class Chromium final : public BrowserDriver {
 
   void open(const std::string& url) override {
     problems_.clear();
+    own_server_ = url.starts_with("http:") ? url.substr(0, url.rfind('/') + 1) : "";
     const Json answer = call("Page.navigate", {{"url", url}});
     if (answer.contains("errorText")) throw HostError(formatted("{}: {}", url, answer.dump()));
   }
@@ -46,9 +47,9 @@ class Chromium final : public BrowserDriver {
   }
 
   void press(std::string_view key) override {
-    const std::map<std::string_view, int> codes{{"Backspace", 8}, {"Tab", 9},         {"Enter", 13},
-                                                {"End", 35},      {"Home", 36},       {"ArrowLeft", 37},
-                                                {"ArrowUp", 38},  {"ArrowRight", 39}, {"ArrowDown", 40}};
+    const std::map<std::string_view, int> codes{
+        {"Backspace", 8},  {"Tab", 9},      {"Enter", 13},      {"End", 35},       {"Home", 36},
+        {"ArrowLeft", 37}, {"ArrowUp", 38}, {"ArrowRight", 39}, {"ArrowDown", 40}, {"Escape", 27}};
     const bool is_character = key.size() == 1;
     for (const char* type : {"keyDown", "keyUp"}) {
       call("Input.dispatchKeyEvent", {{"type", type},
@@ -81,6 +82,10 @@ class Chromium final : public BrowserDriver {
   std::vector<std::string> problems() override { return problems_; }
 
  private:
+  bool is_to_own_server(const std::string& url) const {
+    return !own_server_.empty() && url.starts_with(own_server_);
+  }
+
   Json receive() {
     Json message = Json::parse(receive_until('\0'));
     const std::string event = message.value("method", "");
@@ -89,7 +94,8 @@ class Chromium final : public BrowserDriver {
       throw std::logic_error("the page opened a dialog: " + details.dump());
     if (event == "Runtime.exceptionThrown" ||
         (event == "Log.entryAdded" && details["entry"]["level"] == "error") ||
-        (event == "Network.requestWillBeSent" && details["type"] != "Document")) {
+        (event == "Network.requestWillBeSent" && details["type"] != "Document" &&
+         !is_to_own_server(details["request"]["url"]))) {
       problems_.push_back(details.dump());
     }
     return message;
@@ -107,6 +113,7 @@ class Chromium final : public BrowserDriver {
 
   int calls_ = 0;
   std::string session_;
+  std::string own_server_;  // A page from a file may ask for nothing at all.
   std::vector<std::string> problems_;
 };
 

@@ -57,9 +57,9 @@ class Firefox final : public BrowserDriver {
   // WebDriver has a private character for each key.
   void press(std::string_view key) override {
     const std::map<std::string_view, std::string_view> codes{
-        {"Backspace", "\uE003"}, {"Tab", "\uE004"},        {"Enter", "\uE006"},
-        {"End", "\uE010"},       {"Home", "\uE011"},       {"ArrowLeft", "\uE012"},
-        {"ArrowUp", "\uE013"},   {"ArrowRight", "\uE014"}, {"ArrowDown", "\uE015"}};
+        {"Backspace", "\uE003"}, {"Tab", "\uE004"},       {"Enter", "\uE006"},   {"End", "\uE010"},
+        {"Home", "\uE011"},      {"ArrowLeft", "\uE012"}, {"ArrowUp", "\uE013"}, {"ArrowRight", "\uE014"},
+        {"ArrowDown", "\uE015"}, {"Escape", "\uE00C"}};
     const std::string_view value = key.size() == 1 ? key : codes.at(key);
     perform("key", {{{"type", "keyDown"}, {"value", value}}, {{"type", "keyUp"}, {"value", value}}});
   }
@@ -87,7 +87,7 @@ class Firefox final : public BrowserDriver {
   std::vector<std::string> problems() override {
     return in_window(
         "return Services.console.getMessageArray().filter(one => one instanceof Ci.nsIScriptError &&"
-        "one.flags == one.errorFlag && one.sourceName.startsWith('file:')).map(String)");
+        "one.flags == one.errorFlag && /^(file:|http:..127)/.test(one.sourceName)).map(String)");
   }
 
  private:

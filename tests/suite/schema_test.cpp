@@ -27,6 +27,8 @@ TEST_CASE("the schema has the reader's keys, choices and limits") {
                                   {"/definitions/case", set_of(case_keys)},
                                   {"/definitions/generate", set_of(generate_keys)},
                                   {"/definitions/expect", set_of(expect_keys)},
+                                  {"/definitions/rubric_item", set_of(rubric_item_keys)},
+                                  {"/definitions/deduction", set_of(deduction_keys)},
                                   {"/definitions/requirement", set_of(requirement_keys)}}) {
     Set listed;
     const auto properties = at(place + "/properties");

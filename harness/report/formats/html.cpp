@@ -1,6 +1,7 @@
 // One page that works offline. This file gathers the facts; assets/ has the markup, the style and the script.
 #include <algorithm>
 
+#include "report/by_hand.hpp"
 #include "report/figures.hpp"
 #include "report/formats.hpp"
 #include "report/loss_card.hpp"
@@ -82,6 +83,7 @@ Data graded(const Result& result) {
       {"percent", result.max_score > 0 ? std::clamp(100 * result.score / result.max_score, 0.0, 100.0) : 0.0},
       {"counts", counts_text(result)},
       {"parts", std::move(rows)},
+      {"by_hand", by_hand_data(result)},
       {"adjustments", result.adjustments},
       {"lead", std::move(lead)},
       {"others", std::move(others)},

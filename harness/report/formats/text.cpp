@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "report/by_hand.hpp"
 #include "report/formats.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
@@ -167,6 +168,9 @@ class TextReport {
       lead_ = {{heading("Look at this first").add(indented(first_look_text(result), margin))}};
     }
     lengthen(options.verbose);
+    // Only now, since what a person wrote is never cut, and takes no room from the rest.
+    if (const std::string marks = by_hand_text(result); !marks.empty())
+      by_hand_ = heading("Marked by hand").add(indented(marks, margin));
   }
 
   Passages passages() const {
@@ -175,8 +179,10 @@ class TextReport {
     const Passages opening = Passages(opening_).add(adjustments_.text());
     const Passages closing = Passages(adjustments_.text()).add(closing_);
     if (lead_place_ == Lead::first)
-      return apart({opening, lead_.text(), losses, cases_.text(), points_.text(), notes_.text(), closing_});
-    return apart({opening_, cases_.text(), points_.text(), notes_.text(), losses, lead_.text(), closing});
+      return apart(
+          {opening, lead_.text(), losses, cases_.text(), points_.text(), by_hand_, notes_.text(), closing_});
+    return apart(
+        {opening_, cases_.text(), points_.text(), by_hand_, notes_.text(), losses, lead_.text(), closing});
   }
 
  private:
@@ -228,6 +234,7 @@ class TextReport {
   Lead lead_place_;
   Passages opening_;
   Passages closing_;
+  Passages by_hand_;
   Section lead_{{Passages()}};
   std::vector<Section> others_;
   Section cases_{{Passages()}};

@@ -1,0 +1,34 @@
+// Marks to and from CSV, for markers on other machines and for spreadsheets.
+#pragma once
+
+#include "marking/marked_class.hpp"
+
+namespace mazegrade {
+
+inline constexpr std::array marks_columns{"id",   "name", "item",    "deduction", "points", "out_of",
+                                          "file", "line", "comment", "remove",    "marker", "ref"};
+
+// A row for each entry, and an empty one for each item that awaits a mark.
+std::string marks_csv(const MarkedClass& marked);
+
+struct ImportOutcome {
+  std::string account{};
+  bool has_conflicts = false;
+};
+
+// Takes all that is new in the file. A mark that has changed both there and here is a conflict: it is listed,
+// and stays as it is here unless `overwrites`. Throws InputError for a bad file, and then takes nothing.
+ImportOutcome import_marks(MarkedClass& marked, const fs::path& file, bool overwrites);
+
+// What a row needs beside its own cells, as one word that a spreadsheet leaves alone.
+struct RowRef {
+  std::string submission{};
+  std::string comment_id{};
+  std::vector<std::string> history{};
+};
+std::string ref_text(const RowRef& ref, std::string_view id);
+
+// Nothing unless it was written for `id`.
+std::optional<RowRef> read_ref(std::string_view text, std::string_view id);
+
+}  // namespace mazegrade

@@ -1,0 +1,85 @@
+#include "gradebook/csv.hpp"
+#include "marking/marks_csv.hpp"
+#include "support/format.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+std::string opening_of_ref(std::string_view id) { return 'r' + hash_of({id}).substr(0, 6); }
+
+// A deduction's points are below 0, so that a student's rows add up to the mark.
+std::string points_cell(const MarkEntry& entry, const ClassMarks& marks) {
+  if (entry.removed || entry.kind == EntryKind::comment) return "";
+  if (entry.kind == EntryKind::points) return number_text(entry.points);
+  if (entry.kind == EntryKind::price) return number_text(0 - entry.points);
+  const RubricItem* item = find_named(marks.rubric(), entry.item);
+  const Deduction* deduction = item == nullptr ? nullptr : find_named(item->deductions, entry.name);
+  return deduction == nullptr ? "" : number_text(0 - deduction->points);
+}
+
+std::string row_for(const MarkEntry& entry, const Student& student, const ClassMarks& marks) {
+  const bool is_comment = entry.kind == EntryKind::comment;
+  const Finding& comment = entry.comment;
+  return csv_line({student.id, student.name, entry.item, is_comment ? "" : entry.name,
+                   points_cell(entry, marks), entry.in_suite ? number_text(*entry.in_suite) : "",
+                   comment.file, comment.line > 0 ? std::to_string(comment.line) : "", comment.message,
+                   entry.removed && entry.kind != EntryKind::points ? "yes" : "", entry.marker,
+                   ref_text({entry.submission, is_comment ? entry.name : "", entry.history}, student.id)});
+}
+
+std::string rows_for(const Teamwork& team, const MarkedClass& marked) {
+  Student named = team.first();
+  if (team.members.size() > 1) named.name = named.group;
+  MarkSet entries = marked.entries_of(team);
+  std::vector<MarkEntry> blanks;
+  for (const RubricItem* item : marked.items_of(team)) {
+    if (entries.on_subject_of({.item = item->name}) == nullptr)
+      blanks.push_back(
+          {.item = item->name, .removed = true, .in_suite = item->points, .submission = team.submission});
+  }
+  for (const MarkEntry& blank : blanks) entries.push_back(&blank);
+  std::ranges::stable_sort(entries, {}, [](const MarkEntry* entry) {
+    return std::tuple(entry->item.empty(), std::string_view(entry->item), entry->kind);
+  });
+  std::string rows;
+  for (const MarkEntry* entry : entries) rows += row_for(*entry, named, marked.marks());
+  return rows;
+}
+
+}  // namespace
+
+std::string marks_csv(const MarkedClass& marked) {
+  const ClassMarks& marks = marked.marks();
+  std::string text = csv_line({marks_columns.begin(), marks_columns.end()});
+  for (const MarkEntry* price : marks.all().prices()) text += row_for(*price, {}, marks);
+  std::set<std::string> listed;
+  for (const Teamwork& team : marked.teams()) {
+    text += rows_for(team, marked);
+    for (const Student& member : team.members) listed.insert(member.id);
+  }
+  for (const std::string& id : marks.all().students()) {
+    if (listed.contains(id)) continue;
+    for (const MarkEntry* entry : marks.all().of(id)) text += row_for(*entry, {.id = id}, marks);
+  }
+  return text;
+}
+
+std::string ref_text(const RowRef& ref, std::string_view id) {
+  return formatted("{}_{}_{}_{}", opening_of_ref(id), ref.submission, ref.comment_id, join(ref.history, "."));
+}
+
+std::optional<RowRef> read_ref(std::string_view text, std::string_view id) {
+  const std::vector<std::string_view> parts = split(text, '_');
+  if (parts.size() != 4 || parts[0] != opening_of_ref(id) ||
+      text.find_first_not_of("0123456789abcdef._", 1) != std::string_view::npos)
+    return std::nullopt;
+  RowRef ref{std::string(parts[1]), std::string(parts[2])};
+  for (const std::string_view stamp : split(parts[3], '.')) {
+    if (!stamp.empty()) ref.history.emplace_back(stamp);
+  }
+  return ref;
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,19 @@
+// From a CSV file of marks, as a spreadsheet saves it, to entries.
+#pragma once
+
+#include "marking/marked_class.hpp"
+
+namespace mazegrade {
+
+struct MarkRow {
+  int line = 0;
+  std::string id{};                // Empty for a price.
+  const Teamwork* team = nullptr;  // Null for a price, and for a student who has left the results.
+  MarkEntry entry{};               // Its history is the row's own, which an edit has not changed.
+  std::optional<double> price{};   // What the row says that its deduction takes off.
+};
+
+// Rows that say nothing are left out. Throws InputError, with the line.
+std::vector<MarkRow> read_mark_rows(const fs::path& file, const MarkedClass& marked);
+
+}  // namespace mazegrade

@@ -1,0 +1,140 @@
+#include "marking/marks_view.hpp"
+
+#include "marking/work_view.hpp"
+#include "report/wording.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace mazegrade {
+namespace {
+
+Data number_or_null(std::optional<double> number) { return number ? Data(*number) : Data(); }
+
+std::vector<const Teamwork*> in_page_order(const MarkedClass& marked, bool hides_names) {
+  std::vector<const Teamwork*> teams;
+  for (const Teamwork& team : marked.teams()) teams.push_back(&team);
+  if (hides_names) std::ranges::sort(teams, {}, &Teamwork::key);
+  return teams;
+}
+
+std::string label_of_team(const Teamwork& team) {
+  std::vector<std::string> labels;
+  for (const Student& member : team.members) labels.push_back(label_of(member.id, member.name));
+  const std::string& group = team.first().group;
+  return (group.empty() || group == team.first().name ? "" : group + ": ") + join(labels, ", ");
+}
+
+char state_of(const MarkedClass& marked, const Teamwork& team, const MarkSet& entries) {
+  bool is_done = true;
+  for (const RubricItem* item : marked.items_of(team)) {
+    if (is_among(item->name, team.overridden)) continue;
+    const ItemMark mark = mark_on(*item, entries, team.submission);
+    if (!mark.doubt.empty()) return 'a';
+    is_done = is_done && mark.counts();
+  }
+  return is_done ? 'd' : entries.empty() ? 'u' : 'b';
+}
+
+using Holders = std::map<std::pair<std::string, std::string>, int>;  // By item and deduction.
+
+// `rank` orders the keys, so that a deduction which a marker adds moves nobody's. One that has left the
+// rubric is listed for as long as anyone has it.
+Data::List deductions_view(const RubricItem& item, const ClassMarks& marks, const Holders& holders) {
+  Data::List list;
+  const MarkSet prices = marks.all().prices();
+  const auto add = [&](const std::string& name, std::optional<double> points) {
+    const auto held = holders.find({item.name, name});
+    const std::optional<double> in_suite = marks.price_in_suite(item.name, name);
+    const MarkEntry* price =
+        prices.on_subject_of({.kind = EntryKind::price, .item = item.name, .name = name});
+    list.emplace_back(Data::Object{{"name", name},
+                                   {"points", number_or_null(points)},
+                                   {"inSuite", number_or_null(in_suite)},
+                                   {"count", held == holders.end() ? 0 : held->second},
+                                   {"rank", in_suite           ? 0
+                                            : price != nullptr ? price->first_save
+                                                               : marks.log().last_save() + 1}});
+  };
+  for (const auto& [name, points] : item.deductions) add(name, points);
+  for (const auto& [names, count] : holders) {
+    if (names.first == item.name && find_named(item.deductions, names.second) == nullptr)
+      add(names.second, std::nullopt);
+  }
+  return list;
+}
+
+Data item_view(const RubricItem& item, const Teamwork& team, const MarkSet& entries, const NameHider& hider) {
+  const ItemMark mark = mark_on(item, entries, team.submission);
+  std::vector<std::string> taken;
+  for (const MarkEntry* entry : entries) {
+    if (entry->kind == EntryKind::deduction && entry->item == item.name) taken.push_back(entry->name);
+  }
+  const bool is_requirement = named<Check>(item.name).has_value();
+  return Data::Object{{"name", item.name},
+                      {"points", item.points},
+                      {"about", is_requirement ? hider.in_text(item.about) : item.about},
+                      {"isRequirement", is_requirement},
+                      {"isOverridden", is_among(item.name, team.overridden)},
+                      {"score", number_or_null(mark.result.score)},
+                      {"doubt", mark.doubt},
+                      {"taken", taken}};
+}
+
+// One with a name hidden in it cannot be edited, or the student would get the blot.
+Data comment_view(const MarkEntry& entry, const Teamwork& team, const NameHider& hider) {
+  const std::string text = hider.in_text(entry.comment.message);
+  return Data::Object{{"id", entry.name},
+                      {"file", file_key(team, entry.comment.file)},
+                      {"line", entry.comment.line},
+                      {"place", hider.in_text(place_text(entry.comment))},
+                      {"text", text},
+                      {"quote", hider.in_prose(entry.quote)},
+                      {"isOld", entry.submission != team.submission},
+                      {"isEditable", text == entry.comment.message}};
+}
+
+}  // namespace
+
+Data roster_view(const MarkedClass& marked, bool hides_names) {
+  Data::List list;
+  for (const Teamwork* team : in_page_order(marked, hides_names)) {
+    list.emplace_back(
+        Data::Object{{"key", team->key},
+                     {"label", hides_names ? "Submission " + team->key.substr(0, 6) : label_of_team(*team)}});
+  }
+  return list;
+}
+
+Data progress_view(const MarkedClass& marked, bool hides_names) {
+  std::string states;
+  Holders holders;
+  for (const Teamwork* team : in_page_order(marked, hides_names)) {
+    const MarkSet entries = marked.entries_of(*team).standing();
+    states += state_of(marked, *team, entries);
+    for (const MarkEntry* entry : entries) {
+      if (entry->kind == EntryKind::deduction) ++holders[{entry->item, entry->name}];
+    }
+  }
+  Data::List rubric;
+  for (const RubricItem& item : marked.marks().rubric())
+    rubric.emplace_back(
+        Data::Object{{"name", item.name}, {"deductions", deductions_view(item, marked.marks(), holders)}});
+  return Data::Object{{"states", states}, {"rubric", std::move(rubric)}};
+}
+
+Data sheet_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider) {
+  const MarkSet entries = marked.entries_of(team).standing();
+  Data::List items;
+  for (const RubricItem* item : marked.items_of(team))
+    items.push_back(item_view(*item, team, entries, hider));
+  Data::List comments;
+  for (const MarkEntry* entry : entries) {
+    if (entry->kind == EntryKind::comment) comments.push_back(comment_view(*entry, team, hider));
+  }
+  return Data::Object{{"team", team.key},
+                      {"result", team.result_key},
+                      {"items", std::move(items)},
+                      {"comments", std::move(comments)}};
+}
+
+}  // namespace mazegrade
