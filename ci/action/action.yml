@@ -10,6 +10,9 @@ inputs:
   report:
     description: A further report to write, as FORMAT=FILE
     default: ''
+  min-score:
+    description: The score at which the job passes, in points or as 80%. Without one, everything must pass
+    default: ''
   program:
     description: A mazegrade that is already built. Without one, it is built once and then cached
     default: ''
@@ -46,6 +49,7 @@ runs:
         SUBMISSION: ${{ inputs.submission }}
         SUITE: ${{ inputs.suite }}
         REPORT: ${{ inputs.report }}
+        MIN_SCORE: ${{ inputs.min-score }}
       run: |
         "${PROGRAM:-$RUNNER_TEMP/mazegrade/bin/mazegrade}" check "$SUBMISSION" --suite "$SUITE" --require-tools \
-          --report github ${REPORT:+--report "$REPORT"}
+          --report github ${REPORT:+--report "$REPORT"} ${MIN_SCORE:+--min-score "$MIN_SCORE"}

@@ -73,21 +73,35 @@ std::vector<std::string> ids_in(Shard shard, const Roll& roll) {
   return ids;
 }
 
+// Where a student's work is stored: under the id, or with a deadline under the key of each attempt.
+std::vector<std::string> keys_of(const std::string& id, const Roll& roll) {
+  if (!roll.deadline) return {id};
+  std::vector<std::string> keys;
+  for (const KeptAttempt& attempt : roll.attempts.at(id)) keys.push_back(attempt.key);
+  return keys;
+}
+
+State store_of(const ResultsFolder& folder, const Roll& roll) {
+  return roll.deadline ? folder.state().attempt_store() : folder.state();
+}
+
 // A later run that never finished may have changed the records under a receipt.
 bool has_records(Shard shard, const Roll& roll, const ResultsFolder& folder) {
   return std::ranges::all_of(ids_in(shard, roll), [&](const std::string& id) {
-    const Summary summary = folder.state().record(id).summary;
-    return summary.work_key == roll.work_keys.at(id) &&
-           (!summary.error.empty() || summary.basis.suite == roll.suite_hash);
+    return std::ranges::all_of(keys_of(id, roll), [&](const std::string& key) {
+      const Summary summary = store_of(folder, roll).record(key).summary;
+      return summary.work_key == roll.work_keys.at(key) &&
+             (!summary.error.empty() || summary.basis.suite == roll.suite_hash);
+    });
   });
 }
 
 // A merge grades nobody, so it cannot apply replacement files that the shard did not have.
-void check_replacements_applied(const std::string& id, const ResultsFolder& home,
+void check_replacements_applied(const std::string& id, const Roll& roll, const ResultsFolder& home,
                                 const ResultsFolder& folder) {
   const fs::path mended = folder.replacements() / id;
   if (!fs::exists(mended)) return;
-  const Summary summary = home.state().record(id).summary;
+  const Summary summary = store_of(home, roll).record(keys_of(id, roll).back()).summary;
   if (!summary.error.empty() || summary.basis.replacements == hash_of_files(read_folder(mended))) return;
   throw InputError(
       formatted("{}: the shards did not grade with these files\n"
@@ -95,17 +109,23 @@ void check_replacements_applied(const std::string& id, const ResultsFolder& home
                 mended.native()));
 }
 
-void copy_student(const std::string& id, const ResultsFolder& from, const ResultsFolder& to) {
-  const Record record = from.state().record(id);
-  if (const auto submission = from.state().submission(id)) to.state().save_submission(id, *submission);
-  Record earlier = to.state().record(id);
+void copy_work(const std::string& key, const Roll& roll, const ResultsFolder& from, const ResultsFolder& to) {
+  const State source = store_of(from, roll);
+  const State target = store_of(to, roll);
+  const Record record = source.record(key);
+  if (const auto submission = source.submission(key)) target.save_submission(key, *submission);
+  Record earlier = target.record(key);
   if (!record.summary.error.empty() && !earlier.summary.result_key.empty()) {
     earlier.summary.work_key = record.summary.work_key;
     earlier.summary.error = record.summary.error;
-    return to.state().save_record(id, earlier);
+    return target.save_record(key, earlier);
   }
-  to.write_sources(id, read_folder(from.sources(id)));
-  to.state().save_record(id, record);
+  if (roll.deadline) {
+    save_attempt_sources(target, key, attempt_sources(source, key).value_or(Files()));
+  } else {
+    to.write_sources(key, read_folder(from.sources(key)));
+  }
+  target.save_record(key, record);
 }
 
 }  // namespace
@@ -134,7 +154,7 @@ Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& 
   for (Shard shard{1, count}; shard.index <= count; ++shard.index) {
     const ResultsFolder* home = homes[shard.index - 1];
     if (home != nullptr && has_records(shard, roll, *home)) {
-      for (const std::string& id : ids_in(shard, roll)) check_replacements_applied(id, *home, folder);
+      for (const std::string& id : ids_in(shard, roll)) check_replacements_applied(id, roll, *home, folder);
       continue;
     }
     missing += formatted("shard {}/{} {}\n", shard.index, count,
@@ -152,7 +172,8 @@ Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& 
     const ResultsFolder& home = *homes[shard.index - 1];
     if (&home == &folder) continue;
     for (const std::string& id : ids_in(shard, roll)) {
-      if (!outdated.contains(id)) copy_student(id, home, folder);
+      if (outdated.contains(id) && !roll.deadline) continue;
+      for (const std::string& key : keys_of(id, roll)) copy_work(key, roll, home, folder);
     }
   }
   return roll;

@@ -6,6 +6,8 @@
 #include "batch/slurm.hpp"
 #include "classroom/grading.hpp"
 #include "compile/cache.hpp"
+#include "standing/attempt_lists.hpp"
+#include "standing/counting.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/interrupt.hpp"
@@ -24,12 +26,15 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
                                request.submissions));
   }
   std::vector<fs::path> ignored = suite.secrets;
-  for (const std::string& ours : {request.out, request.paperwork.adjust, request.paperwork.gradebook}) {
+  std::vector<std::string> named = request.paperwork.adjust;
+  named.insert(named.end(), {request.out, request.paperwork.gradebook});
+  for (const std::string& ours : named) {
     if (!ours.empty()) ignored.push_back(fs::weakly_canonical(fs::absolute(ours)));
   }
   if (request.fresh) distrust_cache();
   Roll roll = roll_of(open_download(request.submissions, ignored, suite.provided), suite);
   roll.only = {request.only.begin(), request.only.end()};
+  if (roll.deadline) list_attempts(roll, request.jobs);
   return roll;
 }
 
@@ -100,6 +105,7 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   folder.state().remove_receipts();
   const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs,
                                        request.fresh || !request.only.empty());
+  choose_attempts(roll, paperwork, folder, request.jobs);
   ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
   outcome.account.insert(0, account_of(effort, request, suite));
   return outcome;
@@ -123,6 +129,9 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs, request.fresh);
   for (const Student& student : as_given.download.students)
     as_given.work_keys[student.id] = student.load ? roll.work_keys.at(student.id) : "";
+  for (auto& [id, attempts] : as_given.attempts) {
+    for (KeptAttempt& attempt : attempts) as_given.work_keys[attempt.key] = roll.work_keys.at(attempt.key);
+  }
   leave_receipt(shard, as_given, folder);
   return {printable(formatted("Shard {}/{}: {}{}When all have finished, mazegrade merge joins them.\n",
                               shard.index, shard.count, account_of(effort, request, suite),
@@ -143,6 +152,8 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
   if (request.no_sandbox) plan.grade_arguments.emplace_back("--no-sandbox");
   if (request.fresh) plan.grade_arguments.emplace_back("--fresh");
   if (request.removals.prune) plan.merge_arguments.emplace_back("--prune");
+  if (request.paperwork.on_time) plan.merge_arguments.emplace_back("--on-time");
+  if (request.paperwork.release_hidden) plan.merge_arguments.emplace_back("--release-hidden");
   for (const std::string& id : request.removals.ids) plan.merge_arguments.push_back("--remove=" + id);
   Roll roll = open_class(request, suite);
   std::string account;
@@ -152,7 +163,7 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
     complete_class(roll, request, suite, folder);
     remember_suite(request, suite, folder);
     const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
-    for (const auto& warnings : {folder.warnings(), paperwork.warnings})
+    for (const auto& warnings : {folder.warnings(), paperwork.warnings, paperwork.adjustment_warnings})
       account += indented(join(warnings, "\n"), "");
     folder.state().remove_receipts();
     plan.logs = folder.logs();
@@ -173,6 +184,7 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   add_kept_students(roll, request.removals, none_provided, folder);
   folder.state().save_suite_name(roll.suite);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+  choose_attempts(roll, paperwork, folder, request.jobs);
   return publish(roll, paperwork, folder, request.jobs);
 }
 

@@ -18,7 +18,16 @@
 namespace mazegrade {
 namespace {
 
-using Team = std::vector<std::size_t>;
+// One submission to grade: a student's, or with a deadline one of their attempts.
+struct Task {
+  const Student* student = nullptr;
+  const KeptAttempt* attempt = nullptr;
+  bool is_due = false;
+
+  const std::string& key() const { return attempt != nullptr ? attempt->key : student->id; }
+};
+
+using Team = std::vector<Task>;
 
 // What there is to grade for one student.
 struct Work {
@@ -29,10 +38,11 @@ struct Work {
   std::string key{};
 };
 
-Work load_work(const Student& student, const ResultsFolder& folder) {
+Work load_work(const Task& task, const ResultsFolder& folder) {
+  const Student& student = *task.student;
   Work work;
   try {
-    work.submission = student.load();
+    work.submission = task.attempt != nullptr ? task.attempt->load() : student.load();
   } catch (const std::exception& error) {
     work.error = printable(error.what());
     return work;
@@ -54,34 +64,43 @@ class ClassGrader {
         grader_(grader),
         grader_key_(grader.key()),
         folder_(folder),
+        store_(suite.deadline ? folder.state().attempt_store() : folder.state()),
         starts_anew_(starts_anew) {}
 
-  bool is_up_to_date(const Student& student, const Work& work) const {
+  bool is_up_to_date(const Task& task, const Work& work) const {
     if (starts_anew_) return false;
-    const Summary summary = folder_.state().record(student.id).summary;
+    const Summary summary = store_.record(task.key()).summary;
     return summary.error.empty() && summary.work_key == work.key && grader_.is_current(summary.grader_key);
   }
 
+  // Mends what may have been lost since it was graded.
+  void keep(const Task& task, const Submission& submission) const {
+    store_.save_submission(task.key(), submission);
+    keep_sources(task, submission, [&] { return store_.record(task.key()).result().value_or(Result()); });
+  }
+
   // The course's own files are left out, or every student would seem to have copied them.
-  void keep_sources(const Student& student, const Submission& submission,
+  void keep_sources(const Task& task, const Submission& submission,
                     const std::function<Result()>& result) const {
     Files files = files_of(grader_.graded_part(submission, result));
     std::erase_if(files, [&](const auto& file) { return suite_.provided.contains(file.first); });
-    folder_.write_sources(student.id, files);
+    if (task.attempt != nullptr) return save_attempt_sources(store_, task.key(), files);
+    folder_.write_sources(task.student->id, files);
   }
 
-  // `shared` passes a result from one member of a team to the next, so that equal files get equal grades.
-  Summary grade(const Student& student, int jobs, std::optional<Result>& shared) const {
-    Work work = load_work(student, folder_);
-    if (!work.error.empty()) return note_error(student, work, work.error);
-    folder_.state().save_submission(student.id, work.submission);
-    if (!shared || !work.replacements_hash.empty())
-      shared = starts_anew_ ? std::nullopt : folder_.state().record(student.id).result();
+  // `of_team` passes results from one member of a team to the next, so that equal files get equal grades.
+  Summary grade(const Task& task, int jobs, std::map<std::string, std::optional<Result>>& of_team) const {
+    const Student& student = *task.student;
+    Work work = load_work(task, folder_);
+    if (!work.error.empty()) return note_error(task, work, work.error);
+    store_.save_submission(task.key(), work.submission);
+    std::optional<Result>& shared = of_team[work.own_hash];
+    if (!shared || !work.replacements_hash.empty()) shared = earlier_result(task);
     Result result = grader_.grade(work.submission, jobs, shared ? &*shared : nullptr);
     throw_if_interrupted();
-    if (!result.grader_error.empty()) return note_error(student, work, result.grader_error);
+    if (!result.grader_error.empty()) return note_error(task, work, result.grader_error);
 
-    keep_sources(student, work.submission, [&] { return result; });
+    keep_sources(task, work.submission, [&] { return result; });
     result.title = student.name.empty() ? student.id : student.name;
     set_commands(result, folder_.repeat_command(student.id, suite_.name));
     const std::string json = json_report(result);
@@ -91,20 +110,28 @@ class ClassGrader {
     summary.result_key = hash_of({json});
     summary.basis.submission = work.own_hash;
     summary.basis.replacements = work.replacements_hash;
-    folder_.state().save_record(student.id, {summary, json});
+    store_.save_record(task.key(), {summary, json});
     shared = work.replacements_hash.empty() ? std::optional(std::move(result)) : std::nullopt;
     return summary;
   }
 
  private:
+  // An attempt may have been graded before the suite had a deadline.
+  std::optional<Result> earlier_result(const Task& task) const {
+    if (starts_anew_) return {};
+    std::optional<Result> own = store_.record(task.key()).result();
+    if (own || task.attempt == nullptr) return own;
+    return folder_.state().record(task.student->id).result();
+  }
+
   // Any earlier result stays as it is.
-  Summary note_error(const Student& student, const Work& work, const std::string& error) const {
-    Record record = folder_.state().record(student.id);
+  Summary note_error(const Task& task, const Work& work, const std::string& error) const {
+    Record record = store_.record(task.key());
     Summary& summary = record.summary;
     summary.work_key = work.key;
     summary.grader_key = grader_key_;
     summary.error = error;
-    folder_.state().save_record(student.id, record);
+    store_.save_record(task.key(), record);
     return summary;
   }
 
@@ -112,40 +139,54 @@ class ClassGrader {
   const Grader& grader_;
   std::string grader_key_;
   const ResultsFolder& folder_;
+  State store_;
   bool starts_anew_;  // No stored result is used.
 };
 
-// Reads every submission, one at a time, and gives the shard's teams less the members who are up to date.
+std::vector<Task> tasks_of(const Student& student, const Roll& roll) {
+  if (!student.load || !roll.is_chosen(student.id)) return {};
+  if (!roll.deadline) return {{&student}};
+  std::vector<Task> tasks;
+  for (const KeptAttempt& attempt : roll.attempts.at(student.id)) tasks.push_back({&student, &attempt});
+  return tasks;
+}
+
+// Reads every submission, one at a time, and gives the shard's teams less the work that is up to date.
 std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, const ResultsFolder& folder,
                          int jobs, Effort& effort) {
-  const std::vector<Student>& students = roll.download.students;
-  std::vector<Team> teams = teams_in(roll.download, shard);
-  std::vector<char> is_due(students.size(), 0);
-  for (Team& team : teams) {
-    std::erase_if(team, [&](std::size_t member) { return !roll.is_chosen(students[member].id); });
-    for (const std::size_t member : team) is_due[member] = 1;
-    effort.unchanged += team.size();
+  std::vector<std::vector<Task>> tasks;
+  for (const Student& student : roll.download.students) {
+    roll.work_keys[student.id];
+    for (const Task& task : tasks.emplace_back(tasks_of(student, roll))) roll.work_keys[task.key()];
   }
-  for (const Student& student : students) roll.work_keys[student.id];
-  parallel_for(students.size(), jobs, [&](std::size_t index) {
-    const Student& student = students[index];
-    if (!student.load || !roll.is_chosen(student.id)) return;
-    Work work = load_work(student, folder);
-    roll.work_keys.at(student.id) = work.key;
-    // Kept work that is not at hand keeps its result.
-    if (!work.error.empty() && roll.kept.contains(student.id)) is_due[index] = 0;
-    if (is_due[index] == 0 || !grader.is_up_to_date(student, work)) return;
-    is_due[index] = 0;
-    folder.state().save_submission(student.id, work.submission);
-    grader.keep_sources(student, work.submission,
-                        [&] { return folder.state().record(student.id).result().value_or(Result()); });
+  const auto members_by_team = teams_in(roll.download, shard);
+  for (const auto& members : members_by_team) {
+    for (const std::size_t member : members) {
+      for (Task& task : tasks[member]) task.is_due = true;
+      effort.unchanged += tasks[member].size();
+    }
+  }
+  parallel_for(tasks.size(), jobs, [&](std::size_t index) {
+    for (Task& task : tasks[index]) {
+      const Work work = load_work(task, folder);
+      roll.work_keys.at(task.key()) = work.key;
+      // Kept work that is not at hand keeps its result.
+      const bool is_kept = task.attempt != nullptr ? !task.attempt->is_new : roll.kept.contains(task.key());
+      if (!work.error.empty() && is_kept) task.is_due = false;
+      if (!task.is_due || !grader.is_up_to_date(task, work)) continue;
+      task.is_due = false;
+      grader.keep(task, work.submission);
+    }
   });
-  for (Team& team : teams) {
-    std::erase_if(team, [&](std::size_t member) { return is_due[member] == 0; });
+  std::vector<Team> teams;
+  for (const auto& members : members_by_team) {
+    Team team;
+    for (const std::size_t member : members)
+      std::ranges::copy_if(tasks[member], std::back_inserter(team), &Task::is_due);
     effort.graded += team.size();
+    if (!team.empty()) teams.push_back(std::move(team));
   }
   effort.unchanged -= effort.graded;
-  std::erase(teams, Team());
   return teams;
 }
 
@@ -161,12 +202,11 @@ Effort grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader&
   std::atomic<std::size_t> errors = 0;
   parallel_for(teams.size(), jobs, [&](std::size_t index) {
     const int jobs_each = std::max(1, jobs / static_cast<int>(teams.size()));
-    std::optional<Result> shared;
-    for (const std::size_t member : teams[index]) {
-      const Student& student = roll.download.students[member];
-      const Summary summary = class_grader.grade(student, jobs_each, shared);
+    std::map<std::string, std::optional<Result>> results;
+    for (const Task& task : teams[index]) {
+      const Summary summary = class_grader.grade(task, jobs_each, results);
       if (!summary.error.empty()) ++errors;
-      progress.step(formatted("{}: {}", student.id,
+      progress.step(formatted("{}: {}", task.student->id,
                               summary.error.empty() ? points_text(summary.score, summary.max_score)
                                                     : "the grader failed: " + one_line(summary.error)));
     }

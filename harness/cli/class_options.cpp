@@ -8,12 +8,16 @@ std::vector<Option> with_class_options(std::vector<Option> own, ClassRequest& re
   PaperworkOptions& paperwork = request.paperwork;
   own.insert(
       own.end(),
-      {{"--adjust", "FILE", "A CSV with id, and any of score, add, percent, comment; kept for later runs",
+      {{"--adjust", "FILE",
+        "A CSV with id, and score, add, percent, due or the like; may be repeated, and is kept",
         &paperwork.adjust},
        {"--gradebook", "FILE", "Your export from the LMS, to be filled in; kept for later runs",
         &paperwork.gradebook},
        {"--column", "NAME", "The gradebook's column to fill, if there are several", &paperwork.column},
        {"--scale", "", "Convert the scores to that column's own total", &paperwork.scale},
+       {"--on-time", "", "With a deadline: work in these submissions that has no time was on time",
+        &paperwork.on_time},
+       {"--release-hidden", "", "Show the hidden cases in the students' reports", &paperwork.release_hidden},
        {"--remove", "ID", "Remove a student of an earlier run from the results; may be repeated",
         &request.removals.ids},
        {"--prune", "", "Remove everyone who has no work in these submissions", &request.removals.prune}});

@@ -23,7 +23,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Builds students' maze solvers, runs them in a sandbox, and explains what is wrong.")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, make")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, make, tzdata")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libclang1)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, default-jdk-headless")
 if(NOT MAZEGRADE_IS_STATIC)

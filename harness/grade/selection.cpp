@@ -44,7 +44,8 @@ void select_cases(Suite& suite, const std::vector<std::string>& patterns) {
                                   [&](const std::string& pattern) { return matches(pattern, group, one); });
     });
     group.points *= static_cast<double>(group.cases.size()) / total;
-    group.needs.clear();  // Whoever names a case wants to see it run.
+    group.needs.clear();         // Whoever names a case wants to see it run.
+    group.extra_credit = false;  // And to know whether it passes.
   }
   std::erase_if(suite.groups, [](const Group& group) { return group.cases.empty(); });
   suite.is_selection = true;

@@ -5,8 +5,10 @@
 #include <cmath>
 #include <set>
 
+#include "gradebook/adjustment_rows.hpp"
 #include "gradebook/csv.hpp"
 #include "gradebook/numbers.hpp"
+#include "gradebook/time_cells.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -44,7 +46,7 @@ bool calls_a_penalty(std::string_view comment, double percent) {
 class AdjustmentReader {
  public:
   AdjustmentReader(const fs::path& path, const Csv& csv, const std::vector<std::string>& ids,
-                   const std::vector<std::string>& requirements)
+                   const std::vector<std::string>& requirements, const std::optional<Deadline>& deadline)
       : path_(path),
         header_(csv.header),
         separator_(csv.separator),
@@ -52,41 +54,43 @@ class AdjustmentReader {
         requirements_(requirements) {
     const CsvRow& header = csv.header;
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
-      const std::string name = lower_case(header[column]);
+      std::string name = lower_case(header[column]);
+      if (is_among(name, {"free days", "free-days"})) name = "free_days";
       if (name.empty()) continue;
-      if (!is_among(name, column_names) && !is_among(name, requirements)) {
+      if (!is_among(name, column_names) && !is_among(name, deadline_columns) &&
+          !is_among(name, requirements)) {
         refuse(header, formatted("there is no such column as \"{}\"", header[column]),
-               "after id come any of score, add, percent, comment and the suite's requirements; name, email "
-               "and note are passed over");
+               "after id come any of score, add, percent, comment, due, closes, submitted, free_days and the "
+               "suite's requirements; name, email and note are passed over");
       }
       if (!columns_.emplace(name, column).second)
         refuse(header, formatted("the column {} is there twice", name), "keep one of them");
     }
+    if (deadline) times_.emplace(path, csv, columns_, *deadline);
   }
 
   void add(const CsvRow& row, Adjustments& adjustments) const {
     require_columns_for(row);
-    const Adjustment adjustment{row.line,
-                                amount_in(row, "score"),
-                                amount_in(row, "add"),
-                                percent_kept_in(row),
-                                std::string(cell(row, "comment")),
-                                marks_in(row)};
+    Adjustment adjustment{row.line,
+                          amount_in(row, "score"),
+                          amount_in(row, "add"),
+                          percent_kept_in(row),
+                          std::string(cell(row, "comment")),
+                          marks_in(row)};
+    if (times_) times_->read(row, adjustment);
+    adjustment.file = path_.native();
+    for (const auto& [name, column] : columns_) {
+      if (!row[column].empty() && !is_among(name, {"id", "name", "email", "note"}))
+        adjustment.filled.insert(name);
+    }
     if (adjustment.score && *adjustment.score < 0)
       refuse(row, "the score is negative", "to take points off, use the column add");
     if (printable(adjustment.comment) != adjustment.comment)
       refuse(row, "the comment is not plain UTF-8 text", "save the file as \"CSV UTF-8\"");
-    std::vector<Adjustment>& earlier = adjustments[id_in(row)];
-    if (adjustment.score && std::ranges::any_of(earlier, changes_score)) {
-      refuse(row, "this score would undo an earlier row for the same student",
-             "give a student one score, in the first of their rows");
-    }
-    earlier.push_back(adjustment);
+    add_adjustment(adjustment, adjustments[id_in(row)]);
   }
 
  private:
-  static bool changes_score(const Adjustment& row) { return row.score || row.add || row.percent; }
-
   [[noreturn]] void refuse(const CsvRow& row, std::string_view cause, std::string_view cure) const {
     refuse_line(path_.native(), row.line, printable_line(cause.substr(0, 300)), cure);
   }
@@ -184,6 +188,7 @@ class AdjustmentReader {
   std::set<std::string> ids_;
   const std::vector<std::string>& requirements_;
   std::map<std::string, std::size_t> columns_;
+  std::optional<TimeCells> times_;
 };
 
 void change(Adjusted& adjusted, const std::string& what, double factor, double points) {
@@ -215,13 +220,14 @@ void apply_row(const Adjustment& row, Adjusted& adjusted) {
 }  // namespace
 
 Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids,
-                             const std::vector<std::string>& requirements) {
+                             const std::vector<std::string>& requirements,
+                             const std::optional<Deadline>& deadline) {
   const std::optional<Csv> csv = read_csv(path, has_id_column);
   if (!csv) {
     refuse_line(path.native(), 1, "there is no header row with a column id",
                 "start the file with the line id,score,add,percent,comment");
   }
-  const AdjustmentReader reader(path, *csv, ids, requirements);
+  const AdjustmentReader reader(path, *csv, ids, requirements, deadline);
   Adjustments adjustments;
   for (const CsvRow& row : csv->rows) reader.add(row, adjustments);
   return adjustments;

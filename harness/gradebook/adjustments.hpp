@@ -3,12 +3,17 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "deadline/lateness.hpp"
 #include "support/files.hpp"
 
 namespace mazegrade {
+
+inline constexpr std::string_view on_time_words = "on time";
+inline constexpr std::array deadline_columns{"due", "closes", "submitted", "free_days"};
 
 // One row. Its parts apply in this order.
 struct Adjustment {
@@ -19,15 +24,22 @@ struct Adjustment {
   std::string comment{};
   // For each requirement that has a column. They are part of the graded score.
   std::map<std::string, std::optional<double>> marks{};
+
+  Allowance allowance{};
+  std::string submitted{};  // `on_time_words`, or as timestamp_text() has it, or empty.
+
+  std::string file{};
+  std::set<std::string> filled{};  // The columns in which it has something, less the teacher's own.
 };
 
 // By student's id, in the file's order.
 using Adjustments = std::map<std::string, std::vector<Adjustment>>;
 
 // Throws InputError for a bad file, and for an id that is not among `ids`. Each of `requirements` may have a
-// column of marks.
+// column of marks. With no `deadline`, its columns are not read.
 Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids,
-                             const std::vector<std::string>& requirements = {});
+                             const std::vector<std::string>& requirements = {},
+                             const std::optional<Deadline>& deadline = {});
 
 struct Adjusted {
   std::optional<double> score{};     // Never below 0.

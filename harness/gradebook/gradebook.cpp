@@ -110,6 +110,19 @@ std::vector<std::string> Gradebook::remarks_on(const std::string& id) const {
   return {};
 }
 
+std::map<std::string, WorksheetTimes> Gradebook::times() const {
+  if (form_->download_id != "identifier") return {};
+  const std::vector<WorksheetTimes> rows = worksheet_times(csv_, english_header_, column_);
+  std::map<std::string, WorksheetTimes> times;
+  // The members of a group share one submission, and so the latest extension.
+  for (const auto& [row, id] : owners_) {
+    WorksheetTimes& own = times[id];
+    if (!own.submitted) own.submitted = rows[row].submitted;
+    if (!own.due || is_before(own.due, rows[row].due)) own.due = rows[row].due;
+  }
+  return times;
+}
+
 void Gradebook::lend_names(Download& download) const {
   for (Student& student : download.students) {
     const auto name = names_.find(student.id);

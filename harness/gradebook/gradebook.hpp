@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gradebook/forms.hpp"
+#include "gradebook/worksheet.hpp"
 #include "intake/download.hpp"
 
 namespace mazegrade {
@@ -33,6 +34,9 @@ class Gradebook {
 
   // What the teacher should know about a student's row: that sentence, or that the work is a draft.
   std::vector<std::string> remarks_on(const std::string& id) const;
+
+  // By id. Empty unless this is a Moodle worksheet.
+  std::map<std::string, WorksheetTimes> times() const;
 
   // Gives students their names as the gradebook spells them: a download may have only "doejo", or an id.
   void lend_names(Download& download) const;

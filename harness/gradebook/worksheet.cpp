@@ -3,10 +3,13 @@
 #include "gradebook/worksheet.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "deadline/written_time.hpp"
 #include "gradebook/forms.hpp"
 #include "gradebook/numbers.hpp"
+#include "gradebook/time_cells.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -38,6 +41,40 @@ bool is_grade_column(const Csv& csv, std::size_t column) {
     takes_numbers = takes_numbers || row[column].empty() || read_number(row[column]).is_number();
   }
   return takes_numbers && maxima.size() == 1 && read_number(*maxima.begin()).is_number();
+}
+
+// In any language, it is the first column of times after the grade.
+std::optional<std::size_t> submission_column(const Csv& csv, const CsvRow& header, std::size_t grade) {
+  if (column_headed(header, "last modified (grade)"))
+    return column_headed(header, "last modified (submission)");
+  std::vector<std::size_t> columns;
+  for (std::size_t column = grade + 2; column < header.cells.size(); ++column) {
+    const auto is_time = [&](const CsvRow& row) {
+      return row[column] == "-" || read_written_time(row[column], DateOrder::day_first).time;
+    };
+    if (std::ranges::any_of(csv.rows, is_time)) columns.push_back(column);
+  }
+  // The last is that of the grade, and there is no other where nothing is handed in online.
+  if (columns.size() > 1) return columns.front();
+  return column_headed(header, "last modified (submission)");
+}
+
+// The status may end "Extension granted until: Tuesday, 3 November 2026, 11:59 PM".
+std::optional<Timestamp> extension_in(const CsvRow& row, std::size_t grade) {
+  for (std::size_t column = 1; column < grade; ++column) {
+    const std::string status = replace_all(row[column], "：", ": ");
+    const std::size_t colon = status.rfind(": ");
+    if (colon == std::string::npos) continue;
+    const std::string rest = status.substr(colon + 2);
+    if (const auto time = read_written_time(rest.substr(0, rest.find(" - "))).time) return time;
+  }
+  return {};
+}
+
+std::string_view commonest_in(const Csv& csv, std::size_t column) {
+  std::map<std::string_view, int> counts{{"", 0}};
+  for (const CsvRow& row : csv.rows) ++counts[row[column]];
+  return std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; })->first;
 }
 
 }  // namespace
@@ -76,6 +113,22 @@ std::optional<CsvRow> worksheet_header_in_english(const Csv& csv, const Download
   name_first("email address", 2, grade - 1, [](std::string_view cell) { return contains(cell, "@"); });
   name_first("grade can be changed", grade + 2, std::min(grade + 4, header.cells.size()), is_no);
   return header;
+}
+
+std::vector<WorksheetTimes> worksheet_times(const Csv& csv, const CsvRow& english_header,
+                                            std::size_t column) {
+  const std::optional<std::size_t> submitted = submission_column(csv, english_header, column);
+  // It is there if anyone has an override, and shows the others the assignment's own date.
+  const std::optional<std::size_t> due = column_headed(english_header, "due date");
+  const std::string_view usual_due = due ? commonest_in(csv, *due) : "";
+  const DateOrder order = date_order_of(csv);
+  std::vector<WorksheetTimes> times;
+  for (const CsvRow& row : csv.rows) {
+    WorksheetTimes& own = times.emplace_back(WorksheetTimes{.due = extension_in(row, column)});
+    if (submitted) own.submitted = read_written_time(row[*submitted], order).time;
+    if (due && !own.due && row[*due] != usual_due) own.due = read_written_time(row[*due], order).time;
+  }
+  return times;
 }
 
 // The status starts "Draft (not submitted)".

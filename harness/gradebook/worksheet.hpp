@@ -16,6 +16,15 @@ bool could_head_worksheet(const CsvRow& row);
 // `csv` is a worksheet for a grade in points. The download names the groups, if there are any.
 std::optional<CsvRow> worksheet_header_in_english(const Csv& csv, const Download& download);
 
+// On the clocks of the teacher who exported it.
+struct WorksheetTimes {
+  std::optional<Timestamp> submitted{};
+  std::optional<Timestamp> due{};  // Where Moodle has an extension or an override for the student.
+};
+
+// For each row of a worksheet whose grades are in `column`.
+std::vector<WorksheetTimes> worksheet_times(const Csv& csv, const CsvRow& english_header, std::size_t column);
+
 // Of a row of a worksheet whose grades are in `column`.
 bool is_draft(const CsvRow& row, std::size_t column);
 bool is_locked(const CsvRow& row, const CsvRow& english_header);

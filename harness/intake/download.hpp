@@ -6,10 +6,17 @@
 #include <string>
 #include <vector>
 
+#include "deadline/timestamp.hpp"
 #include "intake/submission.hpp"
-#include "intake/timestamp.hpp"
 
 namespace mazegrade {
+
+// One of the attempts that a download has of a student.
+struct StudentAttempt {
+  std::optional<Timestamp> submitted{};
+  std::string clock{};  // Such as "EST", if the LMS names the clock of that time.
+  std::function<Submission()> load{};
+};
 
 // All of its text is printable and on one line.
 struct Student {
@@ -27,6 +34,9 @@ struct Student {
   std::function<Submission()> load{};
 
   std::string layout{};  // That of their own download, in a class that joins several. Or empty.
+
+  bool on_time = false;                    // The LMS says so, as Canvas does by leaving out its mark.
+  std::vector<StudentAttempt> attempts{};  // Those with files, the earliest first. `load` is the last.
 };
 
 struct Download {

@@ -51,7 +51,8 @@ File own_program() {
 // A platform has to serve the makefiles that ask for clang++ too, and a suite's own `build` may call make.
 std::string packages_for(const std::string& kit, const Suite& suite) {
   const Language language = runtime_of(suite);
-  const std::string& packages = support_for(language).installation.packages;
+  const std::string packages =
+      support_for(language).installation.packages + (suite.deadline && kit != "student" ? " tzdata" : "");
   if (language != Language::cpp) return suite.build.empty() ? packages : packages + " make";
   return kit == "student" ? packages : packages + " clang";
 }
@@ -144,9 +145,12 @@ Files student_kit(Suite suite, bool no_sandbox) {
   return kit;
 }
 
-Files gradescope_kit(Suite suite, bool no_sandbox) {
+Files gradescope_kit(Suite suite, bool no_sandbox, bool release_hidden) {
   if (!suite.solution.empty()) add_expected_outputs(suite, contain_for(suite, {}, no_sandbox));
-  return kit_of("gradescope", suite, whole_suite_files(suite));
+  Files kit = kit_of("gradescope", suite, whole_suite_files(suite));
+  std::string& script = kit.at("run_autograder").content;
+  if (release_hidden) script = replace_all(script, " --report ", " --release-hidden --report ");
+  return kit;
 }
 
 }  // namespace mazegrade

@@ -12,6 +12,6 @@ namespace mazegrade {
 Files student_kit(Suite suite, bool no_sandbox);
 
 // What Gradescope's autograder zip holds, the whole suite included.
-Files gradescope_kit(Suite suite, bool no_sandbox);
+Files gradescope_kit(Suite suite, bool no_sandbox, bool release_hidden = false);
 
 }  // namespace mazegrade

@@ -1,5 +1,6 @@
 #include "marking/marked_class.hpp"
 
+#include "standing/counting.hpp"
 #include "standing/kept.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -116,6 +117,7 @@ ClassOutcome publish_marks(const fs::path& results, int jobs) {
   const Files none_provided;
   add_kept_students(roll, {}, none_provided, folder);
   const Paperwork paperwork = take_paperwork({}, roll, folder);
+  choose_attempts(roll, paperwork, folder, jobs);
   return publish(roll, paperwork, folder, jobs);
 }
 

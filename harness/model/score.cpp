@@ -27,7 +27,8 @@ GroupResult tally_group(const Group& group, const Suite& suite, const Result& gr
                      .hidden = group.hidden,
                      .passed = count_in(graded.cases, group.name, passed),
                      .total = static_cast<int>(group.cases.size()),
-                     .max_score = group.points};
+                     .max_score = group.points,
+                     .extra_credit = group.extra_credit};
   const int earning = count_in(graded.cases, group.name, earns_points);
   result.forgiven = earning - result.passed;
   if (!is_need_met(group.needs, suite, graded.cases)) {
@@ -59,7 +60,7 @@ void tally(Result& result, const Suite& suite) {
   result.groups.clear();
   for (const Group& group : suite.groups) {
     score += result.groups.emplace_back(tally_group(group, suite, result)).score;
-    max_score += group.points;
+    if (!group.extra_credit) max_score += group.points;
   }
   for (RequirementResult& requirement : result.requirements) {
     requirement.score = earns(requirement) ? requirement.points : 0;
@@ -77,7 +78,12 @@ bool passed_everything(const Result& result) {
   const auto is_fine = [](const RequirementResult& one) {
     return one.points == 0 || one.left_out || earns(one);
   };
-  return result.build.ok && std::ranges::all_of(result.cases, passed) &&
+  const auto is_settled = [&](const CaseResult& one) {
+    if (passed(one)) return true;
+    const auto group = std::ranges::find(result.groups, one.group, &GroupResult::name);
+    return group != result.groups.end() && group->extra_credit;
+  };
+  return result.build.ok && std::ranges::all_of(result.cases, is_settled) &&
          std::ranges::all_of(result.requirements, is_fine);
 }
 

@@ -88,8 +88,12 @@ Data::List columns_of(const Roll& roll) {
   Data::List columns;
   for (std::size_t index = 0; index < roll.parts.size(); ++index) {
     const double most = maximum_of(index, roll);
+    const auto extra = roll.extra_credit.find(roll.parts[index]);
     columns.emplace_back(
-        Data::Object{{"part", roll.parts[index]}, {"most", most > 0 ? number_text(most) : ""}});
+        Data::Object{{"part", roll.parts[index]},
+                     {"most", extra != roll.extra_credit.end() ? number_text(extra->second) + " extra"
+                              : most > 0                       ? number_text(most)
+                                                               : ""}});
   }
   return columns;
 }

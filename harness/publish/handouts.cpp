@@ -2,6 +2,7 @@
 
 #include "gradebook/feedback_zip.hpp"
 #include "report/reports.hpp"
+#include "report/student_view.hpp"
 #include "report/wording.hpp"
 #include "suite/description/description.hpp"
 #include "support/error.hpp"
@@ -23,7 +24,7 @@ std::string students_command(const std::string& suite) {
   return is_built_in_kind(suite) ? "mazegrade check --suite " + suite : "./check";
 }
 
-Reports reports_of(const Grade& grade, const std::string& command, const std::string& suite,
+Reports reports_of(const Grade& grade, const std::string& command, const Roll& roll,
                    const ResultsFolder& folder) {
   std::optional<Result> result = folder.state().record(grade.student->id).result();
   if (!result) {
@@ -43,19 +44,21 @@ Reports reports_of(const Grade& grade, const std::string& command, const std::st
   Reports reports{
       .staff_html = render_report(
           *result, "html", {.staff = true, .class_page = "../" + folder.class_page().filename().native()})};
-  set_commands(*result, students_command(suite));
+  set_commands(*result, students_command(roll.suite));
+  if (roll.releases_hidden) release_hidden_cases(*result);
   reports.feedback_text = render_report(*result, "text", {});
   reports.feedback_html = render_report(*result, "html", {});
   return reports;
 }
 
-void write_reports_of(const Grade& grade, const std::string& suite, const ResultsFolder& folder) {
-  const std::string command = folder.repeat_command(grade.student->id, suite);
+void write_reports_of(const Grade& grade, const Roll& roll, const ResultsFolder& folder) {
+  const std::string command = folder.repeat_command(grade.student->id, roll.suite);
   const std::string stamp =
       hash_of({grade.summary.result_key, title_of(*grade.student), number_text(grade.score.value_or(-1)),
                grade.score_text(), join(grade.unmarked, "\n"), grade.by_hand.stamp(),
-               number_text(grade.max_score), join(grade.adjustments, "\n"), command, suite, program_id()});
-  folder.write_reports(grade.student->id, stamp, [&] { return reports_of(grade, command, suite, folder); });
+               number_text(grade.max_score), join(grade.adjustments, "\n"), command, roll.suite,
+               roll.releases_hidden ? "released" : "", program_id()});
+  folder.write_reports(grade.student->id, stamp, [&] { return reports_of(grade, command, roll, folder); });
 }
 
 // It is made from the files, so that it carries what a teacher has added to them.
@@ -86,7 +89,7 @@ void write_feedback_zip(const std::vector<Grade>& grades, const ResultsFolder& f
 void write_handouts(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder,
                     int jobs) {
   parallel_for(grades.size(), jobs, [&](std::size_t index) {
-    if (grades[index].has_result()) write_reports_of(grades[index], roll.suite, folder);
+    if (grades[index].has_result()) write_reports_of(grades[index], roll, folder);
   });
   write_feedback_zip(grades, folder);
 }

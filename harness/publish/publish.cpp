@@ -6,6 +6,7 @@
 #include "publish/class_page.hpp"
 #include "publish/handouts.hpp"
 #include "standing/changes.hpp"
+#include "standing/late_work.hpp"
 #include "standing/marks.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -52,6 +53,7 @@ void record_publication(const std::vector<Grade>& grades, const Roll& roll, cons
   Publication publication{roll};
   publication.roll.download.students.clear();
   publication.roll.work_keys.clear();
+  publication.roll.attempts.clear();
   for (const Grade& grade : grades) {
     if (!grade.by_hand.overridden.empty())
       publication.overridden[grade.student->id] = grade.by_hand.overridden;
@@ -88,12 +90,14 @@ std::vector<Concern> warnings_of(const Roll& roll, const Paperwork& paperwork, c
   add(ConcernKind::gradebook, filled.warnings);
   add(ConcernKind::edited, folder.warnings());
   add(ConcernKind::gradebook, paperwork.warnings);
+  add(ConcernKind::adjustments, paperwork.adjustment_warnings);
   add(ConcernKind::download, roll.download.strays);
   return warnings;
 }
 
 Lines concerns_of(const std::vector<Grade>& grades, const std::vector<Concern>& warnings) {
   Lines lines;
+  if (const std::string line = times_awaited(grades); !line.empty()) lines.push_back(line);
   for (const Concern& warning : warnings) lines.push_back(warning.text);
   std::multimap<ConcernKind, std::string> personal;
   for (const Grade& grade : grades) {
@@ -109,7 +113,7 @@ Lines concerns_of(const std::vector<Grade>& grades, const std::vector<Concern>& 
   return lines;
 }
 
-Lines files_written(const Paperwork& paperwork, int cells, const ResultsFolder& folder) {
+Lines files_written(const Roll& roll, const Paperwork& paperwork, int cells, const ResultsFolder& folder) {
   Lines lines;
   const auto add = [&](const fs::path& path, std::string_view what) {
     if (fs::exists(path))
@@ -124,9 +128,11 @@ Lines files_written(const Paperwork& paperwork, int cells, const ResultsFolder& 
                    : formatted("to import, with {} of \"{}\" filled in", count_of(cells, "cell"),
                                paperwork.gradebook->column()));
   }
-  add(folder.feedback("").parent_path() / "", "safe to hand back");
+  add(folder.feedback("").parent_path() / "",
+      roll.releases_hidden ? "shows the hidden cases, until a run without --release-hidden"
+                           : "safe to hand back");
   add(folder.feedback_zip(), "the same, for the LMS's bulk upload");
-  add(folder.adjustments(), "applied, and kept for regrades");
+  for (const fs::path& kept : folder.kept_adjustments()) add(kept, "applied, and kept for regrades");
   return lines;
 }
 
@@ -146,10 +152,10 @@ ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const Results
   std::ranges::move(warnings_of(roll, paperwork, filled, folder), std::back_inserter(warnings));
   folder.write_class_page(class_page(grades, roll, warnings, folder));
   const Lines changes = record_changes(grades, folder);
-  return {printable(formatted("{}{}\n{}{}{}", kept_text(roll), overview_of(grades, roll),
-                              section("Scores that moved", changes),
+  return {printable(formatted("{}{}\n{}{}{}{}", kept_text(roll), overview_of(grades, roll),
+                              lateness_overview(roll), section("Scores that moved", changes),
                               section("To look at", concerns_of(grades, warnings)),
-                              section("Results", files_written(paperwork, filled.cells, folder)))),
+                              section("Results", files_written(roll, paperwork, filled.cells, folder)))),
           std::ranges::count(grades, Standing::grader_error, &Grade::standing) > 0};
 }
 

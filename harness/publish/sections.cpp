@@ -6,6 +6,7 @@
 #include "report/figures.hpp"
 #include "report/window.hpp"
 #include "report/wording.hpp"
+#include "standing/late_work.hpp"
 #include "standing/marks.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -30,6 +31,14 @@ constexpr std::array advice{
            "These scores are not final, and stay out of the gradebook. Mark them with mazegrade mark. Or "
            "give each a mark, even 0, in a CSV file with the column id and one named after the item or "
            "requirement, and grade again with --adjust FILE."},
+    Advice{ConcernKind::untimed, "Not known when it was handed in",
+           "These scores lack any late penalty, and stay out of the gradebook. Give each a time, such as "
+           "2026-11-01 14:05, or \"on time\", in a CSV file with the columns id and submitted, and grade "
+           "again with --adjust FILE. With --on-time, only the late ones need a row. For Moodle, give the "
+           "grading worksheet to --gradebook."},
+    Advice{
+        ConcernKind::adjustments, "The adjustments",
+        "Check that what should apply does. To apply several files, give --adjust for each in one command."},
     Advice{ConcernKind::bad_mark, "Marks that are not counted",
            "Nothing has been thrown away. Correct any that are in adjustments.csv there, and run the same "
            "command again."},
@@ -78,6 +87,7 @@ std::string url_part(std::string_view name) {
 std::string title_of_cause(std::string_view id) {
   static const std::map<std::string_view, std::string_view> titles{
       {"build", "Failed builds"},
+      {late_cause, "Late work"},
       {adjustments_cause, "Your adjustments"},
       {rubric_cause, "The rubric"},
       {name_of(Verdict::wrong_answer), "Wrong answers, with no diagnosis"},

@@ -91,6 +91,7 @@ void each_field(MaybeConst<GroupResult> auto& group, auto& field) {
   field("total", group.total);
   field("score", group.score);
   field("max_score", group.max_score);
+  field.if_any("extra_credit", group.extra_credit);
   field.if_any("note", group.note);
 }
 

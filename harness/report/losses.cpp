@@ -78,11 +78,12 @@ class Ledger {
       const GroupResult& group = result_.groups[index];
       std::vector<const CaseResult*> failed = groups[index];
       std::erase_if(failed, [](const CaseResult* one) { return !has_failed(one->attempt); });
-      const double lost = group.max_score - group.score;
+      const double lost = group.extra_credit ? 0 : group.max_score - group.score;
       const auto costly = std::ranges::count(failed, false, &CaseResult::forgiven);
       if (costly == 0) unchecked_ += lost;
       has_failures_ = has_failures_ || costly > 0;
-      if (costly > 0 && group.passed + group.forgiven == 0) groups_with_no_pass_.push_back(group.name);
+      if (costly > 0 && group.passed + group.forgiven == 0 && !group.extra_credit)
+        groups_with_no_pass_.push_back(group.name);
       for (const CaseResult* one : failed) {
         Loss& loss =
             loss_named(one->forgiven ? name_of(Check::output_format) : causes_.id_of(one->attempt.verdict));

@@ -54,16 +54,22 @@ std::string failures_text(const Result& result, const Cases& cases) {
   return text;
 }
 
+Mark softened(Mark mark, const GroupResult& group) {
+  return group.extra_credit && mark == Mark::fail ? Mark::advice : mark;
+}
+
 Item item_of(const GroupResult& group, const Cases& cases) {
-  Item item{.name = one_line(group.name),
-            .mark = group.passed == group.total                    ? Mark::pass
-                    : group.passed + group.forgiven == group.total ? Mark::advice
-                                                                   : Mark::fail,
-            .summary = formatted("{} of {} passed", group.passed,
-                                 count_of(group.total, group.hidden ? "hidden case" : "case")),
-            .score = shown_score(group.score, group.max_score),
-            .max_score = group.max_score,
-            .points = points_text(group.score, group.max_score)};
+  Item item{
+      .name = one_line(group.name),
+      .mark = group.passed == group.total                    ? Mark::pass
+              : group.passed + group.forgiven == group.total ? Mark::advice
+                                                             : softened(Mark::fail, group),
+      .summary = formatted("{}{} of {} passed", group.extra_credit ? "extra credit: " : "", group.passed,
+                           count_of(group.total, group.hidden ? "hidden case" : "case")),
+      .score = shown_score(group.score, group.max_score),
+      .max_score = group.extra_credit ? 0 : group.max_score,
+      .points = formatted("{}{}", group.extra_credit ? "+" : "", points_text(group.score, group.max_score)),
+      .is_extra_credit = group.extra_credit};
   const auto failed = [](const CaseResult* one) { return has_failed(one->attempt); };
   if (std::ranges::none_of(cases, failed) && group.passed == 0 && !cases.empty()) {
     item.mark = mark_of(cases.front()->attempt);
@@ -159,10 +165,11 @@ std::vector<Chapter> chapters_of(const Result& result) {
       const Attempt& attempt = one->attempt;
       const bool in_full = !attempt.maze.empty() && ++failures <= failures_in_full;
       chapter.items.push_back({.name = full_name(*one),
-                               .mark = mark_of(attempt),
+                               .mark = softened(mark_of(attempt), result.groups[index]),
                                .summary = summary_of(*one),
                                .details = in_full ? evidence_text(attempt, repeat_command(result, *one)) : "",
-                               .seconds = attempt.cpu_seconds});
+                               .seconds = attempt.cpu_seconds,
+                               .is_extra_credit = result.groups[index].extra_credit});
     }
   }
   if (!result.requirements.empty()) chapters.push_back({"requirements"});

@@ -8,8 +8,8 @@
 
 namespace mazegrade {
 
-// `advice` is a requirement that is not met and carries no points, or a group whose only failures are slips.
-// `error` is the grader's.
+// `advice` is a requirement that is not met and carries no points, a group whose only failures are slips, or
+// extra credit that is missed. `error` is the grader's.
 enum class Mark { pass, fail, advice, skip, error };
 template <>
 inline constexpr std::array names<Mark>{"pass", "FAIL", "note", "skip", "skip"};
@@ -24,6 +24,7 @@ struct Item {
   double max_score = 0;
   std::string points{};  // "12.5 / 20", "advice" or "left out".
   Seconds seconds = 0;
+  bool is_extra_credit = false;  // It has points to earn, though its `max_score` is 0.
 };
 
 // The cases of one group, or the build, or the requirements.

@@ -22,4 +22,11 @@ Result student_view(Result result) {
   return result;
 }
 
+void release_hidden_cases(Result& result) {
+  for (CaseResult& one : result.cases) one.hidden = false;
+  for (GroupResult& group : result.groups) group.hidden = false;
+  // A student's kit lacks these cases, so no command can repeat them.
+  result.provenance.command.clear();
+}
+
 }  // namespace mazegrade

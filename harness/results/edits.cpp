@@ -101,7 +101,7 @@ void EditKeeper::write_table(const fs::path& table, std::string_view content) {
   const fs::path as_written = state_.table_as_written(table);
   const std::string old = read_if_any(top_ / table);
   if (!old.empty() && old != content && old != read_or_nothing(as_written)) {
-    const fs::path aside = top_ / formatted("edited-{:.8}-{}", hash_of({old}), table.native());
+    const fs::path aside = top_ / formatted("edited-{:.8}-{}", hash_of({old}), table.filename().native());
     save_file(aside, old);
     const std::scoped_lock lock(mutex_);
     warnings_.push_back(

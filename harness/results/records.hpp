@@ -25,6 +25,8 @@ struct Basis {
 enum class ConcernKind {
   grader_error,
   unmarked,
+  untimed,
+  adjustments,
   bad_mark,
   gradebook,
   download,
@@ -38,9 +40,10 @@ enum class ConcernKind {
   edited
 };
 template <>
-inline constexpr std::array names<ConcernKind>{
-    "grader-error", "unmarked", "bad-mark", "gradebook",    "download",      "behind", "refused",
-    "build",        "no-pass",  "missing",  "inconclusive", "older-attempt", "edited"};
+inline constexpr std::array names<ConcernKind>{"grader-error", "unmarked",      "untimed",  "adjustments",
+                                               "bad-mark",     "gradebook",     "download", "behind",
+                                               "refused",      "build",         "no-pass",  "missing",
+                                               "inconclusive", "older-attempt", "edited"};
 
 struct Concern {
   ConcernKind kind = ConcernKind::grader_error;

@@ -30,6 +30,19 @@ bool ResultsFolder::exists(const fs::path& path) {
          contains(read_or_nothing(path / "index.html"), "<footer>mazegrade ");
 }
 
+std::vector<fs::path> ResultsFolder::kept_adjustments() const {
+  std::vector<fs::path> files;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(several_adjustments(), absent)) {
+    // A spreadsheet leaves such files beside the one that is open.
+    const bool is_a_lock = entry.path().filename().native().find_first_of(".~") == 0;
+    if (entry.path().extension() == ".csv" && !is_a_lock) files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  if (fs::exists(adjustments())) files.insert(files.begin(), adjustments());
+  return files;
+}
+
 void ResultsFolder::write_reports(const std::string& id, const std::string& stamp,
                                   const std::function<Reports()>& make) const {
   edits_.write("reports/" + id, stamp, [&] {
@@ -75,7 +88,7 @@ void ResultsFolder::log_changes(std::string_view text) const {
 }
 
 void ResultsFolder::write_table(const fs::path& table, std::string_view content) const {
-  edits_.write_table(table.filename(), content);
+  edits_.write_table(within(table), content);
 }
 
 void ResultsFolder::remove_student(const std::string& id) const {

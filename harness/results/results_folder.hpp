@@ -41,10 +41,14 @@ class ResultsFolder {
   fs::path sources(const std::string& id) const { return path_ / "sources" / id; }
   fs::path replacements() const { return path_ / "replacements"; }
   fs::path adjustments() const { return path_ / "adjustments.csv"; }
+  fs::path several_adjustments() const { return path_ / "adjustments"; }
   fs::path gradebook_export() const { return path_ / "gradebook-export.csv"; }
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
   fs::path marks() const { return path_ / "marks"; }
   fs::path logs() const { return path_ / "logs"; }
+
+  // The copies of the adjustments, in the order in which they apply.
+  std::vector<fs::path> kept_adjustments() const;
 
   // `stamp` is a hash of all that `make` depends on, so that it is called only when it has to be.
   void write_reports(const std::string& id, const std::string& stamp,

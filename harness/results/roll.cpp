@@ -12,11 +12,13 @@ Roll roll_of(Download download, const Suite& suite) {
   Roll roll{.download = std::move(download),
             .suite = suite.name,
             .suite_hash = suite.hash,
-            .version = std::string(version())};
+            .version = std::string(version()),
+            .deadline = suite.deadline};
   for (const Group& group : suite.groups) {
     roll.parts.push_back(part_name(group.name));
-    roll.maxima.push_back(group.points);
-    roll.max_score += group.points;
+    roll.maxima.push_back(group.extra_credit ? 0 : group.points);
+    roll.max_score += roll.maxima.back();
+    if (group.extra_credit) roll.extra_credit[roll.parts.back()] = group.points;
     for (const Case& test : group.cases) roll.cases.push_back(group.name + '/' + test.name);
   }
   for (const Requirement& requirement : suite.requirements) {
@@ -42,7 +44,8 @@ std::string part_name(const std::string& group) {
 std::string item_column(const std::string& item) {
   const std::string name = lower_case(item);
   const bool is_taken = is_among(name, leading_columns) || is_among(name, trailing_columns) ||
-                        is_among(name, {"add", "percent", "comment", "note", "due"});
+                        is_among(name, {"add", "percent", "comment", "note", "due", "closes", "free_days",
+                                        "free days", "free-days"});
   return is_taken ? "rubric/" + item : item;
 }
 

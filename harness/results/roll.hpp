@@ -8,12 +8,13 @@
 
 #include "intake/download.hpp"
 #include "model/suite.hpp"
+#include "results/attempts.hpp"
 
 namespace mazegrade {
 
 struct Roll {
   Download download{};
-  std::map<std::string, std::string> work_keys{};  // By id: a hash of what is to be graded.
+  std::map<std::string, std::string> work_keys{};  // A hash of what is to be graded, by id or attempt's key.
   std::string suite{};                             // As --suite names it.
   std::string suite_hash{};
   std::string version{};
@@ -22,6 +23,14 @@ struct Roll {
   std::vector<double> maxima{};      // Of each of those. A shard of release 1.0.0 has none.
   std::vector<std::string> cases{};  // As "group/name".
   std::vector<RubricItem> rubric{};
+  std::map<std::string, double> extra_credit{};  // The points of such parts, whose maximum is 0.
+
+  bool releases_hidden = false;
+
+  std::optional<Deadline> deadline{};
+  Attempts attempts{};  // Empty without a deadline.
+  std::map<std::string, Penalty>
+      penalties{};  // By id, once the attempts that count have been chosen. Not stored.
 
   // Ids, which hold for one run and are not stored.
   std::set<std::string> only{};       // Those to grade, if not everyone.

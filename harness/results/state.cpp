@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "report/json.hpp"
+#include "results/attempts_json.hpp"
 #include "results/storage.hpp"
 #include "results/submission_bytes.hpp"
 #include "support/error.hpp"
@@ -33,9 +34,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, stamp, hashes)
 
 void to_json(Json& json, const Student& student) {
-  const auto& [id, name, email, group, late, submitted, feedback_name, number, load, layout] = student;
+  const auto& [id, name, email, group, late, submitted, feedback_name, number, load, layout, on_time,
+               attempts] = student;
   json = std::tuple(id, name, email, group, late, timestamp_text(submitted), feedback_name,
-                    static_cast<bool>(load), number, layout);
+                    static_cast<bool>(load), number, layout, on_time);
 }
 
 void from_json(const Json& json, Student& student) {
@@ -50,13 +52,15 @@ void from_json(const Json& json, Student& student) {
   if (json.size() == 8) return;  // As in version 1.
   student.number = json.at(8);
   student.layout = json.at(9);
+  student.on_time = json.size() > 10 && json.at(10);
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deduction, name, points)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricItem, name, points, about, deductions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Download, layout, students, strays)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Roll, download, work_keys, suite, suite_hash, version,
-                                                max_score, parts, maxima, cases, rubric)
+                                                max_score, parts, maxima, cases, rubric, extra_credit,
+                                                deadline, attempts, releases_hidden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Publication, roll, overridden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Receipt, shard, finished, roll)
@@ -160,6 +164,21 @@ void State::remove_student(const std::string& id) const {
 std::optional<Download> State::students() const { return load_either<Download>(path_ / "class.json"); }
 
 void State::save_students(const Download& students) const { save_twice(path_ / "class.json", students); }
+
+Attempts State::attempts() const {
+  return load_either<Attempts>(path_ / "attempts.json").value_or(Attempts());
+}
+
+void State::save_attempts(const Attempts& attempts) const { save_twice(path_ / "attempts.json", attempts); }
+
+std::map<std::string, std::string> State::adjustment_sources() const {
+  using Sources = std::map<std::string, std::string>;
+  return load_either<Sources>(path_ / "adjustments.json").value_or(Sources());
+}
+
+void State::save_adjustment_sources(const std::map<std::string, std::string>& sources) const {
+  save_twice(path_ / "adjustments.json", sources);
+}
 
 std::string State::suite_name() const { return load_either<std::string>(path_ / "suite.json").value_or(""); }
 

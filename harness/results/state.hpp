@@ -29,6 +29,16 @@ class State {
   std::optional<Download> students() const;
   void save_students(const Download& students) const;
 
+  // With a deadline, each attempt has its record and submission there, under its key. record() and
+  // submission() here are those of the attempt that counts.
+  State attempt_store() const { return State(path_ / "attempts"); }
+  Attempts attempts() const;
+  void save_attempts(const Attempts& attempts) const;
+
+  // By the name of each copy of the adjustments: the file that it was made from.
+  std::map<std::string, std::string> adjustment_sources() const;
+  void save_adjustment_sources(const std::map<std::string, std::string>& sources) const;
+
   std::string suite_name() const;
   void save_suite_name(const std::string& name) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gradebook/csv.hpp"
+#include "standing/attempt_lists.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -156,15 +157,17 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
     return had_work(student.id) &&
            (!student.load || roll.outdated.contains(student.id) || !roll.is_chosen(student.id));
   });
+  for (auto& [id, student] : earlier) {
+    if (student.load)
+      student.load = [id = id, &provided, &folder] { return kept_submission(id, provided, folder); };
+  }
+  if (roll.deadline) add_kept_attempts(roll, earlier, folder);
   for (const Student& student : students) {
     if (student.load && !roll.is_chosen(student.id)) roll.postponed.insert(student.id);
     earlier.erase(student.id);
   }
   for (auto& [id, student] : earlier) {
-    if (student.load) {
-      student.load = [id = id, &provided, &folder] { return kept_submission(id, provided, folder); };
-      roll.kept.insert(id);
-    }
+    if (student.load) roll.kept.insert(id);
     students.push_back(std::move(student));
   }
 }

@@ -1,6 +1,6 @@
 #include "standing/paperwork.hpp"
 
-#include "standing/marks.hpp"
+#include "standing/adjustment_files.hpp"
 #include "support/error.hpp"
 
 namespace mazegrade {
@@ -33,7 +33,12 @@ Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const Resu
   Download& download = roll.download;
   const std::optional<GradebookSettings> kept_settings = folder.state().gradebook_settings();
   Paperwork paperwork{
-      .settings = settings_for(options, kept_settings.value_or(GradebookSettings{.extension = ".csv"}))};
+      .settings = settings_for(options, kept_settings.value_or(GradebookSettings{.extension = ".csv"})),
+      .on_time = options.on_time};
+  if (options.release_hidden) roll.releases_hidden = true;
+  if (options.on_time && !roll.deadline)
+    throw InputError(
+        "--on-time is for a suite with a deadline\nhelp: add `deadline` to the suite, or leave it out");
 
   std::vector<std::string> ids;
   for (const Student& student : download.students) ids.push_back(student.id);
@@ -50,11 +55,7 @@ Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const Resu
   } else if (!options.column.empty() || options.scale) {
     throw InputError("--column and --scale say how to fill a gradebook\nhelp: add --gradebook FILE");
   }
-  const fs::path adjust = given_or_kept(options.adjust, folder.adjustments());
-  if (!adjust.empty()) {
-    paperwork.adjustments = read_adjustments(adjust, ids, mark_columns(roll));
-    keep_copy(adjust, folder.adjustments(), folder);
-  }
+  take_adjustments(options.adjust, ids, roll, folder, paperwork);
 
   // One that is no longer filled would go out of date, and still look ready to import.
   if (kept_settings && (!paperwork.gradebook || kept_settings->extension != paperwork.settings.extension))

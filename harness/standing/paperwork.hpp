@@ -12,10 +12,12 @@ namespace mazegrade {
 
 // As the command line has them. Each may be empty.
 struct PaperworkOptions {
-  std::string adjust{};
+  std::vector<std::string> adjust{};
   std::string gradebook{};
   std::string column{};
   bool scale = false;
+  bool on_time = false;
+  bool release_hidden = false;
 
   bool operator==(const PaperworkOptions&) const = default;
 };
@@ -24,11 +26,14 @@ struct Paperwork {
   Adjustments adjustments{};
   std::optional<Gradebook> gradebook{};
   GradebookSettings settings{};
-  std::vector<std::string> warnings{};
+  std::vector<std::string> warnings{};  // About the gradebook.
+  std::vector<std::string> adjustment_warnings{};
+  bool on_time = false;  // What is in the download with no time was on time.
 };
 
 // Reads what is given, or else what was kept. Throws InputError, and then keeps nothing.
-// The students of `roll` get their names as the gradebook spells them.
+// The students of `roll` get their names as the gradebook spells them, and it releases its hidden cases if
+// asked.
 Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const ResultsFolder& folder);
 
 }  // namespace mazegrade

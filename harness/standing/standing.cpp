@@ -5,6 +5,7 @@
 
 #include "gradebook/csv.hpp"
 #include "report/wording.hpp"
+#include "standing/late_work.hpp"
 #include "standing/marks.hpp"
 #include "standing/summary.hpp"
 #include "support/format.hpp"
@@ -63,7 +64,7 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
     } else if (roll.kept.contains(student.id)) {
       note_if_behind(grade, roll, folder);
     }
-    if (roll.outdated.contains(student.id))
+    if (roll.outdated.contains(student.id) && !roll.deadline)
       grade.concerns.push_back(
           {ConcernKind::older_attempt,
            "keeps the attempt that was graded before, since the one in this download is older"});
@@ -73,17 +74,17 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
     for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
       grade.concerns.push_back({ConcernKind::gradebook, remark});
   }
+  const std::optional<double> earned = take_late_penalty(grade, roll, rows);
   for (Concern& concern : grade.concerns) concern.text = one_line(concern.text);
 
-  Adjusted adjusted = adjust(grade.has_points() ? std::optional(grade.summary.score) : std::nullopt, rows);
+  Adjusted adjusted = adjust(earned, rows);
   grade.score = adjusted.score;
   grade.adjustments.insert(grade.adjustments.end(), adjusted.notes.begin(), adjusted.notes.end());
-  if (grade.has_points() && grade.score.value_or(grade.summary.score) < grade.summary.score)
-    grade.causes.push_back(
-        {std::string(adjustments_cause), "", grade.summary.score - grade.score.value_or(0)});
+  if (earned && grade.score < earned)
+    grade.causes.push_back({std::string(adjustments_cause), "", *earned - grade.score.value_or(0)});
   if (grade.standing == Standing::missing && !grade.score)
     grade.concerns.push_back({ConcernKind::missing, "handed in nothing"});
-  const bool is_final = grade.standing == Standing::graded && grade.unmarked.empty();
+  const bool is_final = grade.standing == Standing::graded && grade.unmarked.empty() && !grade.is_untimed;
   grade.final_score = is_final ? grade.score : adjust(std::nullopt, rows).score;
   return grade;
 }
@@ -106,6 +107,7 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
              {grade.has_points() && !grade.by_hand.is_pending ? text_of(grade.summary.score, grade) : "",
               student.late ? "late" : "", timestamp_text(student.submitted), student.email, student.group,
               one_line(join(notes, "; "))});
+  if (roll.deadline) std::ranges::copy(late_cells(grade, roll), std::back_inserter(row));
   return row;
 }
 
@@ -149,6 +151,7 @@ std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll) {
   std::vector<std::string> header(leading_columns.begin(), leading_columns.end());
   header.insert(header.end(), roll.parts.begin(), roll.parts.end());
   header.insert(header.end(), trailing_columns.begin(), trailing_columns.end());
+  if (roll.deadline) header.insert(header.end(), late_columns.begin(), late_columns.end());
   std::string text = csv_line(header);
   for (const Grade& grade : grades) text += csv_line(row_of(grade, roll));
   return text;

@@ -22,6 +22,7 @@ struct Grade {
   double max_score = 0;                 // The suite's.
   std::vector<std::string> unmarked{};  // The items and requirements that await a mark by hand.
   HandMarks by_hand{};
+  bool is_untimed = false;  // A late penalty depends on a time that is not known.
   std::vector<std::string> adjustments{};
   std::vector<Concern> concerns{};
   std::vector<Cause> causes{};  // With the teacher's own marks and adjustments.

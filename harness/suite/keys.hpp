@@ -9,9 +9,9 @@ namespace mazegrade {
 inline constexpr std::array suite_keys{
     "version",  "kind",   "groups",  "requirements",    "build",    "run",
     "provide",  "limits", "secret",  "spacing",         "feedback", "solution",
-    "language", "main",   "starter", "compare_outputs", "rubric"};
-inline constexpr std::array group_keys{"name",  "points", "cases",  "scoring", "hidden",
-                                       "needs", "accept", "limits", "kind",    "arguments"};
+    "language", "main",   "starter", "compare_outputs", "rubric",   "deadline"};
+inline constexpr std::array group_keys{"name",   "points", "cases", "scoring",   "hidden",      "needs",
+                                       "accept", "limits", "kind",  "arguments", "extra_credit"};
 inline constexpr std::array case_keys{"name",   "maze",      "file",   "generate",   "expect",
                                       "limits", "arguments", "output", "output_file"};
 inline constexpr std::array generate_keys{"family", "rows", "columns", "levels", "mazes", "seed", "count"};
@@ -19,6 +19,8 @@ inline constexpr std::array expect_keys{"moves", "cost"};
 inline constexpr std::array requirement_keys{"check", "points", "needs"};
 inline constexpr std::array rubric_item_keys{"name", "points", "about", "deductions"};
 inline constexpr std::array deduction_keys{"name", "points"};
+inline constexpr std::array deadline_keys{"due", "zone", "grace", "late", "closes", "free_days", "counts"};
+inline constexpr std::array late_keys{"percent", "per"};
 inline constexpr std::array run_limit_keys{"time", "memory", "output", "stack"};
 inline constexpr std::array suite_limit_keys{"time", "memory", "output", "stack", "build_time"};
 

@@ -3,6 +3,7 @@
 #include "language/language.hpp"
 #include "suite/cases.hpp"
 #include "suite/keys.hpp"
+#include "suite/read_deadline.hpp"
 #include "suite/rubric.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -44,6 +45,7 @@ void read_settings(const Field& root, SuiteSource& source, Suite& suite) {
   read_commands(root, suite);
   if (const auto spacing = root.find("spacing")) suite.spacing = spacing->choice<Spacing>();
   if (const auto feedback = root.find("feedback")) suite.feedback = feedback->choice<Feedback>();
+  if (const auto deadline = root.find("deadline")) suite.deadline = read_deadline(*deadline);
   suite.limits = read_limits(root, suite_limit_keys, {.slowdown = support_for(suite.language).slowdown});
   if (const auto limits = root.find("limits")) {
     if (const auto time = limits->find("build_time")) suite.build_time = time->duration();
@@ -59,23 +61,27 @@ Group read_group(const Field& field, const Suite& suite) {
   if (const auto points = field.find("points")) group.points = points->points();
   if (const auto scoring = field.find("scoring")) group.scoring = scoring->choice<Scoring>();
   if (const auto hidden = field.find("hidden")) group.hidden = hidden->flag();
+  if (const auto extra = field.find("extra_credit")) group.extra_credit = extra->flag();
   return group;
 }
 
-std::string read_needs(const Field& owner, const Suite& suite) {
+std::string read_needs(const Field& owner, const Suite& suite, bool is_extra_credit = false) {
   const auto needs = owner.find("needs");
   if (!needs) return "";
   std::vector<std::string> known;
   for (const Group& group : suite.groups) {
-    if (group.name == trim(needs->node().text)) return group.name;
     known.push_back(group.name);
+    if (group.name != trim(needs->node().text)) continue;
+    if (is_extra_credit || !group.extra_credit) return group.name;
+    needs->refuse(formatted("{} is extra credit, so the ordinary points cannot need it", group.name),
+                  "name another group");
   }
   needs->refuse_value("the name of one group: " + join(known, ", "));
 }
 
 // Each link is checked as it is made, so the chain that is followed here always ends.
 void link_group(const Field& field, Group& group, const Suite& suite) {
-  const std::string needs = read_needs(field, suite);
+  const std::string needs = read_needs(field, suite, group.extra_credit);
   for (std::string next = needs; !next.empty();
        next = std::ranges::find(suite.groups, next, &Group::name)->needs) {
     if (next != group.name) continue;

@@ -139,6 +139,7 @@ Files public_suite_files(const Suite& suite) {
   SuiteSource source(suite.name);
   YamlNode root = source.tree();
   remove_key(root, "secret");
+  remove_key(root, "deadline");  // A student's own check has no use for it, and may have no time zones.
   if (YamlNode* rubric = root.find("rubric")) {
     for (YamlNode& item : rubric->items) {
       for (const char* for_markers : {"about", "deductions"}) remove_key(item, for_markers);

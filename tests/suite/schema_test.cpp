@@ -24,6 +24,8 @@ TEST_CASE("the schema has the reader's keys, choices and limits") {
                                   {"/properties/limits", set_of(suite_limit_keys)},
                                   {"/definitions/run_limits", set_of(run_limit_keys)},
                                   {"/definitions/group", set_of(group_keys)},
+                                  {"/definitions/deadline", set_of(deadline_keys)},
+                                  {"/definitions/deadline/properties/late", set_of(late_keys)},
                                   {"/definitions/case", set_of(case_keys)},
                                   {"/definitions/generate", set_of(generate_keys)},
                                   {"/definitions/expect", set_of(expect_keys)},

@@ -19,6 +19,8 @@ struct AuditOptions : SharedOptions {
 
 ExitStatus audit(const AuditOptions& options) {
   Suite suite = read_suite(options.suite);
+  // Extra credit would hide what a mistake costs.
+  for (Group& group : suite.groups) group.extra_credit = false;
   if (options.only_public) suite = public_part(std::move(suite));
   std::vector<AuditedSample> samples;
   if (!options.submissions.empty()) samples = find_samples(options.submissions);

@@ -18,6 +18,7 @@ namespace {
 struct PackOptions : SharedOptions {
   std::string target;
   std::string out;
+  bool release_hidden = false;
 };
 
 std::string pack_student(const PackOptions& options) {
@@ -36,7 +37,7 @@ std::string pack_gradescope(const PackOptions& options) {
     throw InputError(
         formatted("{}: cannot be a zip file\nhelp: write --out autograder.zip, or the like", options.out));
   }
-  const Files kit = gradescope_kit(read_suite(options.suite), options.no_sandbox);
+  const Files kit = gradescope_kit(read_suite(options.suite), options.no_sandbox, options.release_hidden);
   umask(S_IRWXG | S_IRWXO);  // It holds the hidden cases.
   replace_file(zip, zip_of(kit));
   return "upload it under Configure Autograder, and keep it from students";
@@ -47,6 +48,8 @@ ExitStatus pack(const PackOptions& options) {
     throw InputError(
         formatted("there is no kit \"{}\"\nhelp: pack student, or pack gradescope", options.target));
   }
+  if (options.release_hidden && options.target == "student")
+    throw InputError("a student's kit never has the hidden cases\nhelp: leave out --release-hidden");
   if (options.out.empty()) throw InputError("--out names nothing\nhelp: say where the kit should go");
   const std::string next = options.target == "student" ? pack_student(options) : pack_gradescope(options);
   std::puts(printable(formatted("wrote {}; {}", options.out, next)).c_str());
@@ -66,6 +69,8 @@ Command describe() {
                    "A folder with the suite's public part, or a zip with all of it", &options->target, true},
                   {"--out", "PATH", "The new folder, or the zip file", &options->out, true},
                   options->suite_option(),
+                  {"--release-hidden", "", "For Gradescope: show the hidden cases in the students' reports",
+                   &options->release_hidden},
                   options->no_sandbox_option()},
       .examples =
           "mazegrade pack student --suite course/suite.yaml --out kit\n"

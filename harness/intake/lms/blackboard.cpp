@@ -43,7 +43,7 @@ class Receipts {
     read_name(attempt.owner, trim(take_line(rest)));
     for (int line = 0; line < 2; ++line) {
       if (const auto date = value_of(take_line(rest), "Date Submitted:"))
-        is_summer_[{attempt.time, attempt.owner}] = is_summer_zone(date->substr(date->rfind(' ') + 1));
+        clocks_[{attempt.time, attempt.owner}] = date->substr(date->rfind(' ') + 1);
     }
     // The student's comments come before the list of files, and may imitate it.
     std::string original;
@@ -71,9 +71,11 @@ class Receipts {
 
   // An attempt with no receipt is taken to be on the same clock as the next that has one.
   Order order_of(const AttemptName& attempt) const {
-    const auto nearest = is_summer_.lower_bound({attempt.time, attempt.owner});
-    if (is_summer_.empty()) return {};
-    return {.is_summer_time = (nearest == is_summer_.end() ? std::prev(nearest) : nearest)->second};
+    if (clocks_.empty()) return {};
+    const std::pair own{attempt.time, attempt.owner};
+    const auto next = clocks_.lower_bound(own);
+    const std::string& clock = (next == clocks_.end() ? std::prev(next) : next)->second;
+    return {.is_summer_time = is_summer_zone(clock), .clock = clocks_.contains(own) ? clock : ""};
   }
 
  private:
@@ -100,8 +102,8 @@ class Receipts {
 
   std::map<std::string, Student> students_;  // By owner.
   std::map<std::string, ListedFile> files_;  // By their names in the download, which may be mangled.
-  std::map<std::pair<std::string, std::string>, bool> is_summer_;  // By time and owner.
-  std::string assignment_;                                         // With its final underscore.
+  std::map<std::pair<std::string, std::string>, std::string> clocks_;  // By time and owner.
+  std::string assignment_;                                             // With its final underscore.
 };
 
 }  // namespace

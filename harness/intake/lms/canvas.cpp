@@ -148,6 +148,7 @@ void sort_canvas(const Entries& entries, Sorter& sorter) {
     // As with ada_2026_10_maze.zip and ben_2026_10_maze.zip, which Canvas did not name.
     if (owner.student.name != upload->student.name) return;
     owner.student.late |= upload->student.late;
+    owner.student.on_time = !owner.student.late;
     owner.files.emplace_back(&entry, upload->file);
     if (const int fitness = fitness_for_feedback(*upload); fitness > owner.fitness) {
       owner.fitness = fitness;

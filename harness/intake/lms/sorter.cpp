@@ -14,7 +14,9 @@ Sorter::Attempt& Sorter::attempt_of(const Student& student, const Order& order) 
   const Timestamp time = student.submitted.value_or(Timestamp());
   const std::chrono::minutes ahead = time.offset.value_or(std::chrono::hours(order.is_summer_time ? 1 : 0));
   Pile& pile = piles_[{composed(student.id), plain_letters_of(student.name), case_folded(student.email)}];
-  return pile.try_emplace({time.local.time_since_epoch() - ahead, order.serial}, Attempt{student})
+  return pile
+      .try_emplace({time.local.time_since_epoch() - ahead, order.serial},
+                   Attempt{.student = student, .clock = order.clock})
       .first->second;
 }
 
@@ -25,6 +27,17 @@ void Sorter::give(const Student& student, const Entry& entry, std::string name, 
   Attempt& attempt = attempt_of(student, order);
   attempt.has_files |= entry.type != Entry::Type::folder || !clutter_in(name).empty();
   attempt.files.emplace_back(&entry, std::move(name));
+}
+
+std::function<Submission()> Sorter::loader_of(const Attempt& attempt, const Repairs& repairs) const {
+  const auto entries = std::make_shared<Entries>();
+  for (const auto& [entry, name] : attempt.files) entries->emplace_back(*entry).name = name;
+  return [entries, repairs, undo = undo_] {
+    Entries restored = *entries;
+    Repairs made = repairs;
+    if (undo != nullptr) undo(restored, made);
+    return take_in_entries(restored, std::move(made));
+  };
 }
 
 // An attempt without files, such as a comment alone, does not displace the work.
@@ -39,15 +52,13 @@ Student Sorter::latest_of(const Pile& pile) const {
                  attempt.student.submitted ? timestamp_text(attempt.student.submitted) : "an unknown time",
                  place < latest->first ? "there is a later one" : "it has no files");
   }
-  const auto entries = std::make_shared<Entries>();
-  for (const auto& [entry, name] : latest->second.files) entries->emplace_back(*entry).name = name;
   Student student = latest->second.student;
-  student.load = [entries, repairs, undo = undo_] {
-    Entries restored = *entries;
-    Repairs made = repairs;
-    if (undo != nullptr) undo(restored, made);
-    return take_in_entries(restored, std::move(made));
-  };
+  student.load = loader_of(latest->second, repairs);
+  for (const auto& [place, attempt] : pile) {
+    if (!attempt.has_files) continue;
+    student.attempts.push_back({attempt.student.submitted, printable_line(attempt.clock),
+                                pile.size() == 1 ? student.load : loader_of(attempt, {})});
+  }
   return student;
 }
 

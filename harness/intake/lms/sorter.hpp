@@ -16,6 +16,7 @@ using Undo = void (*)(Entries&, Repairs&);
 struct Order {
   bool is_summer_time = false;  // A local time comes twice when the clocks go back.
   long long serial = 0;         // Tells apart attempts with one time, or none.
+  std::string clock{};          // As in StudentAttempt.
 };
 
 // The entries must outlive it.
@@ -43,11 +44,13 @@ class Sorter {
   struct Attempt {
     Student student{};
     std::vector<std::pair<const Entry*, std::string>> files{};
+    std::string clock{};
     bool has_files = false;  // And not only folders.
   };
   using Pile = std::map<std::pair<std::chrono::seconds, long long>, Attempt>;  // The earliest first.
 
   Attempt& attempt_of(const Student& student, const Order& order);
+  std::function<Submission()> loader_of(const Attempt& attempt, const Repairs& repairs) const;
   Student latest_of(const Pile& pile) const;
 
   std::map<std::tuple<std::string, std::string, std::string>, Pile> piles_;  // By id, name and e-mail.

@@ -28,7 +28,8 @@ std::string autolab_report(const Result& result, const ReportOptions& options) {
 
   std::map<std::string, double> problems;
   for (const Item& part : parts_of(result)) {
-    if (part.max_score > 0 || result.max_score == 0) problems[problem_name(part)] += part.score;
+    if (part.max_score > 0 || part.is_extra_credit || result.max_score == 0)
+      problems[problem_name(part)] += part.score;
   }
   Data::Object scores;
   for (const auto& [name, score] : problems) scores.push_back({name, score});

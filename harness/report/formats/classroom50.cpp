@@ -45,6 +45,18 @@ std::string time_now() {
   return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &utc))};
 }
 
+// No test may be above its maximum, so extra credit makes up for points that were lost elsewhere.
+void add_extra_credit(const std::vector<Item>& parts, const Points& possible, Points& earned) {
+  double extra = 0;
+  for (const Item& part : parts) extra += part.is_extra_credit ? part.score : 0;
+  auto left = static_cast<long long>(extra + 1e-6);
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const long long added = std::min(left, possible[index] - earned[index]);
+    earned[index] += added;
+    left -= added;
+  }
+}
+
 void add_scores(Data::Object& report, const Result& result) {
   const std::vector<Item> parts = parts_of(result, details_budget);
   std::vector<double> shares(parts.size());
@@ -55,6 +67,7 @@ void add_scores(Data::Object& report, const Result& result) {
       shares[index] = parts[index].score / shares[index] * static_cast<double>(possible[index]);
   }
   Points earned = apportion(shares, std::accumulate(shares.begin(), shares.end(), 0.0), possible);
+  add_extra_credit(parts, possible, earned);
   // All that was lost may lie in parts that are too small for a whole point.
   if (result.score < result.max_score && earned == possible && sum_of(earned) > 0)
     --*std::ranges::max_element(earned);

@@ -15,7 +15,8 @@ Data test_of(const Item& part) {
   Data::Object test{
       {"name", part.name}, {"output", part.summary + '\n' + part.details}, {"visibility", "visible"}};
   // With no points, a test informs. Advice is not shown as a failure.
-  if (part.max_score > 0) test.insert(test.end(), {{"score", part.score}, {"max_score", part.max_score}});
+  if (part.max_score > 0 || part.is_extra_credit)
+    test.insert(test.end(), {{"score", part.score}, {"max_score", part.max_score}});
   const bool lost = part.mark == Mark::fail || part.score < part.max_score;
   if (lost || part.mark == Mark::pass) test.push_back({"status", lost ? "failed" : "passed"});
   return test;

@@ -25,7 +25,9 @@ std::string outcome_xml(const Item& item) {
     case Mark::fail: return formatted("<failure message=\"{}\">{}</failure>", message, whole);
     case Mark::error: return formatted("<error message=\"{}\">{}</error>", message, whole);
     case Mark::skip: return formatted("<skipped message=\"{0}\">{0}</skipped>", message);
-    case Mark::advice: return formatted("<system-out>advice: {}</system-out>", whole);
+    case Mark::advice:
+      return formatted("<system-out>{}: {}</system-out>", item.is_extra_credit ? "extra credit" : "advice",
+                       whole);
     case Mark::pass: break;
   }
   return message.empty() ? "" : formatted("<system-out>{}</system-out>", whole);

@@ -16,7 +16,9 @@ std::string point_text(const Item& item, int number) {
   if (item.mark == Mark::skip) return formatted("ok {} - {} # SKIP {}\n", number, name, item.summary);
   // A JSON string is a YAML one too.
   return formatted("not ok {} - {}{}\n  ---\n  message: {}\n  ...\n{}", number, name,
-                   item.mark == Mark::advice ? " # TODO advice, with no points" : "",
+                   item.mark != Mark::advice ? ""
+                   : item.is_extra_credit    ? " # TODO extra credit"
+                                             : " # TODO advice, with no points",
                    json_text(trim(inert_in_log(item.summary))), indented(item.details, "# "));
 }
 

@@ -1,4 +1,4 @@
-#include "intake/timestamp.hpp"
+#include "deadline/timestamp.hpp"
 
 #include "support/format.hpp"
 #include "support/text.hpp"

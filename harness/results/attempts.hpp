@@ -1,0 +1,53 @@
+// The attempts that a results folder keeps of each student when the suite has a deadline.
+#pragma once
+
+#include <map>
+
+#include "intake/download.hpp"
+
+namespace mazegrade {
+
+class State;
+
+struct KeptAttempt {
+  std::string key{};  // Under which State::attempt_store() has it. No student's id is like it.
+
+  // What the download says, as in Student and StudentAttempt.
+  std::string layout{};
+  std::optional<Timestamp> submitted{};
+  std::string clock{};
+  bool late = false;
+  bool on_time = false;  // Or --on-time said so.
+
+  // Times that came later, as in Adjustment::submitted. They stay with this attempt when another arrives.
+  std::string given{};   // In the adjustments.
+  std::string listed{};  // In Moodle's worksheet.
+
+  std::string work{};   // As Basis::submission, once it has been graded.
+  bool is_new = false;  // It is in this run's download.
+
+  // These hold for one run.
+  bool is_adopted = false;  // It was graded with no deadline, and so is not yet in the store.
+  std::function<Submission()> load{};
+};
+
+// By id, for those who handed in work. Each list is in the order in which the attempts came.
+using Attempts = std::map<std::string, std::vector<KeptAttempt>>;
+
+// What the deadline does to the attempt that counts.
+struct Penalty {
+  double percent = 0;
+  int free_days = 0;                 // That it uses.
+  std::vector<std::string> notes{};  // For the report: the times, and why this attempt counts.
+  std::string charge{};              // For the report too: how the percent comes about.
+  std::string doubt{};               // For the teacher, if the score depends on a time that is not known.
+  std::string remark{};              // For the teacher, if the download seems out of date.
+};
+
+// What sources/ is to have while the attempt counts.
+std::optional<Files> attempt_sources(const State& store, const std::string& key);
+void save_attempt_sources(const State& store, const std::string& key, const Files& files);
+
+void remove_attempt(const State& store, const std::string& key);
+
+}  // namespace mazegrade

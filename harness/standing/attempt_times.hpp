@@ -1,0 +1,27 @@
+// What is known of when each of a student's attempts was handed in. Nothing is guessed.
+#pragma once
+
+#include "gradebook/adjustments.hpp"
+#include "results/attempts.hpp"
+
+namespace mazegrade {
+
+struct TimedAttempt {
+  const KeptAttempt* attempt = nullptr;
+  std::optional<Instant> time{};
+  std::optional<Lateness> lateness{};  // It may be known to be on time, though it has no time.
+};
+
+// Gives each `submitted` of the student's `rows` to an attempt: the one that had it before, or else the
+// newest that needs a time, or else the newest of all. False if there are more times than attempts to take
+// them.
+bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttempt>& attempts);
+
+// Moodle's worksheet has the time of the latest work. False if that seems not to be among the attempts.
+bool bind_listed_time(const Timestamp& time, std::vector<KeptAttempt>& attempts);
+
+// In the order of their times as far as those are known, and otherwise as they came.
+std::vector<TimedAttempt> timed_attempts(const std::vector<KeptAttempt>& attempts,
+                                         const OwnDeadline& deadline);
+
+}  // namespace mazegrade

@@ -1,0 +1,231 @@
+#include "standing/counting.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "deadline/written_time.hpp"
+#include "standing/attempt_times.hpp"
+#include "support/format.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace mazegrade {
+namespace {
+
+Allowance allowance_of(const std::vector<Adjustment>& rows, const WorksheetTimes& listed,
+                       const Deadline& deadline) {
+  Allowance own;
+  if (listed.due && listed.due->local > deadline.due)
+    own.due = Zone(deadline.zone).moments_of(to_end_of_minute(*listed.due)).latest;
+  for (const Adjustment& row : rows) {
+    if (row.allowance.due) own.due = row.allowance.due;
+    if (row.allowance.closes) own.closes = row.allowance.closes;
+    if (row.allowance.free_days) own.free_days = row.allowance.free_days;
+  }
+  return own;
+}
+
+// The penalty has only what the teacher should be told.
+Penalty bind_times(std::vector<KeptAttempt>& attempts, const std::vector<Adjustment>& rows,
+                   const WorksheetTimes& listed, bool rest_is_on_time) {
+  Penalty penalty;
+  if (listed.submitted && !bind_listed_time(*listed.submitted, attempts)) {
+    penalty.remark = formatted(
+        "the worksheet has work of {}, which is later than any here; download the submissions again",
+        timestamp_text(listed.submitted));
+  }
+  if (!bind_given_times(rows, attempts))
+    penalty.doubt = "the adjustments have more times than there are attempts that lack one";
+  for (KeptAttempt& attempt : attempts) {
+    if (rest_is_on_time && attempt.is_new && !attempt.late && attempt.given.empty()) attempt.on_time = true;
+  }
+  return penalty;
+}
+
+// Marks by hand come after the choice, and must not undo it. Counting them in full favours the work on time.
+double points_by_hand(const Summary& summary, const Roll& roll) {
+  double points = 0;
+  for (std::size_t index = 0; index < roll.maxima.size() && !summary.result_key.empty(); ++index) {
+    const auto part = summary.parts.find(roll.parts[index]);
+    if (part == summary.parts.end() || part->second.empty()) points += roll.maxima[index];
+  }
+  return points;
+}
+
+// One student's attempts, and the one that counts.
+class Contest {
+ public:
+  Contest(const std::vector<KeptAttempt>& attempts, const State& store, const OwnDeadline& deadline,
+          const Roll& roll)
+      : deadline_(deadline),
+        counts_(roll.deadline.value_or(Deadline()).counts),
+        timed_(timed_attempts(attempts, deadline)),
+        most_points_(roll.max_score) {
+    for (const auto& [part, points] : roll.extra_credit) most_points_ += points;
+    for (const TimedAttempt& one : timed_) {
+      const Summary& summary = records_.emplace_back(store.record(one.attempt->key)).summary;
+      const bool has_score =
+          !summary.result_key.empty() && std::abs(summary.max_score - roll.max_score) < 1e-5;
+      has_marks_by_hand_ = has_marks_by_hand_ || points_by_hand(summary, roll) > 0;
+      // With no time, it has the most that it could.
+      const Lateness lateness = one.lateness.value_or(Lateness());
+      contenders_.push_back(
+          {has_score ? after_penalty(summary.score + points_by_hand(summary, roll), lateness.percent) : -1,
+           lateness});
+      if (!one.lateness) contenders_.back().lateness.percent = 100;  // So that it loses a tie.
+    }
+    counted_ = counted_among(contenders_, counts_);
+  }
+
+  const TimedAttempt& counted() const { return timed_[counted_]; }
+
+  // An attempt that the grader failed on might have been the best, so there is no grade yet.
+  Record record() const {
+    Record record = records_[counted_];
+    for (std::size_t place = 0; place < timed_.size() && counts_ == Counting::best; ++place) {
+      const std::string& error = records_[place].summary.error;
+      const bool is_sound = error.empty() && contenders_[place].score >= 0;
+      const double off = timed_[place].lateness.value_or(Lateness()).percent;
+      const bool could_win = after_penalty(most_points_, off) > contenders_[counted_].score;
+      if (place == counted_ || is_sound || !could_win || !record.summary.error.empty()) continue;
+      record.summary.error =
+          formatted("on attempt {} of {}, {}", place + 1, timed_.size(),
+                    error.empty() ? "there is no result by this suite; grade its download again" : error);
+    }
+    return record;
+  }
+
+  void fill_in(Penalty& penalty) const {
+    const Lateness lateness = counted().lateness.value_or(Lateness());
+    penalty.percent = lateness.percent;
+    penalty.free_days = lateness.free_days;
+    penalty.charge = deadline_.charge_for(lateness);
+    if (penalty.doubt.empty()) penalty.doubt = doubt();
+    if (timed_.size() > 1) {
+      std::vector<std::string> all;
+      for (std::size_t place = 0; place < timed_.size(); ++place) all.push_back(outcome_of(place));
+      penalty.notes.push_back(formatted(
+          "attempt {} of {} counts, as {}{}: {}", counted_ + 1, timed_.size(),
+          reason_for(contenders_, counts_),
+          has_marks_by_hand_ && counts_ == Counting::best ? ", supposing full marks by hand for each" : "",
+          join(all, "; ")));
+    }
+    if (const auto time = counted().time; time && deadline_.is_worth_telling(*time))
+      penalty.notes.push_back(deadline_.account_of(*time));
+  }
+
+ private:
+  // One with no time that does not come out ahead even at no cost changes nothing. Nor does a score of 0.
+  std::string doubt() const {
+    if (counted().lateness || !deadline_.can_cost() || contenders_[counted_].score < 0) return "";
+    if (contenders_[counted_].score == 0 && (counts_ == Counting::best || timed_.size() == 1)) return "";
+    const std::string what = counted().attempt->late ? "is marked late, with no time" : "has no time";
+    const auto untimed = std::ranges::count_if(timed_, [](const TimedAttempt& one) { return !one.lateness; });
+    if (timed_.size() == 1) return "the work " + what;
+    return formatted(
+        "attempt {} of {} {}{}", counted_ + 1, timed_.size(), what,
+        untimed > 1 ? formatted("; give a row for each of the {} that have none, the earliest first", untimed)
+                    : "");
+  }
+
+  // "attempt 2, of 2026-11-01 23:30:00 EST, earned 80, which is 72 with 10% off"
+  std::string outcome_of(std::size_t place) const {
+    const auto& [attempt, time, lateness] = timed_[place];
+    const double earned = records_[place].summary.score;
+    const std::string when = time       ? "of " + deadline_.zone().text_of(*time)
+                             : lateness ? "on time"
+                                        : "of an unknown time";
+    if (contenders_[place].score < 0) return formatted("attempt {}, {}, has no result", place + 1, when);
+    const double percent = lateness.value_or(Lateness()).percent;
+    return formatted("attempt {}, {}, earned {}{}", place + 1, when, number_text(earned),
+                     percent == 0 ? ""
+                                  : formatted(", which is {} with {:g}% off",
+                                              number_text(after_penalty(earned, percent)), percent));
+  }
+
+  const OwnDeadline& deadline_;
+  Counting counts_;
+  std::vector<TimedAttempt> timed_;
+  std::vector<Record> records_;  // These are in the same order.
+  std::vector<Contender> contenders_;
+  std::size_t counted_ = 0;
+  double most_points_;
+  bool has_marks_by_hand_ = false;
+};
+
+// One from a run with no deadline is still only the student's own, unless it has been graded again.
+Record record_of(const KeptAttempt& attempt, const std::string& id, const ResultsFolder& folder) {
+  const State store = folder.state().attempt_store();
+  Record record = store.record(attempt.key);
+  if (!attempt.is_adopted || !record.summary.grader_key.empty()) return record;
+  if (const auto submission = folder.state().submission(id)) store.save_submission(attempt.key, *submission);
+  save_attempt_sources(store, attempt.key, read_folder(folder.sources(id)));
+  record = folder.state().record(id);
+  store.save_record(attempt.key, record);
+  return record;
+}
+
+void make_it_count(const Contest& contest, const Zone& zone, Student& student, const ResultsFolder& folder) {
+  const auto& [attempt, time, lateness] = contest.counted();
+  const State store = folder.state().attempt_store();
+  if (const auto submission = store.submission(attempt->key))
+    folder.state().save_submission(student.id, *submission);
+  if (const auto sources = attempt_sources(store, attempt->key)) folder.write_sources(student.id, *sources);
+  folder.state().save_record(student.id, contest.record());
+  student.late = lateness ? lateness->is_late : attempt->late;
+  student.on_time = attempt->on_time;
+  student.submitted = attempt->submitted;
+  if (time && (!attempt->submitted || !attempt->given.empty())) student.submitted = zone.time_at(*time);
+}
+
+template <class Value>
+Value value_for(const std::map<std::string, Value>& values, const std::string& id) {
+  const auto found = values.find(id);
+  return found == values.end() ? Value() : found->second;
+}
+
+void forget_removed(const Roll& roll, const State& state) {
+  Attempts kept = roll.removed.empty() ? Attempts() : state.attempts();
+  if (kept.empty()) return;
+  for (const std::string& id : roll.removed) {
+    for (const KeptAttempt& attempt : kept[id]) remove_attempt(state.attempt_store(), attempt.key);
+    kept.erase(id);
+  }
+  state.save_attempts(kept);
+}
+
+}  // namespace
+
+void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs) {
+  forget_removed(roll, folder.state());
+  if (!roll.deadline) return;
+  const Deadline deadline = *roll.deadline;
+  const auto worksheet =
+      paperwork.gradebook ? paperwork.gradebook->times() : std::map<std::string, WorksheetTimes>();
+  for (const std::string& id : roll.postponed) roll.attempts.erase(id);
+  std::vector<Student*> students;
+  for (Student& student : roll.download.students) {
+    if (roll.attempts.contains(student.id)) students.push_back(&student);
+  }
+  for (const Student* student : students) {
+    std::vector<KeptAttempt>& attempts = roll.attempts.at(student->id);
+    roll.penalties[student->id] = bind_times(attempts, value_for(paperwork.adjustments, student->id),
+                                             value_for(worksheet, student->id), paperwork.on_time);
+  }
+  // The list is safe before any record changes, since an adopted attempt is found by the student's record.
+  parallel_for(students.size(), jobs, [&](std::size_t index) {
+    for (KeptAttempt& attempt : roll.attempts.at(students[index]->id))
+      attempt.work = record_of(attempt, students[index]->id, folder).summary.basis.submission;
+  });
+  folder.state().save_attempts(roll.attempts);
+  parallel_for(students.size(), jobs, [&](std::size_t index) {
+    Student& student = *students[index];
+    const OwnDeadline own(deadline, allowance_of(value_for(paperwork.adjustments, student.id),
+                                                 value_for(worksheet, student.id), deadline));
+    const Contest contest(roll.attempts.at(student.id), folder.state().attempt_store(), own, roll);
+    make_it_count(contest, own.zone(), student, folder);
+    contest.fill_in(roll.penalties.at(student.id));
+  });
+}
+
+}  // namespace mazegrade

@@ -1,0 +1,12 @@
+// Chooses the attempt that counts, from the stored results alone.
+#pragma once
+
+#include "standing/paperwork.hpp"
+
+namespace mazegrade {
+
+// Makes each student's record, submission and sources those of that attempt, and fills in the roll's
+// penalties. Without a deadline it only forgets the attempts of those who are removed.
+void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs);
+
+}  // namespace mazegrade

@@ -1,0 +1,333 @@
+// A class with a deadline, from each kind of download to the gradebook. Also extra credit and hidden cases.
+#include <nlohmann/json.hpp>
+
+#include "classroom/course.hpp"
+#include "kit/catch.hpp"
+#include "support/format.hpp"
+
+namespace mazegrade::testing {
+namespace {
+
+// solver(1), (2), (3) and (9) earn 20, 40, 70 and 100.
+struct DueCourse : Course {
+  DueCourse() { set_deadline(""); }
+
+  void set_deadline(const std::string& more, const std::string& due = "2026-10-31 23:59") const {
+    write("suite.yaml", formatted("{}deadline: {{due: {}, zone: America/New_York, grace: 10min, "
+                                  "late: {{percent: 10, per: day}}, closes: 2026-11-04 23:59{}}}\n",
+                                  tiny_suite, due, more));
+  }
+
+  void upload(const std::string& prefix, int reach) const {
+    for (const auto& [name, file] : solver(reach)) write(prefix + name, file.content);
+  }
+
+  void to_blackboard(const std::string& id, const std::string& time, int reach,
+                     const std::string& download = "submissions") const {
+    upload(formatted("{}/Maze_{}_attempt_2026-{}_", download, id, time), reach);
+  }
+
+  Ran grade_from(const std::string& download, const std::string& options = "") const {
+    return run(formatted("mazegrade grade {} --suite suite.yaml --out results {}", download, options));
+  }
+
+  // As "ada=100 bo=40".
+  std::string column(const std::string& name = "score", const std::string& results = "results") const {
+    std::vector<std::string> cells;
+    for (const auto& [id, row] : grades(results)) cells.push_back(formatted("{}={}", id, row.at(name)));
+    return join(cells, " ");
+  }
+};
+
+void fill_blackboard(const DueCourse& course) {
+  course.to_blackboard("ada", "10-31-20-00-00", 3);
+  course.to_blackboard("ada", "11-04-12-00-00", 9);  // 4 days: 60.
+  course.to_blackboard("bo", "10-30-09-00-00", 2);
+  course.to_blackboard("bo", "11-01-23-30-00", 3);  // 24.5 hours, and 1 day: 63.
+  course.to_blackboard("cy", "11-01-00-09-00", 9);  // Within the grace.
+  course.to_blackboard("di", "11-06-10-00-00", 9);  // After it closes.
+}
+
+TEST_CASE("the best attempt after penalties counts, and is chosen anew with nothing built or run") {
+  const DueCourse course;
+  fill_blackboard(course);
+  REQUIRE(course.grade().status == 0);
+  CHECK(course.column() == "ada=70 bo=63 cy=100 di=0");
+  CHECK(course.column("late_percent") == "ada=0 bo=10 cy=0 di=100");
+  CHECK(course.read("results/sources/ada/maze.cpp") == solver(3).at("maze.cpp").content);
+  const std::string report = course.read("results/feedback/bo.html");
+  CHECK_SAYS(report, "attempt 2 of 2 counts, as the best after late penalties");
+  CHECK_SAYS(report, "1 day late at 10% each, so 10% off: from 70 to 63");
+  CHECK_SAYS(course.read("results/index.html"), "Late work");
+
+  // Anything that was run again would have another CPU time.
+  const auto runs = [&] {
+    return course.run("grep -rhoE '\"cpu_seconds\": *[0-9.e-]+' results/state/attempts | sort").output;
+  };
+  const std::string before = runs();
+  CHECK_SAYS(before, "cpu_seconds");
+  course.write("more.csv", "id;due;free days\nada;11/3/2026 23:59:00;\ndi;11/20/2026 11:59 PM;\nbo;;2\n");
+  REQUIRE(course.grade("--adjust more.csv").status == 0);
+  CHECK(course.column() == "ada=90 bo=70 cy=100 di=100");
+  CHECK(course.column("free_days_used") == "ada=0 bo=1 cy=0 di=0");
+  CHECK_SAYS(course.read("results/feedback/bo.html"), "1 of 2 free late days used");
+  CHECK(course.read("results/sources/ada/maze.cpp") == solver(9).at("maze.cpp").content);
+
+  course.run("rm -r results/adjustments.csv submissions/Maze_ada*");
+  course.set_deadline(", counts: last");
+  course.grade();
+  CHECK(course.column() == "ada=60 bo=63 cy=100 di=0");
+  course.set_deadline(", free_days: 1", "2026-11-01 23:59");
+  course.grade();
+  CHECK(course.column() == "ada=80 bo=70 cy=100 di=0");
+  CHECK(runs() == before);
+
+  course.write("suite.yaml", tiny_suite);
+  course.grade("--remove ada");
+  CHECK(course.column() == "bo=70 cy=100 di=100");
+  CHECK(course.run("ls results/state/attempts/students | wc -l").output == "4\n");
+}
+
+TEST_CASE("the penalty comes after the marks by hand, and before the adjustments") {
+  const DueCourse course;
+  course.write("suite.yaml", course.read("suite.yaml") + "rubric: [{name: style, points: 20}]\n");
+  course.to_blackboard("ada", "11-02-12-00-00", 3);
+  course.write("bonus.csv", "id,add\nada,1\n");
+  course.grade("--adjust bonus.csv --release-hidden");
+  course.write("marks.csv", "id,item,points\nada,style,15\n");
+  REQUIRE(course.run("mazegrade mark results --import marks.csv").status == 0);
+  CHECK(course.column() == "ada=69");
+  CHECK_SAYS(course.read("results/feedback/ada.txt"), "20% off: from 85 to 68");
+  CHECK_SAYS(course.read("results/feedback/ada.html"), "XULU");
+}
+
+TEST_CASE("shards grade every attempt, and their merge chooses") {
+  const DueCourse course;
+  fill_blackboard(course);
+  course.write("more.csv", "id,due\nada,2026-11-03 23:59\n");
+  const auto shard = [&](const std::string& download, int index, const std::string& out) {
+    REQUIRE(course
+                .run(formatted("mazegrade grade {} --suite suite.yaml --out {} --shard {}/2", download, out,
+                               index))
+                .status == 0);
+  };
+  shard("submissions", 1, "one");
+  shard("submissions", 2, "two");
+  REQUIRE(course.run("mazegrade merge one two --out results").status == 0);
+  CHECK(course.column() == "ada=70 bo=63 cy=100 di=0");
+  REQUIRE(course.run("mazegrade merge one two --out results --adjust more.csv").status == 0);
+  CHECK(course.column() == "ada=90 bo=63 cy=100 di=0");
+  CHECK(course.read("results/sources/ada/maze.cpp") == solver(9).at("maze.cpp").content);
+
+  course.to_blackboard("di", "10-29-10-00-00", 2, "older");
+  course.to_blackboard("cy", "11-02-10-00-00", 3, "older");
+  for (const int index : {1, 2}) shard("older", index, "results");
+  REQUIRE(course.run("mazegrade merge --out results").status == 0);
+  CHECK(course.column() == "ada=90 bo=63 cy=100 di=40");
+}
+
+TEST_CASE("Canvas's late mark is no time, and holds a score back only where the time matters") {
+  const DueCourse course;
+  course.write("export.csv", "Student,ID,Section,Maze (7)\nA,1,x,\nB,2,x,\nC,3,x,\n");
+  const auto filled = [&] {
+    return course.run("tail -n 3 results/gradebook.csv | cut -d, -f4 | paste -sd/").output;
+  };
+  course.upload("submissions/a_1_801_", 9);
+  course.upload("submissions/b_2_802_", 2);
+  course.write("suite.yaml", tiny_suite);
+  course.grade("--gradebook export.csv");
+
+  course.set_deadline("");
+  course.upload("second/a_LATE_1_803_", 3);
+  course.upload("second/b_LATE_2_804_", 9);
+  course.upload("second/c_LATE_3_805_", 3);
+  const Ran ran = course.grade_from("second", "--on-time");
+  CHECK(ran.status == 0);
+  CHECK_SAYS(ran.output, "not known for 2 students");
+  CHECK_SAYS(ran.output, "the columns id and submitted");
+  CHECK_SAYS(course.read("results/index.html"), "the work is marked late, with no time");
+  CHECK_SAYS(course.read("results/feedback/3.txt"), "the score is not final");
+  CHECK(filled() == "100//\n");
+
+  course.write("times.csv", "id,submitted\n2,2026-11-02 08:00\n3,On time\n");
+  CHECK_OMITS(course.grade_from("second", "--adjust times.csv").output, "not known");
+  CHECK(filled() == "100/80/70\n");
+
+  // A time that was given for one attempt is not that of the next.
+  course.upload("third/c_LATE_3_806_", 9);
+  course.grade_from("third", "--adjust times.csv");
+  CHECK(filled() == "100/80/\n");
+  course.write("times.csv", "id,submitted\n2,2026-11-02 08:00\n3,2026-11-04 08:00\n");
+  course.grade_from("third", "--adjust times.csv");
+  CHECK(filled() == "100/80/70\n");
+}
+
+TEST_CASE("a folder of release 1.0.0 takes a deadline, and --on-time covers only the work at hand") {
+  const DueCourse course;
+  course.run(R"(tar xf "$PROJECT"/tests/classroom/data/results-1.0.0.tar.gz)");
+  course.upload("late/di/", 1);
+  const Ran ran = course.grade_from("late", "--on-time");
+  CHECK(ran.status == 0);
+  CHECK_SAYS(ran.output, "not known for 3 students");
+  CHECK(course.column() == "ada=100 bo=40 cy=63 di=20");
+  course.hand_in("ada", solver(9));
+  course.hand_in("bo", solver(2));
+  course.write("times.csv", "id,submitted\ncy,2026-11-01 12:00\n");
+  course.grade("--on-time --adjust times.csv");
+  CHECK(course.read("results/gradebook.csv") ==
+        "id,name,maze\nada,Ada Quill,100\nbo,Bo Reed,40\ncy,Cy Vale,56.7\ndi,Di Marsh,20\n");
+}
+
+TEST_CASE("Moodle's worksheet gives times and extensions in any language, for the work that it saw") {
+  const DueCourse course;
+  for (const char* who : {"Ada Quill_1", "Bo Reed_2", "Cy Vale_3"})
+    course.upload(formatted("submissions/{}_assignsubmission_file/", who), 9);
+  CHECK_SAYS(course.grade().output, "Moodle's grading worksheet");
+  const std::string worksheet =
+      "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,"
+      "Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung)\n"
+      "Teilnehmer/in1,Ada Quill,Abgegeben,,100,Ja,\"Samstag, 31. Oktober 2026, 23:59\",-\n"
+      "Teilnehmer/in2,Bo Reed,Abgegeben,,100,Ja,\"Montag, 2. November 2026, 09:00\",-\n"
+      "Teilnehmer/in3,Cy Vale,\"Abgegeben - Verlängert bis: Freitag, 6. November 2026, 12:00\",,100,Ja,"
+      "\"Freitag, 6. November 2026, 11:00\",-\n";
+  course.write("sheet.csv", worksheet);
+  CHECK_OMITS(course.grade("--gradebook sheet.csv").output, "not known");
+  CHECK(course.column() == "1=100 2=80 3=100");
+  course.write("sheet.csv", replace_all(worksheet, "31. Oktober", "3. November"));
+  CHECK_SAYS(course.grade("--gradebook sheet.csv").output, "download the submissions again");
+  CHECK(course.column() == "1=100 2=80 3=100");
+}
+
+TEST_CASE("a team's members keep their own attempts, and a receipt tells which 01:30 it was") {
+  const DueCourse course;
+  course.upload("submissions/submission_1/", 3);
+  course.upload("submissions/submission_2/", 9);
+  course.write("submissions/submission_metadata.yml",
+               "submission_1:\n  :submitters: [{':sid': ada}]\n  :created_at: 2026-10-31 20:59:59.9 -07:00\n"
+               "submission_2:\n  :submitters: [{':sid': ada}, {':sid': bo}]\n  :created_at: 2026-11-04 "
+               "01:00:00 -08:00\n");
+  course.grade();
+  CHECK(course.column() == "ada=70 bo=60");
+
+  course.write("suite.yaml", replace_all(course.read("suite.yaml"), "per: day", "per: hour"));
+  for (const auto& [id, clock] : {std::pair{"cy", "EDT"}, {"di", "EST"}}) {
+    course.to_blackboard(id, "11-01-01-30-00", 9, "night");
+    course.write(
+        formatted("night/Maze_{}_attempt_2026-11-01-01-30-00.txt", id),
+        formatted("Name: X ({})\nAssignment: Maze\nDate Submitted: Sunday, November 1, 2026 1:30:00 AM {}\n",
+                  id, clock));
+  }
+  course.grade_from("night");
+  CHECK(course.column() == "ada=70 bo=0 cy=80 di=70");
+}
+
+TEST_CASE("no file of adjustments silently wipes or doubles another") {
+  const DueCourse course;
+  course.to_blackboard("ada", "11-01-12-00-00", 3);
+  course.to_blackboard("bo", "10-30-12-00-00", 2);
+  course.write("ann/marks.csv", "id,add\nada,5\n");
+  course.write("ben/marks.csv", "id,add,comment\nbo,1,Tidy\n");
+  course.grade("--adjust ann/marks.csv");
+  CHECK_SAYS(course.grade("--adjust ben/marks.csv").output, "replaced the earlier adjustments");
+  CHECK(course.column() == "ada=63 bo=41");
+  CHECK(course.run("cat results/replaced-*").output == "id,add\nada,5\n");
+
+  course.grade("--adjust ann/marks.csv --adjust ben/marks.csv --adjust ./ann/marks.csv");
+  CHECK(course.column() == "ada=68 bo=41");
+  course.write("ann/marks.csv", "id,add\nada,7\n");
+  course.write("due.csv", "id,due\nada,2026-11-01 23:59\n");
+  course.grade("--adjust ann/marks.csv");
+  course.grade("--adjust due.csv");
+  CHECK(course.column() == "ada=77 bo=41");
+
+  for (const auto& [content, options, message] : std::vector<std::array<std::string, 3>>{
+           {"id,add\nada,8\n", "", "is kept from an earlier run"},
+           {"id,add\nada,7\n", "--adjust ann/marks.csv", "would count twice"},
+           {"id,comment,add\nbo,Tidy,1\n", "--adjust ben/marks.csv", "this repeats an earlier row"},
+           {"id,due\nada,2026-11-02 23:59\n", "--adjust due.csv", "this due differs"},
+           {"id,due\nbo,03/04/2026 23:59\n", "",
+            "new.csv:2: the due \"03/04/2026 23:59\" could have the day or"},
+           {"id,due\nbo,2026-11-03 0:00\n", "", "the start or the end of that day"},
+           {"id,submitted\nbo,2025-11-03 10:00\n", "", "more than 300 days"},
+           {"id,submitted\nbo,2026-11-01 01:30\n", "", "comes twice"}}) {
+    course.write("new.csv", content);
+    const Ran refused = course.grade(options + " --adjust new.csv");
+    CHECK(refused.status == 2);
+    CHECK_SAYS(refused.errors, message);
+  }
+  course.run("rm results/adjustments/*-due.csv");
+  course.grade();
+  CHECK(course.column() == "ada=70 bo=41");
+}
+
+TEST_CASE("extra credit adds to the score alone, and missing it fails nothing") {
+  const Course course;
+  course.write("suite.yaml", replace_all(tiny_suite, "hidden: true", "extra_credit: true"));
+  course.hand_in("ada", solver(3));
+  course.hand_in("bo", solver(2));
+  course.hand_in("cy", solver(1));
+  const auto check = [&](const std::string& options) {
+    return course.run("mazegrade check --suite suite.yaml submissions/" + options);
+  };
+  const Ran bo = check("bo --report junit=junit.xml --report tap=tap");
+  CHECK(bo.status == 0);
+  CHECK_SAYS(bo.output, "Score: 40 / 40");
+  CHECK_OMITS(course.read("junit.xml"), "<failure");
+  CHECK_SAYS(course.read("tap"), "far/third # TODO extra credit");
+  CHECK(check("bo --case 'far/*'").status == 1);
+  check("ada --report gradescope=g --report autolab=a --report classroom50=c --report prairielearn=p");
+  const auto json = [&](const char* file) { return nlohmann::json::parse(course.read(file)); };
+  CHECK(json("g")["score"] == 70);
+  CHECK(json("g")["tests"][1]["score"] == 30);
+  CHECK(json("g")["tests"][1]["max_score"] == 0);
+  CHECK_SAYS(replace_all(course.read("a"), " ", ""), "\"far\":30");
+  CHECK(json("c")["score"] == 40);
+  CHECK(json("p")["score"] == 1);
+  CHECK(check("cy").status == 1);
+  CHECK(check("cy --min-score 20").status == 0);
+  CHECK(check("cy --min-score 50%").status == 0);
+  CHECK(check("cy --min-score 20.01").status == 1);
+  CHECK(check("bo --min-score 41").status == 1);
+  CHECK(check("cy --min-score half").status == 2);
+
+  course.write("export.csv", "id,name,maze\nada,Ada,\nbo,Bo,\ncy,Cy,\n");
+  course.grade("--gradebook export.csv");
+  CHECK(course.read("results/gradebook.csv") == "id,name,maze\nada,Ada,70\nbo,Bo,40\ncy,Cy,20\n");
+  CHECK(course.grades().at("ada").at("max_score") == "40");
+  CHECK_SAYS(course.read("results/index.html"), "of 60 extra");
+}
+
+TEST_CASE(
+    "hidden cases reach students only when the teacher says so, and Gradescope's dates only from outside") {
+  const DueCourse course;
+  course.write("suite.yaml", course.read("suite.yaml") + "secret: open-sesame\n");
+  course.upload("submissions/ada/", 3);
+  const auto shows = [&](const std::string& text) {
+    return course.run("grep -rq " + text + " results/feedback").status == 0;
+  };
+  course.grade();
+  CHECK_FALSE(shows("XULU"));
+  course.grade("--release-hidden");
+  CHECK(shows("XULU"));
+  CHECK_FALSE(shows("open-sesame"));
+  course.grade();
+  CHECK_FALSE(shows("XULU"));
+
+  REQUIRE(course
+              .run("mazegrade pack gradescope --suite suite.yaml --out kit.zip --release-hidden && unzip -q "
+                   "kit.zip -d kit")
+              .status == 0);
+  CHECK_SAYS(course.read("kit/setup.sh"), "tzdata");
+  CHECK_SAYS(course.read("kit/run_autograder"), "--release-hidden");
+  course.write("submissions/ada/submission_metadata.json", R"({"created_at": "2026-10-01T12:00:00-07:00"})");
+  course.write("submissions/submission_metadata.json", R"({"created_at": "2026-11-02T12:00:00-08:00"})");
+  const std::string check = "mazegrade check submissions/ada --suite kit/suite --report gradescope";
+  CHECK(course.run(check).json()["score"] == 56);
+  course.write("submissions/submission_metadata.json", "{");
+  const Ran damaged = course.run(check);
+  CHECK(damaged.status == 3);
+  CHECK_FALSE(damaged.json().contains("score"));
+}
+
+}  // namespace
+}  // namespace mazegrade::testing
