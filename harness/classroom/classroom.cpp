@@ -6,6 +6,8 @@
 #include "batch/slurm.hpp"
 #include "classroom/grading.hpp"
 #include "compile/cache.hpp"
+#include "course/starter.hpp"
+#include "similarity/works.hpp"
 #include "standing/attempt_lists.hpp"
 #include "standing/counting.hpp"
 #include "support/error.hpp"
@@ -28,11 +30,13 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
   std::vector<fs::path> ignored = suite.secrets;
   std::vector<std::string> named = request.paperwork.adjust;
   named.insert(named.end(), {request.out, request.paperwork.gradebook});
+  named.insert(named.end(), request.compare.begin(), request.compare.end());
   for (const std::string& ours : named) {
     if (!ours.empty()) ignored.push_back(fs::weakly_canonical(fs::absolute(ours)));
   }
   if (request.fresh) distrust_cache();
   Roll roll = roll_of(open_download(request.submissions, ignored, suite.provided), suite);
+  roll.handed_out = handed_out_code(suite);
   roll.only = {request.only.begin(), request.only.end()};
   if (roll.deadline) list_attempts(roll, request.jobs);
   return roll;
@@ -102,6 +106,7 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   roll.suite_hash = bench.grader.suite_hash();
   remember_suite(request, suite, folder);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+  keep_compared(request.compare, folder);
   folder.state().remove_receipts();
   const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs,
                                        request.fresh || !request.only.empty());
@@ -112,9 +117,10 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
 }
 
 ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard shard) {
-  if (request.paperwork != PaperworkOptions() || request.removals != Removals()) {
+  if (request.paperwork != PaperworkOptions() || request.removals != Removals() || !request.compare.empty()) {
     throw InputError(
-        "a shard applies no adjustments, fills no gradebook and removes nobody\nhelp: give those options to "
+        "a shard applies no adjustments, fills no gradebook, and compares and removes nobody\nhelp: give "
+        "those options to "
         "mazegrade merge");
   }
   watch_for_interrupts();
@@ -163,6 +169,7 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
     complete_class(roll, request, suite, folder);
     remember_suite(request, suite, folder);
     const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+    keep_compared(request.compare, folder);
     for (const auto& warnings : {folder.warnings(), paperwork.warnings, paperwork.adjustment_warnings})
       account += indented(join(warnings, "\n"), "");
     folder.state().remove_receipts();
@@ -184,6 +191,7 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   add_kept_students(roll, request.removals, none_provided, folder);
   folder.state().save_suite_name(roll.suite);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+  keep_compared(request.compare, folder);
   choose_attempts(roll, paperwork, folder, request.jobs);
   return publish(roll, paperwork, folder, request.jobs);
 }

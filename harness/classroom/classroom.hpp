@@ -12,8 +12,9 @@ struct ClassRequest {
   std::string out{};
   PaperworkOptions paperwork{};
   Removals removals{};
-  std::vector<std::string> only{};  // Ids, of those who alone are graded, and with no stored result.
-  bool fresh = false;               // Nothing stored or cached is used.
+  std::vector<std::string> compare{};  // Folders of other work, to compare the class with.
+  std::vector<std::string> only{};     // Ids, of those who alone are graded, and with no stored result.
+  bool fresh = false;                  // Nothing stored or cached is used.
   int jobs = 1;
   bool no_sandbox = false;
   bool names_suite = true;  // False if --suite was left out.

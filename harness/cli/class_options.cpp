@@ -18,10 +18,17 @@ std::vector<Option> with_class_options(std::vector<Option> own, ClassRequest& re
        {"--on-time", "", "With a deadline: work in these submissions that has no time was on time",
         &paperwork.on_time},
        {"--release-hidden", "", "Show the hidden cases in the students' reports", &paperwork.release_hidden},
+       compare_option(request.compare),
        {"--remove", "ID", "Remove a student of an earlier run from the results; may be repeated",
         &request.removals.ids},
        {"--prune", "", "Remove everyone who has no work in these submissions", &request.removals.prune}});
   return own;
+}
+
+Option compare_option(std::vector<std::string>& folders) {
+  return {"--compare", "FOLDER",
+          "Other work to compare the class with, such as last year's; may be repeated; kept for later runs",
+          &folders};
 }
 
 ExitStatus conclude(const ClassOutcome& outcome) {

@@ -9,6 +9,8 @@ namespace mazegrade {
 // `own` and then --adjust, --gradebook, --prune and their kin.
 std::vector<Option> with_class_options(std::vector<Option> own, ClassRequest& request);
 
+Option compare_option(std::vector<std::string>& folders);
+
 // Prints the outcome.
 ExitStatus conclude(const ClassOutcome& outcome);
 

@@ -25,9 +25,16 @@ bool has_extension(std::string_view path, std::initializer_list<std::string_view
   return is_among(extension_of(path), extensions);
 }
 
-bool is_source(std::string_view path) {
-  return is_header(path) || is_listed(extension_of(path), &FileKinds::sources);
+std::optional<Language> language_of_source(std::string_view path) {
+  const std::string extension = extension_of(path);
+  for (const Language language : all_languages) {
+    const FileKinds& kinds = support_for(language).files;
+    if (is_among(extension, kinds.sources) || is_among(extension, kinds.headers)) return language;
+  }
+  return std::nullopt;
 }
+
+bool is_source(std::string_view path) { return language_of_source(path).has_value(); }
 
 bool is_header(std::string_view path) { return is_listed(extension_of(path), &FileKinds::headers); }
 

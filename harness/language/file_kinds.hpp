@@ -2,11 +2,16 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string_view>
+
+#include "model/suite.hpp"
 
 namespace mazegrade {
 
 bool has_extension(std::string_view path, std::initializer_list<std::string_view> extensions);
+
+std::optional<Language> language_of_source(std::string_view path);
 
 bool is_source(std::string_view path);  // A header is one too.
 bool is_header(std::string_view path);

@@ -127,7 +127,7 @@ std::string overview_of(const Grades& grades, const Roll& roll) {
 }
 
 std::string class_page(const Grades& grades, const Roll& roll, const std::vector<Concern>& warnings,
-                       const ResultsFolder& folder) {
+                       const std::string& similar, const ResultsFolder& folder) {
   Data::Object page{
       {"overview", overview_of(grades, roll)}, {"suite", roll.suite},     {"suite_hash", roll.suite_hash},
       {"layout", roll.download.layout},        {"version", roll.version}, {"max_score", roll.max_score}};
@@ -135,6 +135,7 @@ std::string class_page(const Grades& grades, const Roll& roll, const std::vector
   page.push_back({"spread", if_any(spread(grades, roll.max_score))});
   page.push_back({"hardest", if_any(failed_cases(grades, roll, folder))});
   page.push_back({"causes", if_any(cause_cards(grades))});
+  page.push_back({"similar", similar});
   page.push_back({"columns", columns_of(roll)});
   page.push_back({"rows", rows_html(grades, roll)});
   return html_page("Class results, for staff",

@@ -5,6 +5,7 @@
 
 #include "publish/class_page.hpp"
 #include "publish/handouts.hpp"
+#include "similarity/similarity.hpp"
 #include "standing/changes.hpp"
 #include "standing/late_work.hpp"
 #include "standing/marks.hpp"
@@ -38,6 +39,16 @@ FilledGradebook fill_gradebook(const std::vector<Grade>& grades, const Roll& rol
   FilledGradebook filled = paperwork.gradebook->fill(scores, roll.max_score, paperwork.settings.scale);
   folder.write_table(folder.gradebook(paperwork.settings.extension), filled.bytes);
   return filled;
+}
+
+SimilarityNotice compare_class(const std::vector<Grade>& grades, const Roll& roll,
+                               const ResultsFolder& folder, int jobs) {
+  ComparedWorks works;
+  for (const Grade& grade : grades) {
+    if (grade.standing != Standing::missing)
+      works.push_back(stored_work(*grade.student, grade.summary.work_key, folder));
+  }
+  return write_similarity(std::move(works), roll.handed_out, folder, jobs);
 }
 
 // Comes last, so that after a kill the next run tells of the same changes.
@@ -148,12 +159,15 @@ ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const Results
   const FilledGradebook filled = fill_gradebook(grades, roll, paperwork, folder);
   folder.write_table(folder.grades(), grades_csv(grades, roll));
   folder.write_table(folder.cases(), cases_csv(grades, roll));
+  const SimilarityNotice similar = compare_class(grades, roll, folder, jobs);
   std::vector<Concern> warnings = warnings_on_marks(grades, marks, folder);
   std::ranges::move(warnings_of(roll, paperwork, filled, folder), std::back_inserter(warnings));
-  folder.write_class_page(class_page(grades, roll, warnings, folder));
+  folder.write_class_page(class_page(grades, roll, warnings, similar.section, folder));
   const Lines changes = record_changes(grades, folder);
-  return {printable(formatted("{}{}\n{}{}{}{}", kept_text(roll), overview_of(grades, roll),
-                              lateness_overview(roll), section("Scores that moved", changes),
+  const std::string similar_line =
+      similar.summary.empty() ? "" : formatted("The class page shows {}.\n", similar.summary);
+  return {printable(formatted("{}{}\n{}{}{}{}{}", kept_text(roll), overview_of(grades, roll),
+                              lateness_overview(roll), similar_line, section("Scores that moved", changes),
                               section("To look at", concerns_of(grades, warnings)),
                               section("Results", files_written(roll, paperwork, filled.cells, folder)))),
           std::ranges::count(grades, Standing::grader_error, &Grade::standing) > 0};

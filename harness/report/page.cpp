@@ -36,12 +36,13 @@ Template& template_named(std::string_view name) {
   thread_local std::map<std::string, Template, std::less<>> parsed;
   if (const auto known = parsed.find(name); known != parsed.end()) return known->second;
   Template& markup = parsed.try_emplace(std::string(name), std::string(asset(name))).first->second;
-  markup.set_custom_escape(
-      [](const std::string& text) { return kainjow::mustache::html_escape(printable(text)); });
+  markup.set_custom_escape(html_text);
   return markup;
 }
 
 }  // namespace
+
+std::string html_text(std::string_view text) { return kainjow::mustache::html_escape(printable(text)); }
 
 std::string fill_template(std::string_view name, const Data& data) {
   Template& markup = template_named(name);

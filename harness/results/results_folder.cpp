@@ -21,7 +21,8 @@ ResultsFolder::ResultsFolder(fs::path path, int shard) : ResultsFolder(std::move
   state_.prepare();
   if (shard != 0) return;
   remove_drafts(path_, false);
-  for (const char* ours : {"feedback", "staff", "sources", "state"}) remove_drafts(path_ / ours, true);
+  for (const char* ours : {"feedback", "staff", "sources", "similarity", "state"})
+    remove_drafts(path_ / ours, true);
 }
 
 // The class page tells, if state/ is gone.
@@ -81,6 +82,18 @@ void ResultsFolder::write_sources(const std::string& id, const Files& files) con
   }
 }
 
+void ResultsFolder::write_similarity(const std::string& stamp, const std::function<Files()>& make) const {
+  edits_.write("similarity", stamp, make);
+}
+
+void ResultsFolder::write_compared(const Files& files) const {
+  edits_.write("compared", hash_of_files(files), [&] {
+    Files placed;
+    for (const auto& [name, file] : files) placed[within(compared() / name)] = file;
+    return placed;
+  });
+}
+
 void ResultsFolder::write_class_page(std::string_view html) const { update_file(class_page(), html); }
 
 void ResultsFolder::log_changes(std::string_view text) const {
@@ -115,7 +128,7 @@ void ResultsFolder::claim() const {
   if (fs::exists(path_) && !fs::is_directory(path_)) refuse(path_);
   for (const fs::path& ours :
        {grades(), cases(), class_page(), changes(), feedback_zip(), gradebook(".csv"), gradebook(".xls"),
-        feedback("").parent_path(), staff_report("").parent_path(), sources("")}) {
+        feedback("").parent_path(), staff_report("").parent_path(), sources(""), similarity(), compared()}) {
     // Another shard may have claimed the folder meanwhile.
     if (fs::exists(ours) && !exists(path_)) refuse(ours);
   }

@@ -45,6 +45,8 @@ class ResultsFolder {
   fs::path gradebook_export() const { return path_ / "gradebook-export.csv"; }
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
   fs::path marks() const { return path_ / "marks"; }
+  fs::path similarity() const { return path_ / "similarity.csv"; }
+  fs::path compared() const { return path_ / "compared"; }
   fs::path logs() const { return path_ / "logs"; }
 
   // The copies of the adjustments, in the order in which they apply.
@@ -55,6 +57,8 @@ class ResultsFolder {
                      const std::function<Reports()>& make) const;
   void write_feedback_zip(const std::string& stamp, const std::function<std::string()>& make) const;
   void write_sources(const std::string& id, const Files& files) const;
+  void write_similarity(const std::string& stamp, const std::function<Files()>& make) const;
+  void write_compared(const Files& files) const;
   void write_class_page(std::string_view html) const;
   void log_changes(std::string_view text) const;
 

@@ -32,6 +32,8 @@ struct Roll {
   std::map<std::string, Penalty>
       penalties{};  // By id, once the attempts that count have been chosen. Not stored.
 
+  Files handed_out{};  // The provided and starter code, which makes no two submissions similar.
+
   // Ids, which hold for one run and are not stored.
   std::set<std::string> only{};       // Those to grade, if not everyone.
   std::set<std::string> kept{};       // Their work is that of an earlier run.

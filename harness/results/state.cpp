@@ -57,10 +57,11 @@ void from_json(const Json& json, Student& student) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deduction, name, points)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricItem, name, points, about, deductions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(File, content)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Download, layout, students, strays)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Roll, download, work_keys, suite, suite_hash, version,
                                                 max_score, parts, maxima, cases, rubric, extra_credit,
-                                                deadline, attempts, releases_hidden)
+                                                deadline, attempts, releases_hidden, handed_out)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Publication, roll, overridden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Receipt, shard, finished, roll)
@@ -207,6 +208,12 @@ std::optional<Publication> State::publication() const {
 void State::save_publication(const Publication& publication) const {
   save_twice(path_ / "publication.json", publication);
 }
+
+std::string State::similarity() const {
+  return from_line<std::string>(read_or_nothing(path_ / "similarity.json")).value_or("");
+}
+
+void State::save_similarity(const std::string& text) const { save(path_ / "similarity.json", to_line(text)); }
 
 Manifest State::manifest(const std::string& name) const {
   return from_line<Manifest>(read_or_nothing(path_ / "manifests" / name)).value_or(Manifest());

@@ -51,6 +51,10 @@ class State {
   std::optional<Publication> publication() const;
   void save_publication(const Publication& publication) const;
 
+  // What the last comparison of the submissions had to tell.
+  std::string similarity() const;
+  void save_similarity(const std::string& text) const;
+
   // Saving an empty one removes it.
   Manifest manifest(const std::string& name) const;
   void save_manifest(const std::string& name, const Manifest& manifest) const;

@@ -65,7 +65,15 @@ std::string letters_in(std::string_view name, bool with_accents) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) { return normalised(bytes, 0).has_value(); }
+bool is_utf8(std::string_view bytes) {
+  for (utf8proc_int32_t code = 0; !bytes.empty();) {
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &code);
+    if (length < 0) return false;
+    bytes.remove_prefix(length);
+  }
+  return true;
+}
 
 std::string composed(std::string_view text) {
   return normalised(text, UTF8PROC_COMPOSE | UTF8PROC_STABLE).value_or(std::string(text));

@@ -1,0 +1,17 @@
+// Two submissions side by side, with the passages that they share marked.
+#pragma once
+
+#include "similarity/ranking.hpp"
+
+namespace mazegrade {
+
+// "Ada Quill (4021), of team Owls".
+std::string work_label(const ComparedWork& work);
+
+// Rounded down, so that only all of it is 100.
+int percent_alike(const SimilarPair& pair);
+
+std::vector<std::string> pair_pages(const std::vector<SimilarPair>& pairs, const ComparedWorks& works,
+                                    const Fingerprints& ignored, int jobs);
+
+}  // namespace mazegrade
