@@ -106,13 +106,13 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   roll.suite_hash = bench.grader.suite_hash();
   remember_suite(request, suite, folder);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
-  keep_compared(request.compare, folder);
+  const std::string others = keep_compared(request.compare, request.submissions, folder);
   folder.state().remove_receipts();
   const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs,
                                        request.fresh || !request.only.empty());
   choose_attempts(roll, paperwork, folder, request.jobs);
   ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
-  outcome.account.insert(0, account_of(effort, request, suite));
+  outcome.account.insert(0, account_of(effort, request, suite) + others);
   return outcome;
 }
 
@@ -169,7 +169,7 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
     complete_class(roll, request, suite, folder);
     remember_suite(request, suite, folder);
     const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
-    keep_compared(request.compare, folder);
+    account += keep_compared(request.compare, request.submissions, folder);
     for (const auto& warnings : {folder.warnings(), paperwork.warnings, paperwork.adjustment_warnings})
       account += indented(join(warnings, "\n"), "");
     folder.state().remove_receipts();
@@ -191,9 +191,11 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   add_kept_students(roll, request.removals, none_provided, folder);
   folder.state().save_suite_name(roll.suite);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
-  keep_compared(request.compare, folder);
+  const std::string others = keep_compared(request.compare, request.submissions, folder);
   choose_attempts(roll, paperwork, folder, request.jobs);
-  return publish(roll, paperwork, folder, request.jobs);
+  ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
+  outcome.account.insert(0, others);
+  return outcome;
 }
 
 }  // namespace mazegrade

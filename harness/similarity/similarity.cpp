@@ -66,7 +66,7 @@ std::string compare_alone(const ComparisonRequest& request) {
       (empty == 0 ? "" : formatted(", and {} left out with no source that can be read", empty));
 
   const ResultsFolder folder(request.out);
-  keep_compared(request.compare, folder);
+  const std::string others = keep_compared(request.compare, request.submissions, folder);
   const SimilarityNotice notice = write_similarity(std::move(works), request.course, folder, request.jobs);
   const std::string overview =
       formatted("{}: {}.", compared, notice.summary.empty() ? "no pair stands out" : notice.summary);
@@ -75,8 +75,8 @@ std::string compare_alone(const ComparisonRequest& request) {
       fill_template(
           "harness/similarity/assets/alone.html",
           Data::Object{{"overview", overview}, {"section", notice.section}, {"version", version()}})));
-  return printable(formatted("{}\n\nResults:\n  {}      the pairs, side by side\n  {}  the whole ranking\n",
-                             overview, folder.class_page().native(), folder.similarity().native()));
+  return printable(formatted("{}{}\n\nResults:\n  {}      the pairs, side by side\n  {}  the whole ranking\n",
+                             others, overview, folder.class_page().native(), folder.similarity().native()));
 }
 
 }  // namespace mazegrade

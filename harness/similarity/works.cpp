@@ -20,10 +20,13 @@ std::vector<fs::path> entries_at(const fs::path& folder) {
   return paths;
 }
 
-std::string last_name_of(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)).filename(); }
+fs::path real_path_of(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
+
+std::string last_name_of(const fs::path& path) { return real_path_of(path).filename(); }
 
 // By the name that they go by: maze.hpp and maze.cpp belong together, and so does all that has a makefile.
 std::map<std::string, std::vector<fs::path>> loose_sources_at(const fs::path& folder) {
+  if (is_source(folder.native()) && fs::is_regular_file(folder)) return {{folder.stem(), {folder}}};
   const std::vector<fs::path> paths = entries_at(folder);
   const bool is_one =
       std::ranges::any_of(paths, [](const fs::path& path) { return is_build_file(path.native()); });
@@ -77,28 +80,40 @@ ComparedWorks works_in(const fs::path& path, const std::vector<fs::path>& ignore
   return works;
 }
 
-void keep_compared(const std::vector<std::string>& paths, const ResultsFolder& folder) {
-  if (paths.empty()) return;
+std::string keep_compared(const std::vector<std::string>& paths, const std::string& submissions,
+                          const ResultsFolder& folder) {
+  if (paths.empty()) return "";
+  std::vector<fs::path> own{real_path_of(folder.path())};
+  if (!submissions.empty()) own.push_back(real_path_of(submissions));
   Files kept;
+  std::string account;
   std::set<std::string> taken;
   std::set<fs::path> seen;
   for (const std::string& path : paths) {
-    if (path.empty()) throw InputError("--compare takes the name of a folder");
-    if (!seen.insert(fs::weakly_canonical(fs::absolute(path))).second) continue;
+    const auto refuse = [&](std::string_view cause) {
+      throw InputError(
+          formatted("--compare {}: {}\nhelp: name a folder of other work, with a folder, an archive or a "
+                    "file for each solution",
+                    printable_line(shell_word(path)), cause));
+    };
+    if (path.empty()) refuse("is no folder");
+    if (std::ranges::count(own, real_path_of(path)) > 0)
+      refuse("is this class, which is compared with itself anyway");
+    if (!seen.insert(real_path_of(path)).second) continue;
     const std::string origin = new_id(last_name_of(path), taken);
-    const std::size_t before = kept.size();
-    for (const ComparedWork& work : works_in(path, {fs::weakly_canonical(fs::absolute(folder.path()))})) {
-      for (SourceText& file : work.load().files)
+    int solutions = 0;
+    for (const ComparedWork& work : works_in(path, own)) {
+      ComparedSources sources = work.load();
+      solutions += sources.files.empty() ? 0 : 1;
+      for (SourceText& file : sources.files)
         kept[formatted("{}/{}/{}", origin, work.id, file.name)].content = std::move(file.text);
     }
-    if (kept.size() == before) {
-      throw InputError(
-          formatted("--compare {}: holds no source in C++, Java or Python\n"
-                    "help: name a folder with a folder, an archive or a file for each solution",
-                    printable_line(path)));
-    }
+    if (solutions == 0) refuse("holds no source in C++, Java or Python");
+    account += formatted("{} in {}, to compare the class with.\n", count_of(solutions, "solution"),
+                         printable_line(path));
   }
   folder.write_compared(kept);
+  return account;
 }
 
 ComparedWorks kept_compared(const ResultsFolder& folder) {

@@ -19,13 +19,16 @@ struct ComparedWork {
 
 using ComparedWorks = std::vector<ComparedWork>;
 
-// What `grade` would find in a folder or a download, and also each source that lies loose in the folder. A
-// folder of results stands for its students. They have no `key`. Throws InputError if there are none.
+// What `grade` would find in a folder or a download, and also each source that lies loose in the folder, or
+// one source. A folder of results stands for its students. They have no `key`. Throws InputError if there are
+// none.
 ComparedWorks works_in(const fs::path& path, const std::vector<fs::path>& ignored);
 
-// Keeps the sources of the folders of --compare, if there are any, in place of those kept before. Throws
-// InputError, and then changes nothing.
-void keep_compared(const std::vector<std::string>& paths, const ResultsFolder& folder);
+// Keeps the sources of the folders of --compare, if there are any, in place of those kept before, and
+// gives a line on each for the terminal. `submissions` are the class's own, or empty. Throws InputError, and
+// then changes nothing.
+std::string keep_compared(const std::vector<std::string>& paths, const std::string& submissions,
+                          const ResultsFolder& folder);
 
 ComparedWorks kept_compared(const ResultsFolder& folder);
 

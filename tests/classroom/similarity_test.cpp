@@ -215,7 +215,9 @@ TEST_CASE("grade compares the class with itself and with kept folders, for staff
   course.write("2025/eve/maze.cpp", own_code(8));
   course.write("web/blog.cpp", own_code(8));
   course.hand_in("cy", unbuilt(starter + own_code(7)));
-  REQUIRE(course.grade("--compare 2025 --compare web/").status == 0);
+  CHECK_SAYS(course.grade("--compare submissions").errors, "is this class");
+  CHECK_SAYS(course.grade("--compare web/blog.cpp").output, "1 solution in web/blog.cpp");
+  CHECK_SAYS(course.grade("--compare 2025 --compare web/").output, "2 solutions in 2025");
   CHECK(RankedPairs(course, "results").shown == "ada bo|cy compared/2025/dee|");
   const Ran refused = course.grade("--compare web --compare nowhere");
   CHECK(refused.status == 2);
