@@ -2,10 +2,12 @@
 
 #include "standing/counting.hpp"
 #include "standing/kept.hpp"
+#include "standing/marks.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
@@ -68,6 +70,7 @@ void MarkedClass::read_class() {
   roll_ = std::move(roll);
   teams_ = std::move(teams);
   read_at_ = now;
+  edition_ = std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
 }
 
 void MarkedClass::refresh() {
@@ -79,7 +82,28 @@ void MarkedClass::refresh() {
   marks_->refresh();
 }
 
-std::string MarkedClass::edition() const { return std::to_string(read_at_.time_since_epoch().count()); }
+void MarkedClass::refresh_team(const std::string& key) {
+  const Teamwork* team = team_with_key(key);
+  if (team == nullptr) return;
+  const std::string stored = folder_.state().record(team->first().id).summary.result_key;
+  if (stored.empty() || stored == team->result_key) return;
+  read_at_ = {};
+  refresh();
+}
+
+void MarkedClass::keep_only(const std::vector<std::string>& items) {
+  const std::vector<std::string> known = mark_columns(roll_);
+  for (const std::string& item : items) {
+    if (!is_among(lower_case(item_column(item)), known))
+      throw InputError(formatted("--item {}: the suite has no such item or requirement\nhelp: it has: {}",
+                                 shell_word(item), join(known, ", ")));
+    only_.push_back(lower_case(item));
+  }
+}
+
+bool MarkedClass::is_kept(const RubricItem& item) const {
+  return only_.empty() || is_among(lower_case(item.name), only_);
+}
 
 const Teamwork* MarkedClass::team_with_key(const std::string& key) const {
   const auto found = std::ranges::find(teams_, key, &Teamwork::key);
@@ -89,7 +113,9 @@ const Teamwork* MarkedClass::team_with_key(const std::string& key) const {
 std::vector<const RubricItem*> MarkedClass::items_of(const Teamwork& team) const {
   std::vector<const RubricItem*> items;
   for (const std::vector<RubricItem>* list : {&marks().rubric(), &team.undecided}) {
-    for (const RubricItem& item : *list) items.push_back(&item);
+    for (const RubricItem& item : *list) {
+      if (is_kept(item)) items.push_back(&item);
+    }
   }
   return items;
 }

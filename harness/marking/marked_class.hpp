@@ -27,8 +27,15 @@ class MarkedClass {
 
   void refresh();
 
+  // A regrade that is under way, or was stopped, may have got to this team and have published nothing yet.
+  void refresh_team(const std::string& key);
+
+  // Leaves the other items and requirements to other markers. Throws InputError for a wrong name.
+  void keep_only(const std::vector<std::string>& items);
+  bool is_kept(const RubricItem& item) const;
+
   // This changes whenever the class has been graded or published again.
-  std::string edition() const;
+  const std::string& edition() const { return edition_; }
 
   const ResultsFolder& folder() const { return folder_; }
   const Roll& roll() const { return roll_; }
@@ -47,6 +54,8 @@ class MarkedClass {
 
   ResultsFolder folder_;
   fs::file_time_type read_at_;
+  std::string edition_;
+  std::vector<std::string> only_;
   Roll roll_;
   std::vector<Teamwork> teams_;
   std::unique_ptr<ClassMarks> marks_;

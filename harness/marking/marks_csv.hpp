@@ -11,6 +11,9 @@ inline constexpr std::array marks_columns{"id",   "name", "item",    "deduction"
 // A row for each entry, and an empty one for each item that awaits a mark.
 std::string marks_csv(const MarkedClass& marked);
 
+// Writes that over a file only if nothing in it would be lost. Throws InputError otherwise.
+void export_marks(const MarkedClass& marked, const fs::path& file);
+
 struct ImportOutcome {
   std::string account{};
   bool has_conflicts = false;
@@ -19,6 +22,9 @@ struct ImportOutcome {
 // Takes all that is new in the file. A mark that has changed both there and here is a conflict: it is listed,
 // and stays as it is here unless `overwrites`. Throws InputError for a bad file, and then takes nothing.
 ImportOutcome import_marks(MarkedClass& marked, const fs::path& file, bool overwrites);
+
+// Whether an import of the file would go through, and find nothing new or in conflict.
+bool is_imported(const MarkedClass& marked, const fs::path& file);
 
 // What a row needs beside its own cells, as one word that a spreadsheet leaves alone.
 struct RowRef {

@@ -1,5 +1,6 @@
 #include "gradebook/csv.hpp"
 #include "marking/marks_csv.hpp"
+#include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
@@ -64,6 +65,16 @@ std::string marks_csv(const MarkedClass& marked) {
     for (const MarkEntry* entry : marks.all().of(id)) text += row_for(*entry, {.id = id}, marks);
   }
   return text;
+}
+
+void export_marks(const MarkedClass& marked, const fs::path& file) {
+  if (fs::is_regular_file(file) && fs::file_size(file) > 0 && !is_imported(marked, file)) {
+    throw InputError(
+        formatted("{}: is there already, and holds what the results do not\nhelp: import it, remove it, or "
+                  "name another file",
+                  file.native()));
+  }
+  write_file(file, marks_csv(marked));
 }
 
 std::string ref_text(const RowRef& ref, std::string_view id) {

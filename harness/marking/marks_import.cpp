@@ -16,6 +16,8 @@ std::vector<std::string> history_of_row(const MarkEntry& entry) {
   return history_with(given, entry);
 }
 
+bool is_typed(const MarkRow& row) { return history_of_row(row.entry) != row.entry.history; }
+
 std::string subject_text(const std::string& id, const MarkEntry& entry) {
   const std::string owner = id.empty() ? "everyone" : id;
   if (entry.kind == EntryKind::comment) return owner + ", a comment";
@@ -39,7 +41,10 @@ class Importer {
     }
     for (const MarkRow& row : rows) {
       if (is_repeated(row)) continue;
-      check_deduction(row);
+      if (is_typed(row)) {
+        check_item(row);
+        check_deduction(row);
+      }
       merge(row);
     }
     note_unlisted_deductions(rows);
@@ -47,8 +52,8 @@ class Importer {
   }
 
   ImportOutcome outcome() const {
-    std::string account =
-        formatted("{}: {} taken, and {} known already.\n", file_.native(), count_of(taken_, "row"), known_);
+    std::string account = formatted("{}: {} taken, {} the same as here, and {} older than the marks here.\n",
+                                    file_.native(), count_of(taken_, "row"), known_, older_);
     if (!conflicts_.empty()) {
       account +=
           formatted("\n{}:\n{}",
@@ -84,10 +89,21 @@ class Importer {
                 "keep one of the two rows; for a new comment, leave ref empty");
   }
 
+  void check_item(const MarkRow& row) const {
+    const MarkEntry& entry = row.entry;
+    const Teamwork nobody;
+    const auto is_named = [&](const RubricItem* item) { return item->name == entry.item; };
+    if (entry.item.empty() || known_for(row).on_subject_of(entry) != nullptr ||
+        std::ranges::any_of(marked_.items_of(row.team == nullptr ? nobody : *row.team), is_named))
+      return;
+    refuse_line(file_.native(), row.line, formatted("there is nothing named {} to mark", excerpt(entry.item)),
+                "check the item's spelling");
+  }
+
   // A row that a person typed may have a slip in the name, or points that it cannot set.
   void check_deduction(const MarkRow& row) const {
     const MarkEntry& entry = row.entry;
-    if (entry.kind != EntryKind::deduction || entry.removed || history_of_row(entry) == entry.history) return;
+    if (entry.kind != EntryKind::deduction || entry.removed) return;
     const RubricItem* item = find_named(marked_.marks().rubric(), entry.item);
     const Deduction* here = item == nullptr ? nullptr : find_named(item->deductions, entry.name);
     const auto there = prices_.find({entry.item, entry.name});
@@ -108,9 +124,15 @@ class Importer {
     MarkEntry entry = row.entry;
     entry.history = history_of_row(entry);
     const MarkEntry* here = known_for(row).on_subject_of(entry);
-    if (here == nullptr ? entry.removed
-                        : say_the_same(*here, entry) || is_among(entry.history.back(), here->history)) {
+    if (here == nullptr ? entry.removed : say_the_same(*here, entry)) {
       ++known_;
+      return;
+    }
+    if (is_typed(row) && !row.entry.history.empty())
+      entry.marker.clear();  // It names whoever gave the mark before.
+    const bool is_older = here != nullptr && is_among(entry.history.back(), here->history);
+    if (is_older && !(overwrites_ && is_typed(row))) {
+      ++older_;
       return;
     }
     if (here != nullptr && !here->history.empty() && !is_among(here->history.back(), entry.history)) {
@@ -150,6 +172,7 @@ class Importer {
   std::vector<std::string> unlisted_;
   int taken_ = 0;
   int known_ = 0;
+  int older_ = 0;
 };
 
 }  // namespace
@@ -159,6 +182,13 @@ ImportOutcome import_marks(MarkedClass& marked, const fs::path& file, bool overw
   Importer importer(marked, file, overwrites);
   marked.marks().save([&] { return importer.entries_for_rows(rows); });
   return importer.outcome();
+}
+
+bool is_imported(const MarkedClass& marked, const fs::path& file) try {
+  const std::vector<MarkRow> rows = read_mark_rows(file, marked);
+  return Importer(marked, file, true).entries_for_rows(rows).empty();
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace mazegrade

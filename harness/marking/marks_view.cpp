@@ -26,13 +26,15 @@ std::string label_of_team(const Teamwork& team) {
 
 char state_of(const MarkedClass& marked, const Teamwork& team, const MarkSet& entries) {
   bool is_done = true;
+  bool is_begun = false;
   for (const RubricItem* item : marked.items_of(team)) {
     if (is_among(item->name, team.overridden)) continue;
     const ItemMark mark = mark_on(*item, entries, team.submission);
     if (!mark.doubt.empty()) return 'a';
     is_done = is_done && mark.counts();
+    is_begun = is_begun || mark.counts();
   }
-  return is_done ? 'd' : entries.empty() ? 'u' : 'b';
+  return is_done ? 'd' : is_begun ? 'b' : 'u';
 }
 
 using Holders = std::map<std::pair<std::string, std::string>, int>;  // By item and deduction.
@@ -116,9 +118,11 @@ Data progress_view(const MarkedClass& marked, bool hides_names) {
     }
   }
   Data::List rubric;
-  for (const RubricItem& item : marked.marks().rubric())
+  for (const RubricItem& item : marked.marks().rubric()) {
+    if (!marked.is_kept(item)) continue;
     rubric.emplace_back(
         Data::Object{{"name", item.name}, {"deductions", deductions_view(item, marked.marks(), holders)}});
+  }
   return Data::Object{{"states", states}, {"rubric", std::move(rubric)}};
 }
 

@@ -122,10 +122,33 @@ bool NameHider::is_known(std::string_view word, bool is_code) const {
          (plain.size() > 3 && plain.ends_with('s') && words_.contains(plain.substr(0, plain.size() - 1)));
 }
 
+// The length of the name in two or three words that `text` opens with, or 0. Canvas knows "Jo Doe" as
+// "doejo".
+std::size_t NameHider::full_name_at(std::string_view text) const {
+  std::vector<std::string> words;
+  for (std::string_view rest = text; words.size() < 3;) {
+    words.push_back(plainly(take_run(rest)));
+    if (words.back().empty()) break;
+    std::vector<std::string> turned = words;
+    bool is_name = words.size() == 3 && words_.contains(words.back() + words.front());
+    for (std::size_t turn = 0; words.size() > 1 && turn < words.size(); ++turn) {
+      is_name = is_name || words_.contains(join(turned, ""));
+      std::ranges::rotate(turned, turned.begin() + 1);
+    }
+    if (is_name) return text.size() - rest.size();
+    rest.remove_prefix(std::min(rest.find_first_not_of(" ,._-"), rest.size()));
+  }
+  return 0;
+}
+
 std::string NameHider::without_words(std::string_view text, bool is_code) const {
   if (!is_on_) return std::string(text);
   std::string kept;
   while (!text.empty()) {
+    if (const std::size_t size = full_name_at(text); size > 0) {
+      kept += blot;
+      text.remove_prefix(size);
+    }
     const std::string_view run = take_run(text);
     for (const std::string_view piece : is_known(run, is_code) ? std::vector{run} : pieces_of(run))
       kept += is_known(piece, is_code) ? blot : piece;

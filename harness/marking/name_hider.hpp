@@ -26,6 +26,7 @@ class NameHider {
  private:
   void learn(std::string_view text);
   bool is_known(std::string_view word, bool is_code) const;
+  std::size_t full_name_at(std::string_view text) const;
   std::string without_words(std::string_view text, bool is_code) const;
 
   bool is_on_ = false;

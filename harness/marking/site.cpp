@@ -84,6 +84,7 @@ HttpResponse MarkingSite::route(const HttpRequest& request) {
   if (request.method == "GET") return asset_at(address);
   const PageMessage message(request.body);
   marked_.refresh();
+  marked_.refresh_team(message.text("showing"));
   if (address == "results") return as_json(write_results());
   if (address == "save") save(message);
   if (address == "save" || address == "news") return as_json(news_for(message));
@@ -106,7 +107,7 @@ void MarkingSite::save(const PageMessage& action) {
 
 // The page says what it has, and gets the long parts only when they have changed.
 Data MarkingSite::news_for(const PageMessage& page) {
-  const std::string edition = marked_.edition();
+  const std::string& edition = marked_.edition();
   const std::string version = formatted("{} {}", edition, marked_.marks().log().last_save());
   if (std::exchange(progress_version_, version) != version) progress_ = progress_view(marked_, hides_names_);
 

@@ -43,6 +43,12 @@ class MarkTaker {
   }
 
   void take_requirements(const std::vector<RequirementResult>& undecided) {
+    for (const MarkEntry* entry : entries_.standing()) {
+      const std::optional<Check> check = named<Check>(entry->item);
+      if (check && std::ranges::count(undecided, *check, &RequirementResult::check) == 0 &&
+          grade_.part(entry->item) != number_text(entry->points))
+        note_uncounted(entry->item, entry->points, "that is no longer left for marking by hand");
+    }
     std::vector<RequirementResult> unmarked;
     for (const RequirementResult& one : undecided) {
       const RubricItem item = as_rubric_item(one);

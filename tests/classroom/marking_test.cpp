@@ -258,6 +258,8 @@ TEST_CASE("a team is marked once, and hidden names reach no page") {
 
   const NameHider hider(std::vector{Student{.id = "4021", .name = "Max 王小明"}});
   CHECK(hider.in_code("max") == "max");
+  CHECK(NameHider(std::vector{Student{.name = "doejo"}}).in_text("by Jo Doe; Jo A. Doe; Doe, Jo; a doe") ==
+        "by ▒▒▒; ▒▒▒; ▒▒▒; a doe");
   CHECK(replace_all(hider.in_prose("Max’s maximum\n作者王小明 40210"), "▒▒▒", "#") ==
         "#’s maximum\n作者# 40210");
 }
@@ -406,6 +408,7 @@ TEST_CASE("marks go to another machine and come back, and conflicts are told") {
   for (const std::string& file : {returned, before}) CHECK(course.import(file).status == 0);
   CHECK(course.read("results/marks/marks.log") == log);
   CHECK(course.totals() == "113|47|");
+  CHECK_SAYS(course.import(before).output, "3 older than the marks here");
   CHECK_SAYS(course.read("results/feedback/bo.txt"),
              "| #include <stdio.h>\n        =1+1, \"é\"\n        and more\n");
 
@@ -428,6 +431,10 @@ TEST_CASE("marks go to another machine and come back, and conflicts are told") {
   course.grade();
   CHECK(course.totals() == "113|47|47.5");
   CHECK_SAYS(course.run("mazegrade mark results --export marks.csv").errors, "is there already");
+  course.write("marks.csv", before);
+  CHECK(course.run("mazegrade mark results --export marks.csv").status == 0);
+  CHECK_SAYS(course.import(replace_all(course.read("marks.csv"), "Stone,style", "Stone,stile")).errors,
+             "nothing named");
 }
 
 // No program is inconclusive for certain, so the stored result is made so.
@@ -457,6 +464,34 @@ TEST_CASE("a marker settles what the grader could not decide") {
   CHECK(course.totals() == "125|79|");
   CHECK_SAYS(course.read("results/feedback/ada.txt"), "output-format marked by hand: 0 of 20");
   CHECK_OMITS(course.read("results/feedback/ada.txt"), "counts as met");
+  CHECK_SAYS(course.grade("--fresh").output, "the mark 0 for output-format is not counted");
+}
+
+TEST_CASE("two markers keep out of each other's way, and can take an item each") {
+  const MarkedCourse course;
+  MarkingServer designs(course, "results --item design");
+  CHECK(designs.act("ada", R"({"do": "finish"})").json()["progress"]["states"] == "duu");
+  CHECK(designs.stop().status == 0);
+  CHECK(course.grades().at("ada").at("notes") == "unmarked: style");
+  CHECK(course.run("mazegrade mark results --item stile").status == 2);
+
+  MarkingServer server(course);
+  Marker first(Engine::chromium, server);
+  Marker second(Engine::chromium, server);
+  CHECK(first.student() + second.student() == "Ada Quill (ada)Bo Reed (bo)");
+  first.comment(2, "Twice");
+  first.press("1\nc");
+  first.browser.press("ArrowUp");
+  first.press("\n");
+  CHECK(first.student() == "Cy Stone (cy)");
+  second.find("stone");
+  CHECK(second.browser.is_on_screen("#shared"));
+  CHECK(second.browser.texts_of(".said .words") == "Twice");
+  first.press("1");
+  second.press("2\n");
+  first.browser.wait_until("document.querySelectorAll('.taken').length == 2");
+  server.stop();
+  CHECK(course.totals() == "113||51.5");
 }
 
 }  // namespace

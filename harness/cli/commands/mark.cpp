@@ -15,6 +15,7 @@ struct MarkOptions : SharedOptions {
   std::string results;
   int port = 0;
   bool hides_names = false;
+  std::vector<std::string> items;
   std::string exported;
   std::vector<std::string> imported;
   bool overwrites = false;
@@ -35,13 +36,14 @@ void check_usage(const MarkOptions& options) {
     throw InputError("--overwrite is for an import\nhelp: add --import FILE");
   if (options.old_name.empty() != options.new_name.empty())
     throw InputError("--rename and --to go together\nhelp: write --rename OLD --to NEW");
-  if (!options.serves() && (options.hides_names || options.port != 0))
+  if (!options.serves() && (options.hides_names || options.port != 0 || !options.items.empty()))
     throw InputError(
-        "--hide-names and --port are for the page\nhelp: leave them out with --export, --import and "
+        "--hide-names, --item and --port are for the page\nhelp: leave them out with --export, --import and "
         "--rename");
 }
 
 void serve_page(MarkedClass& marked, const MarkOptions& options) {
+  marked.keep_only(options.items);
   MarkingSite site(marked, options.hides_names, options.jobs());
   const auto announce = [&](int port) {
     say(formatted(
@@ -53,16 +55,6 @@ void serve_page(MarkedClass& marked, const MarkOptions& options) {
   };
   serve_http(options.port, announce, [&](const HttpRequest& request) { return site.answer(request); });
   say("\n");
-}
-
-// The file may be one that a marker has filled in since.
-void export_marks(const MarkedClass& marked, const fs::path& file) {
-  const std::string text = marks_csv(marked);
-  if (fs::is_regular_file(file) && fs::file_size(file) > 0 && read_file(file) != text) {
-    throw InputError(formatted(
-        "{}: is there already, and may hold marks\nhelp: remove it, or name another file", file.native()));
-  }
-  write_file(file, text);
 }
 
 void write_results(const MarkOptions& options) try {
@@ -98,6 +90,9 @@ Command describe() {
       .options =
           {{"DIR", "", "The results of mazegrade grade", &options->results, true},
            {"--hide-names", "", "Keep the students' names and ids from the page", &options->hides_names},
+           {"--item", "NAME",
+            "Mark only this item or requirement, and leave the rest to others; may be repeated",
+            &options->items},
            {"--port", "N", "Listen on this port of 127.0.0.1 (default: any that is free)", &options->port},
            {"--export", "FILE", "Write the marks as CSV, with a row to fill in for each that is awaited",
             &options->exported},

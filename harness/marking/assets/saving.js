@@ -26,7 +26,8 @@ export async function ask(address, message) {
   const body = JSON.stringify({page, showing: state.team, edition: state.edition, version: state.version, ...message});
   const patience = new AbortController();
   setTimeout(() => patience.abort(), address == 'results' ? 600000 : 20000);
-  const request = {method: 'POST', headers: {'Content-Type': 'application/json'}, body, signal: patience.signal};
+  const request = {method: 'POST', headers: {'Content-Type': 'application/json'}, body, signal: patience.signal,
+    keepalive: address == 'news'};
   const response = await fetch(address, request).catch(() => {
     throw new Error('mazegrade mark does not answer');
   });
@@ -153,6 +154,7 @@ export async function connect(listener) {
     }
     listener(news);
   };
+  addEventListener('pagehide', () => ask('news', {showing: ''}).catch(() => {})); // Frees the student for others.
   setInterval(() => isBusy() || inTurn(keepInTouch), 2000);
   await inTurn(keepInTouch);
   await inTurn(send);

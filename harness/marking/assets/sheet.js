@@ -113,20 +113,25 @@ export function showSheet() {
   if (successor && typing && typing.value != typing.defaultValue) successor.value = typing.value;
   const unmarked = state.items.filter(item => item.score == null && !item.isRequirement && !item.isOverridden);
   byId('finish-words').textContent = unmarked.length == 0 ? 'Done, and on to the next'
-    : `Full points for ${unmarked.length > 2 ? 'the rest' : unmarked.map(item => item.name).join(' and ')}, and next`;
+    : `Full points for ${unmarked.length > 1 ? 'the rest' : unmarked[0].name}, and next`;
 }
+
+/** @param {import('./state.js').Part[]} parts */
+const partsTable = parts => make('table', '', ...parts.map(part => make('tr', '',
+  make('td', `mark ${part.mark}`, part.mark),
+  make('th', '', part.name, make('span', 'faint', part.summary)),
+  make('td', 'number', part.points))));
 
 /** @param {import('./state.js').Work} work */
 export function showResult(work) {
+  const passed = work.parts.filter(part => part.mark == 'pass');
   const wasOpen = byId('result').querySelector('details')?.open ?? false;
   fill(byId('result'),
     make('div', 'heading', make('h2', '', 'Automatic result'), make('strong', '', work.score)),
     ...work.causes.map(cause => make('p', 'cause words', make('strong', '', cause.id), cause.note && `: ${cause.note}`,
       cause.count > 1 && button('quiet', () => shareComment(cause.id), `comment on all ${cause.count}`))),
-    make('table', '', make('tbody', '', ...work.parts.map(part => make('tr', '',
-      make('td', `mark ${part.mark}`, part.mark),
-      make('th', '', part.name, part.mark != 'pass' && make('span', 'faint', part.summary)),
-      make('td', 'number', part.points))))),
+    partsTable(work.parts.filter(part => part.mark != 'pass')),
+    passed.length > 0 && make('p', 'faint', make('span', 'mark pass', 'pass'), ` ${passed.map(part => part.name).join(', ')}`),
     ...work.repairs.map(repair => make('p', 'faint words', repair)),
     work.details && make('details', {open: wasOpen}, make('summary', '', 'What the student is told first'), make('pre', '', work.details)));
 }

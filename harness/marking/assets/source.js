@@ -12,6 +12,7 @@ const pane = byId('source');
 /** @type {(() => void) | null} */ let closeEditor = null;
 let top = make('div', '');
 let shownComments = '';
+/** @type {string[]} This page's comments, the latest first. */ let written = [];
 
 /** @param {import('./state.js').SourceFile} file */
 function linesOf({key, spans}) {
@@ -80,11 +81,12 @@ function edit({id = newId(), file = '', line = 0, text = '', isOld = false}) {
   const {team, work} = state;
   const box = make('textarea', {value: text, rows: 3, maxLength: 2500, ariaLabel: 'Comment'});
   const editor = make('div', 'remark editor', box,
-    make('span', 'faint', 'Enter or Escape saves. Shift+Enter starts a line. An empty comment is removed.'));
+    make('span', 'faint', 'Shift+Enter starts a line. \u2191 brings back an earlier comment. An empty comment is removed.'));
   closeEditor = () => {
     closeEditor = null;
     const typed = box.value.trim();
     if (typed != text) {
+      if (typed) written = [typed, ...written.filter(one => one != typed)];
       save(typed ? `the comment "${typed}"` : 'remove a comment',
         {do: 'comment', team, submission: work?.submission, comment: id, file, line, text: typed});
     }
@@ -94,6 +96,12 @@ function edit({id = newId(), file = '', line = 0, text = '', isOld = false}) {
   };
   box.onblur = () => document.hasFocus() && closeEditor?.(); // Not for a look at another window.
   box.onkeydown = event => {
+    const recalled = written.indexOf(box.value);
+    const step = {ArrowUp: 1, ArrowDown: -1}[event.key];
+    if (step && !text && (recalled >= 0 || !box.value)) {
+      event.preventDefault();
+      box.value = written[Math.min(recalled + step, written.length - 1)] ?? '';
+    }
     if (event.isComposing || (event.key != 'Escape' && (event.key != 'Enter' || event.shiftKey))) return;
     event.preventDefault();
     closeEditor?.();
