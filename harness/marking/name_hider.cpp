@@ -133,7 +133,7 @@ std::size_t NameHider::full_name_at(std::string_view text) const {
     bool is_name = words.size() == 3 && words_.contains(words.back() + words.front());
     for (std::size_t turn = 0; words.size() > 1 && turn < words.size(); ++turn) {
       is_name = is_name || words_.contains(join(turned, ""));
-      std::ranges::rotate(turned, turned.begin() + 1);
+      std::rotate(turned.begin(), turned.begin() + 1, turned.end());
     }
     if (is_name) return text.size() - rest.size();
     rest.remove_prefix(std::min(rest.find_first_not_of(" ,._-"), rest.size()));
