@@ -77,6 +77,7 @@ std::string build_text(const Loss& loss, Detail detail) {
 }  // namespace
 
 std::string cost_of(const Loss& loss) {
+  if (loss.is_extra_credit) return "extra credit missed";
   if (loss.points < 1e-7) return "no points lost";
   const std::string points = number_text(std::max(loss.points, 0.01));
   return formatted("{} point{} lost", points, points == "1" ? "" : "s");

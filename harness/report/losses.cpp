@@ -53,7 +53,10 @@ class Ledger {
     put_in_order();
     add_explanation();
     put_in_order();
-    for (Loss& loss : losses_) add_examples(loss);
+    for (Loss& loss : losses_) {
+      add_examples(loss);
+      if (loss.points > 0) loss.is_extra_credit = false;
+    }
   }
 
   std::vector<Loss> take() { return std::move(losses_); }
@@ -87,6 +90,7 @@ class Ledger {
       for (const CaseResult* one : failed) {
         Loss& loss =
             loss_named(one->forgiven ? name_of(Check::output_format) : causes_.id_of(one->attempt.verdict));
+        loss.is_extra_credit = group.extra_credit && (loss.cases.empty() || loss.is_extra_credit);
         loss.cases.push_back({one, one->forgiven ? 0 : lost / static_cast<double>(costly)});
         loss.points += loss.cases.back().points;
       }

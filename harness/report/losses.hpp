@@ -36,6 +36,7 @@ struct Loss {
   const Contrast* contrast = nullptr;
   std::vector<Example> examples{};  // The most telling first.
   std::string command{};            // Repeats the grading.
+  bool is_extra_credit = false;     // All of its cases are, and it costs nothing else.
 };
 
 // The costliest first. Their points add up to all that was lost before any adjustment. Only verdicts and

@@ -63,8 +63,7 @@ std::string times_awaited(const std::vector<Grade>& grades) {
   return formatted(
       "the time of the work is not known for {}, whose scores are not final and stay out of the gradebook: "
       "{}give each a time, or \"on time\", in a CSV file with the columns id and submitted, and grade again "
-      "with "
-      "--adjust FILE{}",
+      "with --adjust FILE{}",
       count_of(count, "student"),
       layouts.contains("Moodle")
           ? "give Moodle's grading worksheet, exported with this download, to --gradebook; or "

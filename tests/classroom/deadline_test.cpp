@@ -272,6 +272,7 @@ TEST_CASE("extra credit adds to the score alone, and missing it fails nothing") 
   const Ran bo = check("bo --report junit=junit.xml --report tap=tap");
   CHECK(bo.status == 0);
   CHECK_SAYS(bo.output, "Score: 40 / 40");
+  CHECK_SAYS(bo.output, "note  extra credit missed: 2 cases failed");
   CHECK_OMITS(course.read("junit.xml"), "<failure");
   CHECK_SAYS(course.read("tap"), "far/third # TODO extra credit");
   CHECK(check("bo --case 'far/*'").status == 1);

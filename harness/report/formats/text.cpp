@@ -51,6 +51,7 @@ std::string first_lines(std::string_view text, std::size_t count) {
 }
 
 Mark mark_of_loss(const Loss& loss) {
+  if (loss.is_extra_credit) return Mark::advice;
   return loss.cases.empty() && loss.requirement != nullptr && loss.points == 0 ? Mark::advice : Mark::fail;
 }
 
