@@ -30,7 +30,9 @@ PassageFinder::PassageFinder(const std::vector<SourceText>& sources, const Finge
   for (std::size_t at = 0; at < elements_.size(); ++at) {
     const ElementRun run = ElementRun(elements_).subspan(at, std::min(short_run, elements_.size() - at));
     seeds_.push_back(fingerprint_of(run));
-    const bool is_stub = !run[0].starts_part && std::ranges::any_of(run, &Element::starts_part);
+    // No passage starts with the very end of a statement or of a part.
+    const bool is_stub = run[0].text == ";" || run[0].text == ")" ||
+                         (!run[0].starts_part && std::ranges::any_of(run, &Element::starts_part));
     if (is_free_[at] == 0 || is_stub) continue;
     if (auto& known = places_[seeds_[at]]; known.size() < most_places) known.push_back(at);
   }

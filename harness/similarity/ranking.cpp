@@ -82,7 +82,10 @@ std::vector<SimilarPair> pairs_among(const DistinctPrograms& distinct, const Fin
     return std::tuple(-pair.similarity, pair.first, pair.second);
   };
   std::ranges::sort(pairs, {}, order);
-  pairs.erase(std::ranges::unique(pairs, {}, order).begin(), pairs.end());
+  const auto is_same = [&](const SimilarPair& one, const SimilarPair& other) {
+    return order(one) == order(other);
+  };
+  pairs.erase(std::unique(pairs.begin(), pairs.end(), is_same), pairs.end());
   return pairs;
 }
 
