@@ -1,5 +1,6 @@
 #include "marking/marked_class.hpp"
 
+#include "marking/first_release.hpp"
 #include "standing/counting.hpp"
 #include "standing/kept.hpp"
 #include "standing/marks.hpp"
@@ -19,7 +20,7 @@ Publication publication_in(const ResultsFolder& folder) {
   }
   if (std::optional<Publication> publication = folder.state().publication()) return std::move(*publication);
   throw InputError(
-      formatted("{}: has no record of its suite, since it is unfinished, damaged or of an earlier release\n"
+      formatted("{}: has no record of its suite, since it is unfinished or damaged\n"
                 "help: run mazegrade grade into it once more, or merge its shards; any marks are kept",
                 folder.path().native()));
 }
@@ -139,7 +140,8 @@ std::string comment_text(std::string_view typed) {
 
 ClassOutcome publish_marks(const fs::path& results, int jobs) {
   const ResultsFolder folder(results);
-  Roll roll = publication_in(folder).roll;
+  const std::optional<Roll> old = roll_of_first_release(folder);
+  Roll roll = old ? *old : publication_in(folder).roll;
   const Files none_provided;
   add_kept_students(roll, {}, none_provided, folder);
   const Paperwork paperwork = take_paperwork({}, roll, folder);

@@ -221,7 +221,7 @@ TEST_CASE("the marking server answers only its own page") {
   CHECK_SAYS(server.post("news", "{}").head,
              "Content-Security-Policy: default-src 'none'; script-src 'self';");
   CHECK_SAYS(read_file("/proc/net/tcp"), formatted(": 0100007F:{:04X} 00000000:0000 0A", server.port()));
-  CHECK(course.run(formatted("mazegrade mark results --port {}", server.port())).status == 2);
+  CHECK(course.run(formatted("timeout 60 mazegrade mark results --port {}", server.port())).status == 2);
 
   const std::string request = "POST /a HTTP/1.1\r\nHost: b\r\nContent-Length: 3\r\n\r\nabc";
   for (std::size_t size = 0; size < request.size(); ++size)
@@ -348,7 +348,7 @@ TEST_CASE("marks outlast the loss of state/, a removal, and edits of the rubric"
   REQUIRE(course.import(some_marks).status == 0);
   CHECK(course.totals() == "112|52|");
   course.run("rm -r results/state");
-  CHECK_SAYS(course.run("mazegrade mark results").errors, "any marks are kept");
+  CHECK_SAYS(course.run("mazegrade mark results --export marks.csv").errors, "any marks are kept");
   course.run("mv submissions/bo .");
   course.grade();
   CHECK_SAYS(course.grade("--remove bo").output, "bo has no work in the results; the marks are kept");
@@ -437,6 +437,22 @@ TEST_CASE("marks go to another machine and come back, and conflicts are told") {
              "nothing named");
 }
 
+TEST_CASE("a results folder of release 1.0.0 opens for marking, and no grade moves") {
+  const Course course;
+  course.run(R"(tar xzf "$PROJECT"/tests/classroom/data/results-1.0.0.tar.gz)");
+  const std::string gradebook = course.read("results/gradebook.csv");
+  MarkingServer server(course);
+  CHECK(server.act("Cy Vale", R"({"do": "comment", "comment": "00000000000a", "line": 3, "text": "See me"})")
+            .status == 200);
+  const Ran ran = server.stop();
+  CHECK(ran.status == 0);
+  CHECK_OMITS(ran.output, "graded before");
+  CHECK(course.read("results/gradebook.csv") == gradebook);
+  CHECK(course.score("cy") == "63");
+  CHECK_SAYS(course.read("results/feedback/cy.txt"), "| int main() {\n        See me");
+  CHECK_SAYS(course.read("results/cases.csv"), "bo,Bo Reed,graded,pass,pass,wrong-answer,wrong-answer");
+}
+
 // No program is inconclusive for certain, so the stored result is made so.
 void make_inconclusive(const Course& course, const std::string& id) {
   const ResultsFolder folder(course.path() / "results");
@@ -473,7 +489,7 @@ TEST_CASE("two markers keep out of each other's way, and can take an item each")
   CHECK(designs.act("ada", R"({"do": "finish"})").json()["progress"]["states"] == "duu");
   CHECK(designs.stop().status == 0);
   CHECK(course.grades().at("ada").at("notes") == "unmarked: style");
-  CHECK(course.run("mazegrade mark results --item stile").status == 2);
+  CHECK(course.run("timeout 60 mazegrade mark results --item stile").status == 2);
 
   MarkingServer server(course);
   Marker first(Engine::chromium, server);

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "cli/shared_options.hpp"
+#include "marking/first_release.hpp"
 #include "marking/marks_csv.hpp"
 #include "marking/site.hpp"
 #include "support/error.hpp"
@@ -68,6 +69,7 @@ void write_results(const MarkOptions& options) try {
 
 ExitStatus mark(const MarkOptions& options) {
   check_usage(options);
+  if (roll_of_first_release(ResultsFolder::unlocked(options.results))) write_results(options);
   MarkedClass marked(options.results);
   bool has_conflicts = false;
   if (options.serves()) serve_page(marked, options);
