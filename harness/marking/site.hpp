@@ -6,6 +6,7 @@
 #include "marking/actions.hpp"
 #include "marking/http.hpp"
 #include "marking/name_hider.hpp"
+#include "marking/undo_list.hpp"
 
 namespace mazegrade {
 

@@ -468,6 +468,10 @@ void make_inconclusive(const Course& course, const std::string& id) {
 TEST_CASE("a marker settles what the grader could not decide") {
   const MarkedCourse course(
       "run: env ./Maze\nrequirements: [{check: makefile, points: 10}, {check: output-format, points: 20}]\n");
+  Files broken = solver(2);
+  broken["maze.cpp"].content = replace_all(broken["maze.cpp"].content, "= 0;", "= nought;");
+  course.hand_in("cy", broken);
+  course.grade();
   make_inconclusive(course, "ada");
   MarkingServer server(course);
   Marker marker(Engine::chromium, server);
@@ -476,6 +480,8 @@ TEST_CASE("a marker settles what the grader could not decide") {
   marker.press("yx");
   CHECK(marker.points() == "||10|0");
   marker.press("\np\t\t4\n\n");
+  marker.press("f");
+  CHECK_SAYS(marker.browser.text_of(".cursor[data-line='4'] + .finding"), "nought");
   CHECK_OMITS(server.stop().output, "inconclusive");
   CHECK(course.totals() == "125|79|");
   CHECK_SAYS(course.read("results/feedback/ada.txt"), "output-format marked by hand: 0 of 20");
