@@ -1,15 +1,11 @@
 // A warm run gives what a fresh one gives, or nothing.
-#include <random>
-
 #include "compile/build.hpp"
 #include "kit/catch.hpp"
 #include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
-#include "run/fork_server.hpp"
 #include "run/program.hpp"
 #include "run/servers.hpp"
 #include "support/format.hpp"
-#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
@@ -43,25 +39,16 @@ Input input_for(const std::string& deed, std::string_view maze = "X\n") {
 }
 
 struct Submission {
-  Submission(Language language, const Files& sources, const Containment& where,
-             const std::string& command = "")
+  Submission(Language language, const Files& sources, const Containment& where)
       : containment(where),
-        suite{
-            .kind = turns(), .language = language, .build = command, .run = command.empty() ? "" : "./a.out"},
+        suite{.kind = turns(), .language = language, .build = "", .run = ""},
         build(build_sources(sources, suite, containment)),
         program(containment, build.files, suite) {
     INFO(build.log);
     REQUIRE(build.ok);
   }
 
-  Servers servers() const {
-    if (suite.run.empty()) return {containment, plan_server(build.files, support_for(suite.language))};
-    const std::optional<Files> forking = with_fork_server(build.files, "a.out");
-    const auto start = [command = forking ? suite.run : ""](const Limits& given) {
-      return Invocation{command, given};
-    };
-    return {containment, {forking.value_or(Files()), start}};
-  }
+  Servers servers() const { return {containment, build.files, support_for(suite.language)}; }
 
   // The later case shows what the earlier one left behind.
   void check_warm(const std::string& deed) {
@@ -114,71 +101,6 @@ TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
   for (const char* deed : {"signal", "address-order", "deep", "large", "loud"})
     python.check_left_to_fresh(deed);
 }
-
-#ifdef __x86_64__
-TEST_CASE("a forked compiled program does as a fresh one, or leaves the case to it") {
-  const Containment containment = containment_for(Language::cpp);
-  Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
-  for (const char* deed :
-       {"static-state", "closes-streams", "reads-a-little", "exits", "leaves-a-file", "descriptors"})
-    cpp.check_warm(deed);
-  for (const char* deed : {"throws", "deep", "large", "loud"}) cpp.check_left_to_fresh(deed);
-}
-
-// Some words differ between any two starts, as the stack's canary does.
-TEST_CASE("a forked program finds in its memory what a fresh one finds") {
-  for (const Containment& containment : barriers_for(Language::cpp)) {
-    for (const char* command : {"g++ main.cpp", "g++ -O2 -no-pie -fcf-protection -fuse-ld=bfd main.cpp"}) {
-      INFO(command << " under " << name_of(containment.barrier));
-      Submission cpp(Language::cpp, awkward("main.cpp"), containment, command);
-      const Input input = input_for("leftovers");
-      const std::string first = cpp.program.run(input, limits).output;
-      const std::string second = cpp.program.run(input, limits).output;
-      const auto [expected, again] = std::pair(lines_of(first), lines_of(second));
-      if (expected.front() != again.front()) continue;  // This host does not let addresses be fixed.
-      Servers servers = cpp.servers();
-      REQUIRE(servers.run(input, limits, 0));
-      const std::string warm = servers.run(input, limits, 0).value_or(Outcome()).output;
-      const auto found = lines_of(warm);
-      REQUIRE(found.size() == expected.size());
-      for (std::size_t word = 0; word < found.size(); ++word) {
-        if (expected[word] == again[word]) CHECK(found[word] == expected[word]);
-      }
-    }
-  }
-}
-
-TEST_CASE("a compiled program that may differ from run to run, or starts before its entry, is not forked") {
-  const Containment containment = containment_for(Language::cpp);
-  const auto check = [&](const std::string& call, const std::string& command) {
-    INFO(call << command);
-    const Files sources{
-        {"main.cpp", {"#include <time.h>\n#include <unistd.h>\nint main() { " + call + "; }\n"}},
-        {"own.cpp", {"int own;\n"}}};
-    const Submission cpp(Language::cpp, sources, containment, command);
-    return cpp.servers().run(input_for(""), limits, 0).has_value();
-  };
-  CHECK(check("", "g++ -g -include ctime main.cpp"));
-  CHECK_FALSE(check("", "g++ -static main.cpp"));
-  for (const char* call : {"time(0)", "clock()", "getpid()"}) CHECK_FALSE(check(call, "g++ main.cpp"));
-  CHECK_FALSE(check("", "g++ -fsanitize=address main.cpp"));
-  CHECK_FALSE(check("", "g++ -shared -fPIC own.cpp -o libown.so && g++ main.cpp ./libown.so"));
-}
-
-TEST_CASE("no damage to a program's headers upsets the making of its server") {
-  const Containment containment = containment_for(Language::cpp);
-  const Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
-  const File& whole = cpp.build.files.at("a.out");
-  std::mt19937 random(1);
-  for (int round = 0; round < 2000; ++round) {
-    Files files{{"a.out", whole}};
-    std::string& bytes = files.at("a.out").content;
-    for (int change = 0; change < 8; ++change) bytes[random() % 600] = static_cast<char>(random());
-    if (round % 4 == 0) bytes.resize(random() % bytes.size());
-    CHECK(with_fork_server(files, "a.out").value_or(files).at("a.out").content.size() == bytes.size());
-  }
-}
-#endif
 
 TEST_CASE("a Python program that may differ from run to run gets no second try") {
   const Containment containment = containment_for(Language::python);
