@@ -55,12 +55,12 @@ Lateness OwnDeadline::lateness_of(Instant submitted) const {
 }
 
 bool OwnDeadline::is_worth_telling(Instant submitted) const {
-  return submitted > std::min(due_, zone_.instant_of({deadline_.due}));
+  return submitted > std::min(due_, class_due());
 }
 
 std::string OwnDeadline::account_of(Instant submitted) const {
   const Lateness lateness = lateness_of(submitted);
-  const bool is_extended = due_ > zone_.instant_of({deadline_.due});
+  const bool is_extended = due_ > class_due();
   std::string text = formatted("handed in {}, and due {}{}", zone_.text_of(submitted), zone_.text_of(due_),
                                is_extended ? " by an extension" : "");
   if (!lateness.is_late) return text + (submitted > due_ ? ": on time, within the grace" : ": on time");

@@ -32,6 +32,7 @@ class OwnDeadline {
   OwnDeadline(const Deadline& deadline, const Allowance& own);
 
   const Zone& zone() const { return zone_; }
+  Instant class_due() const { return zone_.instant_of({deadline_.due}); }
   bool can_cost() const { return deadline_.percent > 0 || closes_.has_value(); }
 
   Lateness lateness_of(Instant submitted) const;

@@ -43,6 +43,11 @@ bool calls_a_penalty(std::string_view comment, double percent) {
   });
 }
 
+// Someone with an extension has usually handed in nothing yet.
+bool may_wait(const Adjustment& row) {
+  return !row.dates.empty() && row.filled.size() == row.dates.size() + row.filled.count("comment");
+}
+
 class AdjustmentReader {
  public:
   AdjustmentReader(const fs::path& path, const Csv& csv, const std::vector<std::string>& ids,
@@ -77,17 +82,18 @@ class AdjustmentReader {
                           percent_kept_in(row),
                           std::string(cell(row, "comment")),
                           marks_in(row)};
-    if (times_) times_->read(row, adjustment);
     adjustment.file = path_.native();
     for (const auto& [name, column] : columns_) {
       if (!row[column].empty() && !is_among(name, {"id", "name", "email", "note"}))
         adjustment.filled.insert(name);
+      if (!row[column].empty() && is_among(name, deadline_columns)) adjustment.dates[name] = row[column];
     }
+    if (times_) times_->read(row, adjustment);
     if (adjustment.score && *adjustment.score < 0)
       refuse(row, "the score is negative", "to take points off, use the column add");
     if (printable(adjustment.comment) != adjustment.comment)
       refuse(row, "the comment is not plain UTF-8 text", "save the file as \"CSV UTF-8\"");
-    add_adjustment(adjustment, adjustments[id_in(row)]);
+    add_adjustment(adjustment, adjustments[id_in(row, may_wait(adjustment))]);
   }
 
  private:
@@ -108,7 +114,7 @@ class AdjustmentReader {
     }
   }
 
-  std::string id_in(const CsvRow& row) const {
+  std::string id_in(const CsvRow& row, bool may_be_unknown) const {
     std::string id(cell(row, "id"));
     // As grades.csv has an id that looks like a formula.
     if (id.starts_with('\'') && !ids_.contains(id)) id.erase(0, 1);
@@ -118,6 +124,7 @@ class AdjustmentReader {
     const auto alike = std::ranges::find_if(ids_, [&](const std::string& known) {
       return case_folded(without_zeros(known)) == case_folded(without_zeros(id));
     });
+    if (may_be_unknown && alike == ids_.end()) return id;
     refuse(
         row, formatted("no student has the id \"{}\"", id),
         alike == ids_.end()

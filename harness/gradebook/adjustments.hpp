@@ -26,7 +26,8 @@ struct Adjustment {
   std::map<std::string, std::optional<double>> marks{};
 
   Allowance allowance{};
-  std::string submitted{};  // `on_time_words`, or as timestamp_text() has it, or empty.
+  std::string submitted{};                     // `on_time_words`, or as timestamp_text() has it, or empty.
+  std::map<std::string, std::string> dates{};  // Its cells of `deadline_columns`, as any file may have them.
 
   std::string file{};
   std::set<std::string> filled{};  // The columns in which it has something, less the teacher's own.
@@ -35,8 +36,8 @@ struct Adjustment {
 // By student's id, in the file's order.
 using Adjustments = std::map<std::string, std::vector<Adjustment>>;
 
-// Throws InputError for a bad file, and for an id that is not among `ids`. Each of `requirements` may have a
-// column of marks. With no `deadline`, its columns are not read.
+// Throws InputError for a bad file, and for an id that is not among `ids`, unless its row has only dates.
+// Each of `requirements` may have a column of marks. With no `deadline`, its columns are not read.
 Adjustments read_adjustments(const fs::path& path, const std::vector<std::string>& ids,
                              const std::vector<std::string>& requirements = {},
                              const std::optional<Deadline>& deadline = {});

@@ -118,6 +118,7 @@ std::map<std::string, WorksheetTimes> Gradebook::times() const {
   for (const auto& [row, id] : owners_) {
     WorksheetTimes& own = times[id];
     if (!own.submitted) own.submitted = rows[row].submitted;
+    if (!own.extension || is_before(own.extension, rows[row].extension)) own.extension = rows[row].extension;
     if (!own.due || is_before(own.due, rows[row].due)) own.due = rows[row].due;
   }
   return times;

@@ -1,5 +1,6 @@
 #include "gradebook/time_cells.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "gradebook/numbers.hpp"
@@ -9,6 +10,8 @@
 
 namespace mazegrade {
 namespace {
+
+constexpr std::array time_columns{"due", "closes", "submitted"};
 
 bool is_midnight(std::chrono::local_seconds time) {
   return time - std::chrono::floor<std::chrono::days>(time) < std::chrono::minutes(1);
@@ -33,7 +36,32 @@ TimeCells::TimeCells(const fs::path& path, const Csv& csv, std::map<std::string,
       columns_(std::move(columns)),
       deadline_(std::move(deadline)),
       zone_(deadline_.zone),
-      order_(date_order_of(csv)) {}
+      order_(date_order_of(csv)) {
+  if (order_ != DateOrder::unknown) return;
+  const bool may_be_day_first = is_plausible(csv, DateOrder::day_first);
+  if (may_be_day_first != is_plausible(csv, DateOrder::month_first))
+    order_ = may_be_day_first ? DateOrder::day_first : DateOrder::month_first;
+}
+
+// Anything else is more likely a slip in the year, or a day and a month that have changed places.
+bool TimeCells::is_plausible(const CsvRow& row, const std::string& name, const Timestamp& time,
+                             DateOrder order) const {
+  using std::chrono::days;
+  const std::chrono::local_seconds due = deadline_.due;
+  if (name != "submitted") return time.local >= due - days(14) && time.local <= due + days(180);
+  const Timestamp own_due = read_written_time(cell(row, "due"), order).time.value_or(Timestamp{due});
+  return time.local >= due - days(60) && time.local <= std::max(due, own_due.local) + days(60);
+}
+
+bool TimeCells::is_plausible(const Csv& csv, DateOrder order) const {
+  return std::ranges::all_of(csv.rows, [&](const CsvRow& row) {
+    return std::ranges::all_of(time_columns, [&](const char* name) {
+      const WrittenTime written = read_written_time(cell(row, name), order);
+      if (written.order != DateOrder::unknown && written.order != order) return false;
+      return !written.time || is_plausible(row, name, *written.time, order);
+    });
+  });
+}
 
 std::string_view TimeCells::cell(const CsvRow& row, const std::string& name) const {
   const auto column = columns_.find(name);
@@ -51,11 +79,17 @@ Timestamp TimeCells::time_in(const CsvRow& row, const std::string& name) const {
   const WrittenTime written = read_written_time(cell(row, name), order_);
   if (!written.time) refuse(row, name, written.fault, cure);
   const Timestamp time = *written.time;
-  // As after a slip in the year, or where two digits of a day were taken for it.
-  constexpr std::chrono::days far(300);
-  const bool has_whole_year = contains(cell(row, name), timestamp_text(time).substr(0, 4));
-  if (time.local < deadline_.due - far || (time.local > deadline_.due + far && !has_whole_year))
+  if (std::chrono::abs(time.local - deadline_.due) > std::chrono::days(300))
     refuse(row, name, "is more than 300 days from the suite's `due`", cure);
+  if (!time.offset && !is_plausible(row, name, time, order_)) {
+    const std::chrono::days apart = std::chrono::round<std::chrono::days>(time.local - deadline_.due);
+    refuse(
+        row, name,
+        formatted("is {} days {} the suite's `due`", std::abs(apart.count()),
+                  apart.count() < 0 ? "before" : "after"),
+        formatted("check its year, month and day; if they are right, write it with its offset from UTC: {}",
+                  timestamp_text(zone_.time_at(zone_.instant_of(time)))));
+  }
   if (const std::string doubt = zone_.doubt_about(time); !doubt.empty())
     refuse(row, name, doubt, "put its offset from UTC after it, as in 2026-11-01 01:30 -05:00");
   return time;
@@ -71,6 +105,16 @@ std::optional<Instant> TimeCells::last_second_in(const CsvRow& row, const std::s
   return zone_.instant_of(to_end_of_minute(time));
 }
 
+std::string TimeCells::submitted_in(const CsvRow& row) const {
+  std::string words = replace_all(lower_case(cell(row, "submitted")), "-", " ");
+  if (words.empty() || words == on_time_words) return words;
+  const Timestamp time = time_in(row, "submitted");
+  if (!time.offset && time.local == std::chrono::floor<std::chrono::days>(time.local))
+    refuse(row, "submitted", "is what a spreadsheet makes of a date with no time",
+           "write the time of day, or 00:00:01 if it was midnight");
+  return timestamp_text(zone_.time_at(zone_.instant_of(time)));
+}
+
 void TimeCells::read(const CsvRow& row, Adjustment& adjustment) const {
   Allowance& allowance = adjustment.allowance;
   allowance.due = last_second_in(row, "due");
@@ -84,10 +128,10 @@ void TimeCells::read(const CsvRow& row, Adjustment& adjustment) const {
              "write how many the student has left, such as 0 or 2");
     allowance.free_days = static_cast<int>(days);
   }
-  if (const std::string_view text = cell(row, "submitted"); !text.empty()) {
-    adjustment.submitted = replace_all(lower_case(text), "-", " ") == on_time_words
-                               ? std::string(on_time_words)
-                               : timestamp_text(zone_.time_at(zone_.instant_of(time_in(row, "submitted"))));
+  adjustment.submitted = submitted_in(row);
+  for (const char* name : time_columns) {
+    if (const auto time = read_written_time(cell(row, name), order_).time)
+      adjustment.dates[name] = timestamp_text(time);
   }
 }
 

@@ -16,15 +16,18 @@ class TimeCells {
   TimeCells(const fs::path& path, const Csv& csv, std::map<std::string, std::size_t> columns,
             Deadline deadline);
 
-  // Fills in the allowance and `submitted`. Throws InputError.
+  // Fills in the allowance and `submitted`, and writes the `dates` with the year first. Throws InputError.
   void read(const CsvRow& row, Adjustment& adjustment) const;
 
  private:
   std::string_view cell(const CsvRow& row, const std::string& name) const;
   [[noreturn]] void refuse(const CsvRow& row, const std::string& name, std::string_view fault,
                            std::string_view cure) const;
+  bool is_plausible(const CsvRow& row, const std::string& name, const Timestamp& time, DateOrder order) const;
+  bool is_plausible(const Csv& csv, DateOrder order) const;
   Timestamp time_in(const CsvRow& row, const std::string& name) const;
   std::optional<Instant> last_second_in(const CsvRow& row, const std::string& name) const;
+  std::string submitted_in(const CsvRow& row) const;
 
   std::string file_;
   std::map<std::string, std::size_t> columns_;

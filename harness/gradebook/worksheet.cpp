@@ -3,7 +3,6 @@
 #include "gradebook/worksheet.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "deadline/written_time.hpp"
@@ -71,12 +70,6 @@ std::optional<Timestamp> extension_in(const CsvRow& row, std::size_t grade) {
   return {};
 }
 
-std::string_view commonest_in(const Csv& csv, std::size_t column) {
-  std::map<std::string_view, int> counts{{"", 0}};
-  for (const CsvRow& row : csv.rows) ++counts[row[column]];
-  return std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; })->first;
-}
-
 }  // namespace
 
 bool could_head_worksheet(const CsvRow& row) {
@@ -120,13 +113,12 @@ std::vector<WorksheetTimes> worksheet_times(const Csv& csv, const CsvRow& englis
   const std::optional<std::size_t> submitted = submission_column(csv, english_header, column);
   // It is there if anyone has an override, and shows the others the assignment's own date.
   const std::optional<std::size_t> due = column_headed(english_header, "due date");
-  const std::string_view usual_due = due ? commonest_in(csv, *due) : "";
   const DateOrder order = date_order_of(csv);
   std::vector<WorksheetTimes> times;
   for (const CsvRow& row : csv.rows) {
-    WorksheetTimes& own = times.emplace_back(WorksheetTimes{.due = extension_in(row, column)});
+    WorksheetTimes& own = times.emplace_back(WorksheetTimes{.extension = extension_in(row, column)});
     if (submitted) own.submitted = read_written_time(row[*submitted], order).time;
-    if (due && !own.due && row[*due] != usual_due) own.due = read_written_time(row[*due], order).time;
+    if (due) own.due = read_written_time(row[*due], order).time;
   }
   return times;
 }

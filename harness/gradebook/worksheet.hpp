@@ -19,7 +19,8 @@ std::optional<CsvRow> worksheet_header_in_english(const Csv& csv, const Download
 // On the clocks of the teacher who exported it.
 struct WorksheetTimes {
   std::optional<Timestamp> submitted{};
-  std::optional<Timestamp> due{};  // Where Moodle has an extension or an override for the student.
+  std::optional<Timestamp> extension{};
+  std::optional<Timestamp> due{};  // Everyone has one if anyone has an override.
 };
 
 // For each row of a worksheet whose grades are in `column`.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compile/build.hpp"
+#include "deadline/timestamp.hpp"
 #include "grade/grader.hpp"
 #include "grade/solution.hpp"
 #include "kits/starter.hpp"
@@ -115,12 +116,28 @@ std::string commands_for(const Suite& suite, const std::optional<Case>& example)
                               "Looks for a small maze that your program gets wrong");
 }
 
+std::string deadline_in_words(const std::optional<Deadline>& deadline) {
+  if (!deadline) return "";
+  const auto text_of = [](std::chrono::local_seconds time) {
+    const std::string text = timestamp_text(Timestamp{time});
+    return text.ends_with(":59") ? text.substr(0, text.size() - 3) : text;
+  };
+  return markdown::paragraph(
+      {formatted("The work is due by {}, in the time zone {}.", text_of(deadline->due),
+                 markdown::code(deadline->zone)),
+       deadline->percent == 0 ? ""
+                              : formatted("Each {} late, or part of one, costs {:g}% of your score.",
+                                          name_of(deadline->per), deadline->percent),
+       deadline->closes ? formatted("Work after {} earns nothing.", text_of(*deadline->closes)) : ""});
+}
+
 void fill_readme(std::string& readme, const Suite& suite, const Task& task) {
   const std::string title =
       suite.kind && !suite.kind->title.empty() ? one_line(suite.kind->title) : "The maze assignment";
   const std::string about = markdown::paragraph({suite.kind ? std::string(trim(suite.kind->about)) : ""});
   readme = replace_all(readme, "@COMMANDS@\n", commands_for(suite, task.example));
-  readme = formatted("# {}\n\n{}{}", title, about, replace_all(readme, "@TASK@\n\n", task.text));
+  readme = formatted("# {}\n\n{}{}{}", title, about, deadline_in_words(suite.deadline),
+                     replace_all(readme, "@TASK@\n\n", task.text));
 }
 
 }  // namespace

@@ -19,20 +19,29 @@ struct KeptAttempt {
   bool late = false;
   bool on_time = false;  // Or --on-time said so.
 
-  // Times that came later, as in Adjustment::submitted. They stay with this attempt when another arrives.
-  std::string given{};   // In the adjustments.
-  std::string listed{};  // In Moodle's worksheet.
+  std::string given{};  // As Adjustment::submitted. It stays with this attempt when another arrives.
 
   std::string work{};   // As Basis::submission, once it has been graded.
   bool is_new = false;  // It is in this run's download.
+  int arrival = 0;      // Greater for one that was first seen in a later download.
 
   // These hold for one run.
+  std::string listed{};     // Its time in Moodle's worksheet.
   bool is_adopted = false;  // It was graded with no deadline, and so is not yet in the store.
   std::function<Submission()> load{};
 };
 
 // By id, for those who handed in work. Each list is in the order in which the attempts came.
 using Attempts = std::map<std::string, std::vector<KeptAttempt>>;
+
+// What Moodle's worksheets have said of one student, on the clocks of whoever exported them.
+struct Listing {
+  std::optional<Timestamp> submitted{};  // These three are from the last that was given.
+  std::optional<Timestamp> extension{};
+  std::optional<Timestamp> due{};              // The assignment's own, or an override.
+  std::map<std::string, std::string> times{};  // By KeptAttempt::work.
+};
+using Listings = std::map<std::string, Listing>;  // By id.
 
 // What the deadline does to the attempt that counts.
 struct Penalty {
@@ -42,6 +51,7 @@ struct Penalty {
   std::string charge{};              // For the report too: how the percent comes about.
   std::string doubt{};               // For the teacher, if the score depends on a time that is not known.
   std::string remark{};              // For the teacher, if the download seems out of date.
+  bool lacks_a_result = false;       // Another attempt, which has none, may be the best.
 };
 
 // What sources/ is to have while the attempt counts.

@@ -42,6 +42,7 @@ class ResultsFolder {
   fs::path replacements() const { return path_ / "replacements"; }
   fs::path adjustments() const { return path_ / "adjustments.csv"; }
   fs::path several_adjustments() const { return path_ / "adjustments"; }
+  fs::path earlier_dates() const { return path_ / "earlier-dates.csv"; }
   fs::path gradebook_export() const { return path_ / "gradebook-export.csv"; }
   fs::path gradebook(const std::string& extension) const { return path_ / ("gradebook" + extension); }
   fs::path marks() const { return path_ / "marks"; }

@@ -172,6 +172,12 @@ Attempts State::attempts() const {
 
 void State::save_attempts(const Attempts& attempts) const { save_twice(path_ / "attempts.json", attempts); }
 
+Listings State::listings() const {
+  return load_either<Listings>(path_ / "listings.json").value_or(Listings());
+}
+
+void State::save_listings(const Listings& listings) const { save_twice(path_ / "listings.json", listings); }
+
 std::map<std::string, std::string> State::adjustment_sources() const {
   using Sources = std::map<std::string, std::string>;
   return load_either<Sources>(path_ / "adjustments.json").value_or(Sources());

@@ -35,6 +35,9 @@ class State {
   Attempts attempts() const;
   void save_attempts(const Attempts& attempts) const;
 
+  Listings listings() const;
+  void save_listings(const Listings& listings) const;
+
   // By the name of each copy of the adjustments: the file that it was made from.
   std::map<std::string, std::string> adjustment_sources() const;
   void save_adjustment_sources(const std::map<std::string, std::string>& sources) const;

@@ -4,6 +4,7 @@
 
 #include "gradebook/adjustment_rows.hpp"
 #include "results/storage.hpp"
+#include "standing/earlier_dates.hpp"
 #include "standing/marks.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
@@ -137,14 +138,36 @@ void keep_copies(AdjustmentFiles& files, const ResultsFolder& folder) {
 }
 
 // Its rows may have been a marker's only copy.
-std::string set_aside(const AdjustmentFile& replaced, const ResultsFolder& folder) {
+std::string set_aside(const AdjustmentFile& replaced, bool leaves_dates, const ResultsFolder& folder) {
   const fs::path aside =
       folder.path() / formatted("replaced-{:.8}-adjustments.csv", hash_of({replaced.bytes}));
   save_file(aside, replaced.bytes);
   return formatted(
-      "--adjust replaced the earlier adjustments, which no longer apply; to apply them too, grade again with "
+      "--adjust replaced the earlier adjustments, which no longer apply{}; to apply them too, grade again "
+      "with "
       "--adjust {} as well",
+      leaves_dates
+          ? formatted(" except for the times and extensions now in {}", folder.earlier_dates().native())
+          : "",
       shell_word(aside.native()));
+}
+
+void add_rows(const Adjustments& more, Adjustments& all) {
+  for (const auto& [id, rows] : more) {
+    for (const Adjustment& row : rows) add_adjustment(row, all[id]);
+  }
+}
+
+void tell_of_idle_dates(const std::vector<std::string>& ids, const Roll& roll, Paperwork& paperwork) {
+  if (!roll.deadline && !deadline_columns_in(cells_of(paperwork.adjustments)).empty())
+    paperwork.adjustment_warnings.emplace_back(
+        "the suite has no deadline, so the adjustments' dates and free days change nothing");
+  for (const auto& [id, rows] : paperwork.adjustments) {
+    if (is_among(id, ids)) continue;
+    paperwork.adjustment_warnings.push_back(
+        printable_line(formatted("{}:{}: no student has the id {} yet, so the row waits for their work",
+                                 rows.front().file, rows.front().line, excerpt(id))));
+  }
 }
 
 }  // namespace
@@ -169,17 +192,21 @@ void take_adjustments(const std::vector<std::string>& given, const std::vector<s
   if (may_be_replaced && (is_spoilt || is_replaced(files))) replaced = files.front();
   if (replaced) files.erase(files.begin());
   require_no_doubles(files);
-  for (const AdjustmentFile& file : files) {
-    for (const auto& [id, rows] : file.rows) {
-      for (const Adjustment& row : rows) add_adjustment(row, paperwork.adjustments[id]);
-    }
-  }
-  if (!roll.deadline && !deadline_columns_in(cells_of(paperwork.adjustments)).empty())
-    paperwork.adjustment_warnings.emplace_back(
-        "the suite has no deadline, so the adjustments' dates and free days change nothing");
+  Adjustments& all = paperwork.adjustments;
+  for (const AdjustmentFile& file : files) add_rows(file.rows, all);
+  const Adjustments kept_dates = fs::exists(folder.earlier_dates())
+                                     ? read_adjustments(folder.earlier_dates(), ids, {}, roll.deadline)
+                                     : Adjustments();
+  Adjustments earlier = replaced ? dates_left_by(all, replaced->rows) : Adjustments();
+  const bool leaves_dates = !earlier.empty();
+  add_rows(dates_left_by(earlier, dates_left_by(all, kept_dates)), earlier);
+  add_rows(earlier, all);
+  tell_of_idle_dates(ids, roll, paperwork);
 
+  if (dates_csv(earlier) != dates_csv(kept_dates))
+    folder.write_table(folder.earlier_dates(), dates_csv(earlier));
   if (replaced && std::ranges::count(files, replaced->bytes, &AdjustmentFile::bytes) == 0)
-    paperwork.adjustment_warnings.push_back(set_aside(*replaced, folder));
+    paperwork.adjustment_warnings.push_back(set_aside(*replaced, leaves_dates, folder));
   if (replaced && files.size() > 1) folder.write_table(replaced->copy, "");
   if (std::ranges::any_of(files, &AdjustmentFile::is_given)) keep_copies(files, folder);
 }

@@ -42,6 +42,10 @@ AttemptList attempts_in_download(const Student& student, const std::string& layo
   return list;
 }
 
+int next_arrival(const AttemptList& list) {
+  return list.empty() ? 0 : std::ranges::max_element(list, {}, &KeptAttempt::arrival)->arrival + 1;
+}
+
 // The student's own record is one more attempt if it comes from a run with no deadline.
 void adopt_record(const Student& student, const State& state, AttemptList& list) {
   const std::string work = state.record(student.id).summary.basis.submission;
@@ -53,17 +57,19 @@ void adopt_record(const Student& student, const State& state, AttemptList& list)
                   .submitted = student.submitted,
                   .late = student.late,
                   .on_time = student.on_time,
+                  .arrival = next_arrival(list),
                   .is_adopted = true,
                   .load = student.load});
 }
 
 // Work that comes again keeps what has been said of its time.
 void add_attempt(KeptAttempt attempt, AttemptList& list) {
+  attempt.arrival = next_arrival(list);
   if (const auto known = std::ranges::find(list, attempt.key, &KeptAttempt::key); known != list.end()) {
     attempt.on_time = attempt.on_time || known->on_time;
     attempt.late = attempt.late || (known->late && !attempt.on_time);
     attempt.given = known->given;
-    attempt.listed = known->listed;
+    attempt.arrival = known->arrival;
     list.erase(known);
   }
   list.push_back(std::move(attempt));

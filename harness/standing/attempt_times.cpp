@@ -19,15 +19,29 @@ TimedAttempt with_time(const KeptAttempt& attempt, const OwnDeadline& deadline) 
   return {&attempt, instant, deadline.lateness_of(instant)};
 }
 
+bool is_late(const TimedAttempt& one) { return one.lateness ? one.lateness->is_late : one.attempt->late; }
+
 bool is_known_earlier(const TimedAttempt& one, const TimedAttempt& other) {
   if (one.time && other.time) return one.time < other.time;
-  const bool is_other_late = other.lateness ? other.lateness->is_late : other.attempt->late;
-  return one.lateness && !one.lateness->is_late && is_other_late;
+  return one.lateness && !one.lateness->is_late && is_late(other);
+}
+
+// A late time that overruled the LMS was meant for the attempt with the late mark, which had yet to come.
+void free_misplaced_times(std::vector<KeptAttempt>& attempts, const OwnDeadline& deadline) {
+  const auto awaits_time = [](const KeptAttempt& one) {
+    return one.late && needs_time(one) && one.given.empty();
+  };
+  if (std::ranges::none_of(attempts, awaits_time)) return;
+  for (KeptAttempt& attempt : attempts) {
+    if (attempt.on_time && with_time(attempt, deadline).time > deadline.class_due()) attempt.given.clear();
+  }
 }
 
 }  // namespace
 
-bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttempt>& attempts) {
+bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttempt>& attempts,
+                      const OwnDeadline& deadline) {
+  free_misplaced_times(attempts, deadline);
   std::vector<std::string> times;
   for (const Adjustment& row : rows) {
     if (!row.submitted.empty()) times.push_back(row.submitted);
@@ -40,10 +54,12 @@ bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttem
       continue;
     }
     // A row that was changed for a newer attempt leaves the older one its time.
-    if (!has_any || !needs_time(attempt)) attempt.given.clear();
-    if (needs_time(attempt)) takers.push_back(&attempt);
+    if (!has_any) attempt.given.clear();
+    const bool is_last_resort =
+        &attempt == &attempts.back() &&
+        std::ranges::none_of(takers, [](const KeptAttempt* one) { return needs_time(*one); });
+    if (needs_time(attempt) || !attempt.given.empty() || is_last_resort) takers.push_back(&attempt);
   }
-  if (takers.empty() && attempts.back().given.empty()) takers.push_back(&attempts.back());
   for (; !times.empty() && !takers.empty(); times.pop_back(), takers.pop_back())
     takers.back()->given = times.back();
   return std::ranges::all_of(times, [&](const std::string& time) {
@@ -51,14 +67,19 @@ bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttem
   });
 }
 
-bool bind_listed_time(const Timestamp& time, std::vector<KeptAttempt>& attempts) {
-  const std::string text = timestamp_text(time);
-  if (std::ranges::count(attempts, text, &KeptAttempt::listed) > 0) return true;
-  const auto newest = std::ranges::find(attempts.rbegin(), attempts.rend(), "Moodle", &KeptAttempt::layout);
-  if (newest == attempts.rend()) return true;
-  if (!newest->listed.empty() && newest->listed < text) return false;
-  newest->listed = text;
-  return true;
+bool follows_late_work(const KeptAttempt& attempt, const std::vector<KeptAttempt>& attempts,
+                       const OwnDeadline& deadline) {
+  return std::ranges::any_of(attempts, [&](const KeptAttempt& other) {
+    return other.arrival < attempt.arrival && is_late(with_time(other, deadline));
+  });
+}
+
+void bind_on_time(bool is_said, std::vector<KeptAttempt>& attempts, const OwnDeadline& deadline) {
+  for (KeptAttempt& attempt : attempts) {
+    if (attempt.layout == "Canvas") continue;  // Its mark says which it is.
+    if (is_said && attempt.is_new && !attempt.late && attempt.given.empty()) attempt.on_time = true;
+    if (attempt.on_time && follows_late_work(attempt, attempts, deadline)) attempt.on_time = false;
+  }
 }
 
 std::vector<TimedAttempt> timed_attempts(const std::vector<KeptAttempt>& attempts,

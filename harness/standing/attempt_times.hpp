@@ -15,10 +15,16 @@ struct TimedAttempt {
 // Gives each `submitted` of the student's `rows` to an attempt: the one that had it before, or else the
 // newest that needs a time, or else the newest of all. False if there are more times than attempts to take
 // them.
-bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttempt>& attempts);
+bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttempt>& attempts,
+                      const OwnDeadline& deadline);
 
-// Moodle's worksheet has the time of the latest work. False if that seems not to be among the attempts.
-bool bind_listed_time(const Timestamp& time, std::vector<KeptAttempt>& attempts);
+// Whether it was first seen after one of `attempts` that is late.
+bool follows_late_work(const KeptAttempt& attempt, const std::vector<KeptAttempt>& attempts,
+                       const OwnDeadline& deadline);
+
+// Applies --on-time if it `is_said` in this run. Said now or before, it holds for nothing that follows late
+// work.
+void bind_on_time(bool is_said, std::vector<KeptAttempt>& attempts, const OwnDeadline& deadline);
 
 // In the order of their times as far as those are known, and otherwise as they came.
 std::vector<TimedAttempt> timed_attempts(const std::vector<KeptAttempt>& attempts,

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "deadline/written_time.hpp"
 #include "standing/attempt_times.hpp"
+#include "standing/listings.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -12,35 +12,7 @@
 namespace mazegrade {
 namespace {
 
-Allowance allowance_of(const std::vector<Adjustment>& rows, const WorksheetTimes& listed,
-                       const Deadline& deadline) {
-  Allowance own;
-  if (listed.due && listed.due->local > deadline.due)
-    own.due = Zone(deadline.zone).moments_of(to_end_of_minute(*listed.due)).latest;
-  for (const Adjustment& row : rows) {
-    if (row.allowance.due) own.due = row.allowance.due;
-    if (row.allowance.closes) own.closes = row.allowance.closes;
-    if (row.allowance.free_days) own.free_days = row.allowance.free_days;
-  }
-  return own;
-}
-
-// The penalty has only what the teacher should be told.
-Penalty bind_times(std::vector<KeptAttempt>& attempts, const std::vector<Adjustment>& rows,
-                   const WorksheetTimes& listed, bool rest_is_on_time) {
-  Penalty penalty;
-  if (listed.submitted && !bind_listed_time(*listed.submitted, attempts)) {
-    penalty.remark = formatted(
-        "the worksheet has work of {}, which is later than any here; download the submissions again",
-        timestamp_text(listed.submitted));
-  }
-  if (!bind_given_times(rows, attempts))
-    penalty.doubt = "the adjustments have more times than there are attempts that lack one";
-  for (KeptAttempt& attempt : attempts) {
-    if (rest_is_on_time && attempt.is_new && !attempt.late && attempt.given.empty()) attempt.on_time = true;
-  }
-  return penalty;
-}
+constexpr const char* no_result = "there is no result by this suite; grade its download again";
 
 // Marks by hand come after the choice, and must not undo it. Counting them in full favours the work on time.
 double points_by_hand(const Summary& summary, const Roll& roll) {
@@ -57,15 +29,23 @@ class Contest {
  public:
   Contest(const std::vector<KeptAttempt>& attempts, const State& store, const OwnDeadline& deadline,
           const Roll& roll)
-      : deadline_(deadline),
+      : attempts_(attempts),
+        deadline_(deadline),
         counts_(roll.deadline.value_or(Deadline()).counts),
         timed_(timed_attempts(attempts, deadline)),
         most_points_(roll.max_score) {
     for (const auto& [part, points] : roll.extra_credit) most_points_ += points;
-    for (const TimedAttempt& one : timed_) {
-      const Summary& summary = records_.emplace_back(store.record(one.attempt->key)).summary;
+    for (const TimedAttempt& one : timed_) records_.push_back(store.record(one.attempt->key));
+    // Shards with folders of their own grade only what is in their download.
+    const auto is_current = [&](const Record& one) { return one.summary.basis.suite == roll.suite_hash; };
+    const bool has_current = std::ranges::any_of(records_, is_current);
+    for (std::size_t place = 0; place < timed_.size(); ++place) {
+      const TimedAttempt& one = timed_[place];
+      Summary& summary = records_[place].summary;
+      const bool is_behind = has_current && !is_current(records_[place]);
+      if (is_behind && summary.error.empty()) summary.error = no_result;
       const bool has_score =
-          !summary.result_key.empty() && std::abs(summary.max_score - roll.max_score) < 1e-5;
+          !is_behind && !summary.result_key.empty() && std::abs(summary.max_score - roll.max_score) < 1e-5;
       has_marks_by_hand_ = has_marks_by_hand_ || points_by_hand(summary, roll) > 0;
       // With no time, it has the most that it could.
       const Lateness lateness = one.lateness.value_or(Lateness());
@@ -89,8 +69,7 @@ class Contest {
       const bool could_win = after_penalty(most_points_, off) > contenders_[counted_].score;
       if (place == counted_ || is_sound || !could_win || !record.summary.error.empty()) continue;
       record.summary.error =
-          formatted("on attempt {} of {}, {}", place + 1, timed_.size(),
-                    error.empty() ? "there is no result by this suite; grade its download again" : error);
+          formatted("on attempt {} of {}, {}", place + 1, timed_.size(), error.empty() ? no_result : error);
     }
     return record;
   }
@@ -101,6 +80,7 @@ class Contest {
     penalty.free_days = lateness.free_days;
     penalty.charge = deadline_.charge_for(lateness);
     if (penalty.doubt.empty()) penalty.doubt = doubt();
+    penalty.lacks_a_result = record().summary.error != records_[counted_].summary.error;
     if (timed_.size() > 1) {
       std::vector<std::string> all;
       for (std::size_t place = 0; place < timed_.size(); ++place) all.push_back(outcome_of(place));
@@ -119,7 +99,11 @@ class Contest {
   std::string doubt() const {
     if (counted().lateness || !deadline_.can_cost() || contenders_[counted_].score < 0) return "";
     if (contenders_[counted_].score == 0 && (counts_ == Counting::best || timed_.size() == 1)) return "";
-    const std::string what = counted().attempt->late ? "is marked late, with no time" : "has no time";
+    const KeptAttempt& attempt = *counted().attempt;
+    const std::string what = attempt.late ? "is marked late, with no time"
+                             : follows_late_work(attempt, attempts_, deadline_)
+                                 ? "has no time, and came after late work"
+                                 : "has no time";
     const auto untimed = std::ranges::count_if(timed_, [](const TimedAttempt& one) { return !one.lateness; });
     if (timed_.size() == 1) return "the work " + what;
     return formatted(
@@ -143,6 +127,7 @@ class Contest {
                                               number_text(after_penalty(earned, percent)), percent));
   }
 
+  const std::vector<KeptAttempt>& attempts_;
   const OwnDeadline& deadline_;
   Counting counts_;
   std::vector<TimedAttempt> timed_;
@@ -178,10 +163,9 @@ void make_it_count(const Contest& contest, const Zone& zone, Student& student, c
   if (time && (!attempt->submitted || !attempt->given.empty())) student.submitted = zone.time_at(*time);
 }
 
-template <class Value>
-Value value_for(const std::map<std::string, Value>& values, const std::string& id) {
-  const auto found = values.find(id);
-  return found == values.end() ? Value() : found->second;
+std::vector<Adjustment> rows_of(const std::string& id, const Adjustments& adjustments) {
+  const auto found = adjustments.find(id);
+  return found == adjustments.end() ? std::vector<Adjustment>() : found->second;
 }
 
 void forget_removed(const Roll& roll, const State& state) {
@@ -198,32 +182,37 @@ void forget_removed(const Roll& roll, const State& state) {
 
 void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs) {
   forget_removed(roll, folder.state());
-  if (!roll.deadline) return;
-  const Deadline deadline = *roll.deadline;
-  const auto worksheet =
-      paperwork.gradebook ? paperwork.gradebook->times() : std::map<std::string, WorksheetTimes>();
   for (const std::string& id : roll.postponed) roll.attempts.erase(id);
   std::vector<Student*> students;
   for (Student& student : roll.download.students) {
-    if (roll.attempts.contains(student.id)) students.push_back(&student);
+    if (roll.deadline && roll.attempts.contains(student.id)) students.push_back(&student);
   }
-  for (const Student* student : students) {
-    std::vector<KeptAttempt>& attempts = roll.attempts.at(student->id);
-    roll.penalties[student->id] = bind_times(attempts, value_for(paperwork.adjustments, student->id),
-                                             value_for(worksheet, student->id), paperwork.on_time);
-  }
-  // The list is safe before any record changes, since an adopted attempt is found by the student's record.
   parallel_for(students.size(), jobs, [&](std::size_t index) {
     for (KeptAttempt& attempt : roll.attempts.at(students[index]->id))
       attempt.work = record_of(attempt, students[index]->id, folder).summary.basis.submission;
   });
+  Listings listings = date_listed_work(roll, folder.state());
+  if (!roll.deadline) return;
+  const Deadline deadline = *roll.deadline;
+  const ListedDates listed(std::move(listings), deadline);
+  std::vector<OwnDeadline> deadlines;
+  for (const Student* student : students) {
+    std::vector<KeptAttempt>& attempts = roll.attempts.at(student->id);
+    const std::vector<Adjustment> rows = rows_of(student->id, paperwork.adjustments);
+    const OwnDeadline& own = deadlines.emplace_back(deadline, listed.allowance_of(student->id, rows));
+    const bool are_all_bound = bind_given_times(rows, attempts, own);
+    bind_on_time(paperwork.on_time, attempts, own);
+    Penalty& penalty = roll.penalties[student->id] = listed.doubts_about(student->id, rows, attempts);
+    if (!are_all_bound)
+      penalty.doubt = "the adjustments have more times than there are attempts that lack one";
+  }
+  // The list is safe before any record changes, since an adopted attempt is found by the student's record.
   folder.state().save_attempts(roll.attempts);
   parallel_for(students.size(), jobs, [&](std::size_t index) {
     Student& student = *students[index];
-    const OwnDeadline own(deadline, allowance_of(value_for(paperwork.adjustments, student.id),
-                                                 value_for(worksheet, student.id), deadline));
-    const Contest contest(roll.attempts.at(student.id), folder.state().attempt_store(), own, roll);
-    make_it_count(contest, own.zone(), student, folder);
+    const Contest contest(roll.attempts.at(student.id), folder.state().attempt_store(), deadlines[index],
+                          roll);
+    make_it_count(contest, deadlines[index].zone(), student, folder);
     contest.fill_in(roll.penalties.at(student.id));
   });
 }

@@ -6,7 +6,7 @@
 namespace mazegrade {
 
 // Makes each student's record, submission and sources those of that attempt, and fills in the roll's
-// penalties. Without a deadline it only forgets the attempts of those who are removed.
+// penalties. Without a deadline it only forgets those who are removed, and dates work by Moodle's worksheet.
 void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs);
 
 }  // namespace mazegrade

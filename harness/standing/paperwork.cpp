@@ -1,6 +1,7 @@
 #include "standing/paperwork.hpp"
 
 #include "standing/adjustment_files.hpp"
+#include "standing/listings.hpp"
 #include "support/error.hpp"
 
 namespace mazegrade {
@@ -63,6 +64,7 @@ Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const Resu
   if (paperwork.gradebook) {
     keep_copy(exported, folder.gradebook_export(), folder);
     folder.state().save_gradebook_settings(paperwork.settings);
+    if (!options.gradebook.empty()) note_worksheet(*paperwork.gradebook, folder.state());
   }
   return paperwork;
 }

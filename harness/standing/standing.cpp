@@ -22,10 +22,13 @@ std::string fault_of(const Grade& grade) {
   return "there is no result by this suite; grade the download that has this student's work again";
 }
 
-void note_fault(Grade& grade, const std::string& fault) {
+void note_fault(Grade& grade, const std::string& fault, const Roll& roll) {
   grade.standing = Standing::grader_error;
   std::string earlier;
-  if (grade.has_points()) {
+  const auto penalty = roll.penalties.find(grade.student->id);
+  if (grade.has_points() && penalty != roll.penalties.end() && penalty->second.lacks_a_result) {
+    earlier = ", so the score here is only the best of the other attempts, and stays out of the gradebook";
+  } else if (grade.has_points()) {
     earlier = ", so the earlier score stands here and stays out of the gradebook";
   } else if (grade.has_result()) {
     earlier = formatted(", and the earlier score of {} no longer counts",
@@ -60,7 +63,7 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
     grade.concerns = breakdown.concerns;
     if (grade.has_points()) grade.causes = breakdown.causes;
     if (const std::string fault = fault_of(grade); !fault.empty()) {
-      note_fault(grade, fault);
+      note_fault(grade, fault, roll);
     } else if (roll.kept.contains(student.id)) {
       note_if_behind(grade, roll, folder);
     }

@@ -27,6 +27,12 @@ std::string file_of_suite(const std::string& name) {
   return fs::is_directory(name, missing) ? (fs::path(name) / "suite.yaml").native() : name;
 }
 
+// The dates change no result, so nobody is graded again for them.
+std::string hash_of_suite(const std::string& text, YamlNode tree) {
+  const auto is_deadline = [](const YamlNode& member) { return member.key == "deadline"; };
+  return std::erase_if(tree.items, is_deadline) == 0 ? hash_of({text}) : hash_of({to_yaml(tree), "deadline"});
+}
+
 }  // namespace
 
 SuiteSource::SuiteSource(const std::string& name_or_file)
@@ -35,7 +41,7 @@ SuiteSource::SuiteSource(const std::string& name_or_file)
   const std::string text =
       plain_text(is_built_in_ ? std::string(asset(file_)) : read_file(file_, max_yaml_size));
   tree_ = read_yaml(text, file_);
-  hash_ = hash_of({text});
+  hash_ = hash_of_suite(text, tree_);
   std::error_code is_pipe;
   if (!is_built_in_ && fs::is_regular_file(file_, is_pipe)) secrets_.insert(fs::canonical(file_));
 }

@@ -78,7 +78,7 @@ TEST_CASE("the best attempt after penalties counts, and is chosen anew with noth
   course.grade();
   CHECK(course.column() == "ada=60 bo=63 cy=100 di=0");
   course.set_deadline(", free_days: 1", "2026-11-01 23:59");
-  course.grade();
+  CHECK_SAYS(course.grade().output, "0 submissions graded now");
   CHECK(course.column() == "ada=80 bo=70 cy=100 di=0");
   CHECK(runs() == before);
 
@@ -124,6 +124,14 @@ TEST_CASE("shards grade every attempt, and their merge chooses") {
   for (const int index : {1, 2}) shard("older", index, "results");
   REQUIRE(course.run("mazegrade merge --out results").status == 0);
   CHECK(course.column() == "ada=90 bo=63 cy=100 di=40");
+
+  // These shards lack di's attempt on time, whose result is by the suite as it was.
+  course.write("suite.yaml", course.read("suite.yaml") + "secret: open-sesame\n");
+  shard("submissions", 1, "one");
+  shard("submissions", 2, "two");
+  CHECK_SAYS(course.run("mazegrade merge one two --out results").output,
+             "only the best of the other attempts");
+  CHECK(course.column("status") == "ada=graded bo=graded cy=graded di=grader-error");
 }
 
 TEST_CASE("Canvas's late mark is no time, and holds a score back only where the time matters") {
@@ -162,6 +170,43 @@ TEST_CASE("Canvas's late mark is no time, and holds a score back only where the 
   CHECK(filled() == "100/80/70\n");
 }
 
+TEST_CASE("a late time that was given early goes to the attempt with Canvas's mark") {
+  const DueCourse course;
+  course.write("times.csv", "id,submitted\n1,2026-11-03 08:15\n2,2026-10-30 08:15\n");
+  course.upload("submissions/a_1_801_", 9);
+  course.upload("submissions/b_2_802_", 2);
+  course.grade("--adjust times.csv");
+  course.upload("second/a_LATE_1_803_", 2);
+  course.upload("second/b_LATE_2_804_", 9);
+  course.grade_from("second");
+  CHECK(course.column() == "1=100 2=100");
+  CHECK(course.column("late_percent") == "1=0 2=");
+}
+
+TEST_CASE("work that comes after late work is not on time, and times outlast the file that gave them") {
+  const DueCourse course;
+  course.upload("submissions/ada/", 3);
+  course.upload("submissions/bo/", 9);
+  course.write("monday.csv", "id,submitted,due,add\nada,11/2/2026 8:15,,\nbo,,,-5\ncy,,11/3/2026 23:59,\n");
+  CHECK_SAYS(course.grade("--on-time --adjust monday.csv").output, "no student has the id \"cy\" yet");
+  CHECK(course.column() == "ada=56 bo=95");
+
+  course.upload("submissions/cy/", 9);
+  course.write("tuesday.csv", "id,submitted,due\ncy,2026-11-04 08:15,\nbo,,2026-11-01 23:59\n");
+  CHECK_SAYS(course.grade("--on-time --adjust tuesday.csv").output, "results/earlier-dates.csv");
+  CHECK(course.column() == "ada=56 bo=100 cy=90");
+
+  course.upload("submissions/ada/", 9);
+  for (int run = 0; run < 2; ++run) {
+    CHECK_SAYS(course.grade("--on-time").output, "attempt 2 of 2 has no time, and came after late work");
+    CHECK(course.column("late_percent") == "ada= bo=0 cy=10");
+  }
+  course.write("tuesday.csv", course.read("tuesday.csv") + "ada,2026-11-04 08:15,\n");
+  course.grade("--on-time --adjust tuesday.csv");
+  CHECK(course.column() == "ada=60 bo=100 cy=90");
+  CHECK(course.read("results/earlier-dates.csv").ends_with("free_days\r\ncy,2026-11-03 23:59:00,,,\r\n"));
+}
+
 TEST_CASE("a folder of release 1.0.0 takes a deadline, and --on-time covers only the work at hand") {
   const DueCourse course;
   course.run(R"(tar xf "$PROJECT"/tests/classroom/data/results-1.0.0.tar.gz)");
@@ -193,9 +238,55 @@ TEST_CASE("Moodle's worksheet gives times and extensions in any language, for th
   course.write("sheet.csv", worksheet);
   CHECK_OMITS(course.grade("--gradebook sheet.csv").output, "not known");
   CHECK(course.column() == "1=100 2=80 3=100");
+  course.write("export.csv", "First name,Last name,Email address,Assignment: Maze (Real)\nAda,Quill,a@x,-\n");
+  REQUIRE(course.grade("--gradebook export.csv").status == 0);
+  CHECK(course.column() == "1=100 2=80 3=100");
   course.write("sheet.csv", replace_all(worksheet, "31. Oktober", "3. November"));
   CHECK_SAYS(course.grade("--gradebook sheet.csv").output, "download the submissions again");
   CHECK(course.column() == "1=100 2=80 3=100");
+  CHECK(course.column("late_percent") == "1= 2=20 3=0");
+}
+
+// Each student's due date and time, in 2026.
+std::string worksheet_of(const std::vector<std::pair<std::string, std::string>>& rows) {
+  std::string text =
+      "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Due date,"
+      "Last modified (submission),Last modified (grade)\n";
+  int id = 0;
+  for (const auto& [due, time] : rows)
+    text += formatted("Participant {0},S{0} T,Submitted,,100,Yes,2026-{1},2026-{2},-\n", ++id, due, time);
+  return text;
+}
+
+TEST_CASE("an override in Moodle counts however many have it, and other clocks leave a doubt") {
+  const DueCourse course;
+  for (const int id : {1, 2, 3})
+    course.upload(formatted("submissions/S{0} T_{0}_assignsubmission_file/", id), 9);
+  const auto off = [&](const std::string& most, const std::string& last) {
+    course.write("sheet.csv",
+                 worksheet_of({{most, "11-02 21:00"}, {most, "10-30 21:00"}, {last, "10-31 22:00"}}));
+    REQUIRE(course.grade("--gradebook sheet.csv").status == 0);
+    return course.column("late_percent");
+  };
+  CHECK(off("11-02 23:59", "10-31 23:59") == "1=0 2=0 3=0");
+  CHECK(off("11-02 20:59", "10-31 20:59") == "1=10 2=0 3=");
+  CHECK(off("11-02 23:59", "11-02 23:59") == "1= 2=0 3=0");
+  CHECK(off("10-24 23:59", "10-24 23:59") == "1=20 2=0 3=0");
+}
+
+TEST_CASE("a worksheet never dates work that came after it") {
+  const DueCourse course;
+  course.write("suite.yaml", tiny_suite);
+  course.upload("submissions/S1 T_1_assignsubmission_file/", 2);
+  course.write("sheet.csv", worksheet_of({{"10-31 23:59", "10-30 21:00"}}));
+  course.grade("--gradebook sheet.csv");
+  course.set_deadline("");
+  course.upload("submissions/S1 T_1_assignsubmission_file/", 9);
+  for (const char* options : {"", "--gradebook sheet.csv"})
+    CHECK_SAYS(course.grade(options).output, "attempt 2 of 2 has no time");
+  course.write("sheet.csv", worksheet_of({{"10-31 23:59", "11-03 21:00"}}));
+  CHECK_OMITS(course.grade("--gradebook sheet.csv").output, "not known");
+  CHECK(course.column() == "1=70");
 }
 
 TEST_CASE("a team's members keep their own attempts, and a receipt tells which 01:30 it was") {
@@ -248,6 +339,14 @@ TEST_CASE("no file of adjustments silently wipes or doubles another") {
            {"id,due\nbo,03/04/2026 23:59\n", "",
             "new.csv:2: the due \"03/04/2026 23:59\" could have the day or"},
            {"id,due\nbo,2026-11-03 0:00\n", "", "the start or the end of that day"},
+           {"id,due\nbo,11/12/2026 23:59\n", "", "could have the day or"},
+           {"id,due\nbo,2026-03-11 23:59\n", "", "234 days before the suite's"},
+           {"id,submitted\nbo,11.02.2026 08:15\n", "", "263 days before the suite's"},
+           {"id,submitted\nbo,2027-02-11 08:15\n", "", "offset from UTC: 2027-02-11 08:15:00 -05:00"},
+           {"id,submitted\nbo,2027-11-02 08:15\n", "", "more than 300 days"},
+           {"id,submitted\nbo,2026-11-01 00:00:00\n", "", "a date with no time"},
+           {"id,due\nBo,2026-11-03 23:59\n", "", "if you mean bo"},
+           {"id,due,add\ncy,2026-11-03 23:59,1\n", "", "no student has the id"},
            {"id,submitted\nbo,2025-11-03 10:00\n", "", "more than 300 days"},
            {"id,submitted\nbo,2026-11-01 01:30\n", "", "comes twice"}}) {
     course.write("new.csv", content);
@@ -319,6 +418,10 @@ TEST_CASE(
                    "kit.zip -d kit")
               .status == 0);
   CHECK_SAYS(course.read("kit/setup.sh"), "tzdata");
+  CHECK_SAYS(
+      course.run("mazegrade pack student --suite suite.yaml --out s.zip && unzip -p s.zip '*README.md'")
+          .output,
+      "due by 2026-10-31 23:59, in the time zone `America/New_York`. Each day late");
   CHECK_SAYS(course.read("kit/run_autograder"), "--release-hidden");
   course.write("submissions/ada/submission_metadata.json", R"({"created_at": "2026-10-01T12:00:00-07:00"})");
   course.write("submissions/submission_metadata.json", R"({"created_at": "2026-11-02T12:00:00-08:00"})");
