@@ -35,13 +35,13 @@ struct KeptAttempt {
 using Attempts = std::map<std::string, std::vector<KeptAttempt>>;
 
 // What Moodle's worksheets have said of one student, on the clocks of whoever exported them.
-struct Listing {
+struct MoodleListing {
   std::optional<Timestamp> submitted{};  // These three are from the last that was given.
   std::optional<Timestamp> extension{};
   std::optional<Timestamp> due{};              // The assignment's own, or an override.
   std::map<std::string, std::string> times{};  // By KeptAttempt::work.
 };
-using Listings = std::map<std::string, Listing>;  // By id.
+using MoodleListings = std::map<std::string, MoodleListing>;  // By id.
 
 // What the deadline does to the attempt that counts.
 struct Penalty {

@@ -38,6 +38,6 @@ inline void from_json(const nlohmann::json& json, std::optional<Deadline>& deadl
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KeptAttempt, key, layout, submitted, clock, late, on_time, given, work,
                                    is_new, arrival)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, submitted, extension, due, times)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MoodleListing, submitted, extension, due, times)
 
 }  // namespace mazegrade

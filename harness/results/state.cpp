@@ -172,11 +172,13 @@ Attempts State::attempts() const {
 
 void State::save_attempts(const Attempts& attempts) const { save_twice(path_ / "attempts.json", attempts); }
 
-Listings State::listings() const {
-  return load_either<Listings>(path_ / "listings.json").value_or(Listings());
+MoodleListings State::listings() const {
+  return load_either<MoodleListings>(path_ / "listings.json").value_or(MoodleListings());
 }
 
-void State::save_listings(const Listings& listings) const { save_twice(path_ / "listings.json", listings); }
+void State::save_listings(const MoodleListings& listings) const {
+  save_twice(path_ / "listings.json", listings);
+}
 
 std::map<std::string, std::string> State::adjustment_sources() const {
   using Sources = std::map<std::string, std::string>;

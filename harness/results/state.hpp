@@ -35,8 +35,8 @@ class State {
   Attempts attempts() const;
   void save_attempts(const Attempts& attempts) const;
 
-  Listings listings() const;
-  void save_listings(const Listings& listings) const;
+  MoodleListings listings() const;
+  void save_listings(const MoodleListings& listings) const;
 
   // By the name of each copy of the adjustments: the file that it was made from.
   std::map<std::string, std::string> adjustment_sources() const;

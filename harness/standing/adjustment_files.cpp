@@ -152,7 +152,7 @@ std::string set_aside(const AdjustmentFile& replaced, bool leaves_dates, const R
       shell_word(aside.native()));
 }
 
-void add_rows(const Adjustments& more, Adjustments& all) {
+void add_adjustments(const Adjustments& more, Adjustments& all) {
   for (const auto& [id, rows] : more) {
     for (const Adjustment& row : rows) add_adjustment(row, all[id]);
   }
@@ -193,14 +193,14 @@ void take_adjustments(const std::vector<std::string>& given, const std::vector<s
   if (replaced) files.erase(files.begin());
   require_no_doubles(files);
   Adjustments& all = paperwork.adjustments;
-  for (const AdjustmentFile& file : files) add_rows(file.rows, all);
+  for (const AdjustmentFile& file : files) add_adjustments(file.rows, all);
   const Adjustments kept_dates = fs::exists(folder.earlier_dates())
                                      ? read_adjustments(folder.earlier_dates(), ids, {}, roll.deadline)
                                      : Adjustments();
   Adjustments earlier = replaced ? dates_left_by(all, replaced->rows) : Adjustments();
   const bool leaves_dates = !earlier.empty();
-  add_rows(dates_left_by(earlier, dates_left_by(all, kept_dates)), earlier);
-  add_rows(earlier, all);
+  add_adjustments(dates_left_by(earlier, dates_left_by(all, kept_dates)), earlier);
+  add_adjustments(earlier, all);
   tell_of_idle_dates(ids, roll, paperwork);
 
   if (dates_csv(earlier) != dates_csv(kept_dates))

@@ -191,7 +191,7 @@ void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder
     for (KeptAttempt& attempt : roll.attempts.at(students[index]->id))
       attempt.work = record_of(attempt, students[index]->id, folder).summary.basis.submission;
   });
-  Listings listings = date_listed_work(roll, folder.state());
+  MoodleListings listings = date_listed_work(roll, folder.state());
   if (!roll.deadline) return;
   const Deadline deadline = *roll.deadline;
   const ListedDates listed(std::move(listings), deadline);

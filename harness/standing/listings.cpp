@@ -9,7 +9,7 @@ namespace mazegrade {
 namespace {
 
 // Whether no work has the time that the last worksheet gave.
-bool has_loose_time(const Listing& listing) {
+bool has_loose_time(const MoodleListing& listing) {
   const std::string time = timestamp_text(listing.submitted);
   return listing.submitted &&
          std::ranges::none_of(listing.times, [&](const auto& one) { return one.second == time; });
@@ -44,19 +44,19 @@ bool goes_by_worksheet(const KeptAttempt& attempt) {
 void note_worksheet(const Gradebook& gradebook, const State& state) {
   const std::map<std::string, WorksheetTimes> rows = gradebook.times();
   if (rows.empty()) return;
-  Listings listings = state.listings();
+  MoodleListings listings = state.listings();
   for (const auto& [id, row] : rows)
     listings[id] = {row.submitted, row.extension, row.due, listings[id].times};
   state.save_listings(listings);
 }
 
-Listings date_listed_work(Roll& roll, const State& state) {
-  Listings listings = state.listings();
+MoodleListings date_listed_work(Roll& roll, const State& state) {
+  MoodleListings listings = state.listings();
   if (listings.empty()) return listings;
   for (const std::string& id : roll.removed) listings.erase(id);
   for (const Student& student : roll.download.students) {
     if (!listings.contains(student.id)) continue;
-    Listing& listing = listings.at(student.id);
+    MoodleListing& listing = listings.at(student.id);
     const std::string work = has_loose_time(listing) ? newest_work_of(student, roll, state) : "";
     if (!work.empty()) listing.times.emplace(work, timestamp_text(listing.submitted));
     if (!roll.attempts.contains(student.id)) continue;
@@ -68,7 +68,7 @@ Listings date_listed_work(Roll& roll, const State& state) {
   return listings;
 }
 
-ListedDates::ListedDates(Listings listings, Deadline deadline)
+ListedDates::ListedDates(MoodleListings listings, Deadline deadline)
     : listings_(std::move(listings)), deadline_(std::move(deadline)) {
   for (const auto& [id, listing] : listings_) {
     const std::optional<Timestamp>& due = listing.due;
@@ -77,8 +77,8 @@ ListedDates::ListedDates(Listings listings, Deadline deadline)
   }
 }
 
-const Listing& ListedDates::listing_of(const std::string& id) const {
-  static const Listing none;
+const MoodleListing& ListedDates::listing_of(const std::string& id) const {
+  static const MoodleListing none;
   const auto found = listings_.find(id);
   return found == listings_.end() ? none : found->second;
 }
@@ -88,7 +88,7 @@ Instant ListedDates::last_second_of(const Timestamp& due) const {
 }
 
 // Where nobody has the suite's `due`, the earliest date is taken for the assignment's own.
-std::optional<Timestamp> ListedDates::own_due_in(const Listing& listing) const {
+std::optional<Timestamp> ListedDates::own_due_in(const MoodleListing& listing) const {
   std::optional<Timestamp> due = listing.extension;
   if (!due && (has_suites_due_ || is_before(earliest_due_, listing.due))) due = listing.due;
   return due && due->local > deadline_.due ? due : std::nullopt;
@@ -107,7 +107,7 @@ Allowance ListedDates::allowance_of(const std::string& id, const std::vector<Adj
 
 Penalty ListedDates::doubts_about(const std::string& id, const std::vector<Adjustment>& rows,
                                   const std::vector<KeptAttempt>& attempts) const {
-  const Listing& listing = listing_of(id);
+  const MoodleListing& listing = listing_of(id);
   Allowance allowance = allowance_of(id, rows);
   const OwnDeadline own(deadline_, allowance);
   // Either the download or one of the worksheets is out of date.

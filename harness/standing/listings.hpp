@@ -13,12 +13,12 @@ void note_worksheet(const Gradebook& gradebook, const State& state);
 
 // Gives each time that is new to the student's newest work, if that has none, and fills in the attempts'
 // `listed`. With a deadline, they must have their `work`.
-Listings date_listed_work(Roll& roll, const State& state);
+MoodleListings date_listed_work(Roll& roll, const State& state);
 
 // The listings beside the suite's deadline.
 class ListedDates {
  public:
-  ListedDates(Listings listings, Deadline deadline);
+  ListedDates(MoodleListings listings, Deadline deadline);
 
   // The student's `rows` come before Moodle's extension or override.
   Allowance allowance_of(const std::string& id, const std::vector<Adjustment>& rows) const;
@@ -28,11 +28,11 @@ class ListedDates {
                        const std::vector<KeptAttempt>& attempts) const;
 
  private:
-  const Listing& listing_of(const std::string& id) const;
+  const MoodleListing& listing_of(const std::string& id) const;
   Instant last_second_of(const Timestamp& due) const;
-  std::optional<Timestamp> own_due_in(const Listing& listing) const;
+  std::optional<Timestamp> own_due_in(const MoodleListing& listing) const;
 
-  Listings listings_;
+  MoodleListings listings_;
   Deadline deadline_;
   bool has_suites_due_ = false;  // Then the worksheet is on the suite's clocks.
   std::optional<Timestamp> earliest_due_;

@@ -204,7 +204,7 @@ TEST_CASE("work that comes after late work is not on time, and times outlast the
   course.write("tuesday.csv", course.read("tuesday.csv") + "ada,2026-11-04 08:15,\n");
   course.grade("--on-time --adjust tuesday.csv");
   CHECK(course.column() == "ada=60 bo=100 cy=90");
-  CHECK(course.read("results/earlier-dates.csv").ends_with("free_days\r\ncy,2026-11-03 23:59:00,,,\r\n"));
+  CHECK(course.read("results/earlier-dates.csv").ends_with("free_days\ncy,2026-11-03 23:59:00,,,\n"));
 }
 
 TEST_CASE("a folder of release 1.0.0 takes a deadline, and --on-time covers only the work at hand") {
