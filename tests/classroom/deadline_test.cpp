@@ -238,7 +238,9 @@ TEST_CASE("Moodle's worksheet gives times and extensions in any language, for th
   course.write("sheet.csv", worksheet);
   CHECK_OMITS(course.grade("--gradebook sheet.csv").output, "not known");
   CHECK(course.column() == "1=100 2=80 3=100");
-  course.write("export.csv", "First name,Last name,Email address,Assignment: Maze (Real)\nAda,Quill,a@x,-\n");
+  course.write("export.csv",
+               "First name,Last name,Email address,Assignment: Maze (Real),"
+               "Last downloaded from this course\nAda,Quill,a@x,-,1790000000\n");
   REQUIRE(course.grade("--gradebook export.csv").status == 0);
   CHECK(course.column() == "1=100 2=80 3=100");
   course.write("sheet.csv", replace_all(worksheet, "31. Oktober", "3. November"));
@@ -264,7 +266,7 @@ TEST_CASE("an override in Moodle counts however many have it, and other clocks l
     course.upload(formatted("submissions/S{0} T_{0}_assignsubmission_file/", id), 9);
   const auto off = [&](const std::string& most, const std::string& last) {
     course.write("sheet.csv",
-                 worksheet_of({{most, "11-02 21:00"}, {most, "10-30 21:00"}, {last, "10-31 22:00"}}));
+                 worksheet_of({{most, "11-02 22:00"}, {most, "10-30 21:00"}, {last, "10-31 22:00"}}));
     REQUIRE(course.grade("--gradebook sheet.csv").status == 0);
     return course.column("late_percent");
   };
@@ -419,8 +421,7 @@ TEST_CASE(
               .status == 0);
   CHECK_SAYS(course.read("kit/setup.sh"), "tzdata");
   CHECK_SAYS(
-      course.run("mazegrade pack student --suite suite.yaml --out s.zip && unzip -p s.zip '*README.md'")
-          .output,
+      course.run("mazegrade pack student --suite suite.yaml --out handout && cat handout/README.md").output,
       "due by 2026-10-31 23:59, in the time zone `America/New_York`. Each day late");
   CHECK_SAYS(course.read("kit/run_autograder"), "--release-hidden");
   course.write("submissions/ada/submission_metadata.json", R"({"created_at": "2026-10-01T12:00:00-07:00"})");
