@@ -422,7 +422,7 @@ TEST_CASE(
   CHECK_SAYS(course.read("kit/setup.sh"), "tzdata");
   CHECK_SAYS(
       course.run("mazegrade pack student --suite suite.yaml --out handout && cat handout/README.md").output,
-      "due by 2026-10-31 23:59, in the time zone `America/New_York`. Each day late");
+      "due by 2026-10-31 23:59, in the time zone `America/New_York`.\nEach day late");
   CHECK_SAYS(course.read("kit/run_autograder"), "--release-hidden");
   course.write("submissions/ada/submission_metadata.json", R"({"created_at": "2026-10-01T12:00:00-07:00"})");
   course.write("submissions/submission_metadata.json", R"({"created_at": "2026-11-02T12:00:00-08:00"})");
