@@ -7,7 +7,7 @@
 #include "classroom/grading.hpp"
 #include "compile/cache.hpp"
 #include "course/starter.hpp"
-#include "similarity/works.hpp"
+#include "similarity/solutions.hpp"
 #include "standing/attempt_lists.hpp"
 #include "standing/counting.hpp"
 #include "support/error.hpp"

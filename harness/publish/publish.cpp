@@ -42,13 +42,15 @@ FilledGradebook fill_gradebook(const std::vector<Grade>& grades, const Roll& rol
 }
 
 SimilarityNotice compare_class(const std::vector<Grade>& grades, const Roll& roll,
-                               const ResultsFolder& folder, int jobs) {
+                               const ResultsFolder& folder, int jobs) try {
   ComparedWorks works;
   for (const Grade& grade : grades) {
     if (grade.standing != Standing::missing)
       works.push_back(stored_work(*grade.student, grade.summary.work_key, folder));
   }
   return write_similarity(std::move(works), roll.handed_out, folder, jobs);
+} catch (const std::exception& error) {
+  return notice_of_failure(error.what());  // No grade depends on it.
 }
 
 // Comes last, so that after a kill the next run tells of the same changes.

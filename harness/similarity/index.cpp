@@ -114,9 +114,12 @@ std::vector<NearProgram> FingerprintIndex::nearest(std::uint32_t program, std::s
       one.shared += tally.is_own[place];
     }
     one.similarity = similarity_of(program, one.program, weight);
+    one.contained =
+        weight / std::max<double>(std::min(own.weight, programs_[one.program].weight), least_weight);
   }
   for (const std::uint32_t place : own.entries) tally.is_own[place] = 0;
-  found.push_back({program, similarity_of(program, program, own.weight), own.counted});
+  const double to_itself = similarity_of(program, program, own.weight);
+  found.push_back({program, to_itself, to_itself, own.counted});
   keep_nearest(found, most + 1);
   return found;
 }

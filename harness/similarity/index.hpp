@@ -16,6 +16,7 @@ struct DistinctProgram {
 struct NearProgram {
   std::uint32_t program = 0;
   double similarity = 0;  // The weight that the two share, over the geometric mean of their weights.
+  double contained = 0;   // The same, over the lesser of their weights.
   int shared = 0;         // The number of fingerprints that this weight comes from.
 };
 

@@ -100,6 +100,7 @@ SimilarityNotice notice_of(const Ranking& ranking, const std::vector<SimilarPair
   for (const SimilarPair& pair : shown) {
     const std::size_t circle = circles.size_of(pair.first);
     pairs.emplace_back(Data::Object{{"percent", percent_alike(pair)},
+                                    {"contained", containment_note(pair)},
                                     {"page", page_name(pair, works)},
                                     {"first", work_label(works[pair.first])},
                                     {"second", work_label(works[pair.second])},
@@ -117,6 +118,12 @@ SimilarityNotice notice_of(const Ranking& ranking, const std::vector<SimilarPair
 }
 
 }  // namespace
+
+SimilarityNotice notice_of_failure(std::string_view cause) {
+  return {"why the submissions could not be compared with each other",
+          fill_template("harness/similarity/assets/section.html",
+                        Data::Object{{"failure", printable_line(cause)}})};
+}
 
 SimilarityListing listing_of(const Ranking& ranking, const ComparedWorks& works, int jobs) {
   const std::vector<std::size_t> delegates = delegates_of(works);
@@ -136,11 +143,11 @@ SimilarityListing listing_of(const Ranking& ranking, const ComparedWorks& works,
     listing.files[name].content = std::move(pages[place]);
   }
   std::string& table = listing.files["similarity.csv"].content;
-  table = csv_line({"first", "second", "similarity", "page"});
+  table = csv_line({"first", "second", "similarity", "page", "contained"});
   for (const SimilarPair& pair : ranking.pairs) {
     const auto page = names.find(std::minmax(delegates[pair.first], delegates[pair.second]));
     table += csv_line({works[pair.first].id, works[pair.second].id, formatted("{:.4f}", pair.similarity),
-                       page == names.end() ? "" : page->second});
+                       page == names.end() ? "" : page->second, formatted("{:.4f}", pair.contained)});
   }
   return listing;
 }

@@ -15,6 +15,9 @@ struct SimilarityListing {
   SimilarityNotice notice{};
 };
 
+// In place of a ranking that could not be made or written.
+SimilarityNotice notice_of_failure(std::string_view cause);
+
 SimilarityListing listing_of(const Ranking& ranking, const ComparedWorks& works, int jobs);
 
 }  // namespace mazegrade

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::array side_letters{"a", "b"};
 
+int whole_percent(double share) { return static_cast<int>(100 * share + 1e-9); }
+
 // The numbers of the passages in `source`, by where they start.
 std::map<std::size_t, std::size_t> passages_in(std::string_view source,
                                                const std::vector<SharedPassage>& passages, std::size_t side) {
@@ -69,6 +71,7 @@ std::string pair_page(const SimilarPair& pair, std::array<const ShownWork*, 2> b
                                     {"too_large", join(both.at(side)->sources.too_large, ", ")}});
   }
   Data::Object page{{"percent", percent_alike(pair)}, {"count", count_of(passages.size(), "shared passage")}};
+  page.push_back({"contained", containment_note(pair)});
   page.push_back({"sides", std::move(sides)});
   return html_page(formatted("{} and {}, for staff", both[0]->work.id, both[1]->work.id),
                    fill_template("harness/similarity/assets/pair.html", std::move(page)),
@@ -81,7 +84,12 @@ std::string work_label(const ComparedWork& work) {
   return label_of(work.id, work.name) + (work.team.empty() ? "" : ", of team " + work.team);
 }
 
-int percent_alike(const SimilarPair& pair) { return static_cast<int>(100 * pair.similarity + 1e-9); }
+int percent_alike(const SimilarPair& pair) { return whole_percent(pair.similarity); }
+
+std::string containment_note(const SimilarPair& pair) {
+  return pair.is_buried ? formatted("{}% of the smaller is in the larger", whole_percent(pair.contained))
+                        : "";
+}
 
 std::vector<std::string> pair_pages(const std::vector<SimilarPair>& pairs, const ComparedWorks& works,
                                     const Fingerprints& ignored, int jobs) {

@@ -13,6 +13,8 @@ namespace {
 constexpr double least_ranked = 0.02;
 constexpr double least_notable = 0.5;
 constexpr int least_shared = 60;  // Fingerprints, of which a line of code has about 15.
+constexpr double least_contained = 0.75;
+constexpr int whole_program = 200;
 constexpr std::size_t most_pairs = 100'000;
 constexpr std::size_t fewest_partners = 20;
 
@@ -24,8 +26,7 @@ Fingerprints without(const Fingerprints& all, const Fingerprints& unwanted) {
 }
 
 bool is_all_common(const Fingerprints& own, const Fingerprints& common) {
-  constexpr std::size_t whole_program = 200;
-  return own.size() >= whole_program && 5 * without(own, common).size() <= own.size();
+  return std::ssize(own) >= whole_program && 5 * without(own, common).size() <= own.size();
 }
 
 struct DistinctPrograms {
@@ -51,12 +52,14 @@ DistinctPrograms distinct_among(std::vector<Fingerprints> fingerprints, const Co
 void add_partners(std::size_t work, const std::vector<NearProgram>& nearest, std::size_t most,
                   const DistinctPrograms& distinct, const ComparedWorks& works,
                   std::vector<SimilarPair>& pairs) {
-  for (const auto& [program, similarity, shared] : nearest) {
+  for (const auto& [program, similarity, contained, shared] : nearest) {
     if (similarity < least_ranked) return;
+    const bool is_alike = similarity >= least_notable && shared >= least_shared;
+    const bool is_buried = !is_alike && contained >= least_contained && shared >= whole_program;
     for (const std::size_t other : distinct.works[program]) {
       if (other == work || (!works[work].team.empty() && works[work].team == works[other].team)) continue;
-      pairs.push_back({std::min(work, other), std::max(work, other), similarity,
-                       similarity >= least_notable && shared >= least_shared});
+      pairs.push_back({std::min(work, other), std::max(work, other), similarity, contained,
+                       is_alike || is_buried, is_buried});
       if (--most == 0) return;
     }
   }

@@ -10,7 +10,9 @@ struct SimilarPair {
   std::size_t first = 0;  // Places among the works. This one is the lower.
   std::size_t second = 0;
   double similarity = 0;    // From 0 to 1.
+  double contained = 0;     // How much of the smaller is in the larger, which added code does not lower.
   bool is_notable = false;  // Alike enough, in enough code, to be worth a person's time.
+  bool is_buried = false;   // Notable only for being contained.
 };
 
 struct Ranking {

@@ -1,6 +1,7 @@
 #include "similarity/similarity.hpp"
 
 #include "report/page.hpp"
+#include "similarity/solutions.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -47,13 +48,13 @@ SimilarityNotice write_similarity(ComparedWorks works, const Files& course, cons
 std::string compare_alone(const ComparisonRequest& request) {
   if (request.out.empty() || request.submissions.empty())
     throw InputError("SUBMISSIONS and --out cannot be empty");
-  const fs::path out = fs::weakly_canonical(fs::absolute(request.out));
-  if (out == fs::weakly_canonical(fs::absolute(request.submissions)) || fs::exists(out / "state/students")) {
+  const fs::path out = real_path_of(request.out);
+  if (out == real_path_of(request.submissions) || fs::exists(out / "state/students")) {
     throw InputError(formatted("{}: holds a class's work or its grades\nhelp: name another folder with --out",
                                request.out));
   }
   std::vector<fs::path> ignored{out};
-  for (const std::string& path : request.compare) ignored.push_back(fs::weakly_canonical(fs::absolute(path)));
+  for (const std::string& path : request.compare) ignored.push_back(real_path_of(path));
   ComparedWorks works = works_in(request.submissions, ignored);
   parallel_for(works.size(), request.jobs, [&](std::size_t place) {
     ComparedSources sources = works[place].load();
@@ -68,8 +69,10 @@ std::string compare_alone(const ComparisonRequest& request) {
   const ResultsFolder folder(request.out);
   const std::string others = keep_compared(request.compare, request.submissions, folder);
   const SimilarityNotice notice = write_similarity(std::move(works), request.course, folder, request.jobs);
-  const std::string overview =
+  std::string overview =
       formatted("{}: {}.", compared, notice.summary.empty() ? "no pair stands out" : notice.summary);
+  if (request.course.empty() && !notice.summary.empty())
+    overview += " If students were given code, name it with --suite or --starter, or it may count as shared.";
   folder.write_class_page(html_page(
       "Comparison, for staff",
       fill_template(

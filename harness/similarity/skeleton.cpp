@@ -124,12 +124,15 @@ class SkeletonMaker {
     if (first.kind == TokenKind::keyword &&
         is_among(first.text, {"import", "from", "package", "using", "pass"}))
       return true;
-    if ((depth_ == 0 && language_ != Language::python) || first.text == "return") return false;
+    if (depth_ == 0 || first.text == "return") return false;
     const auto end = std::ranges::find_if(statement, [](const Token& token) {
       return is_among(token.text, {"=", ";", "(", "."});
     });
     if (end == statement.begin() || end == statement.end()) return false;
-    const bool declares = end->text == "=" || (end->text == ";" && statement.size() == 3);
+    // A name with no type before it is a member or a global, which another file may read.
+    const bool has_type = end - statement.begin() > 1 && !has_word({statement.begin(), end}, {"-"});
+    const bool declares = (end->text == "=" && (has_type || language_ == Language::python)) ||
+                          (end->text == ";" && statement.size() == 3);
     return declares && end[-1].kind == TokenKind::name && uses_.at(end[-1].text) == 1;
   }
 

@@ -6,23 +6,10 @@
 #include "language/file_kinds.hpp"
 #include "results/storage.hpp"
 #include "support/error.hpp"
-#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
-
-std::vector<fs::path> entries_at(const fs::path& folder) {
-  std::error_code not_a_folder;
-  std::vector<fs::path> paths(fs::directory_iterator(folder, not_a_folder), {});
-  std::erase_if(paths, [](const fs::path& path) { return path.filename().native().starts_with('.'); });
-  std::ranges::sort(paths);
-  return paths;
-}
-
-fs::path real_path_of(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
-
-std::string last_name_of(const fs::path& path) { return real_path_of(path).filename(); }
 
 // By the name that they go by: maze.hpp and maze.cpp belong together, and so does all that has a makefile.
 std::map<std::string, std::vector<fs::path>> loose_sources_at(const fs::path& folder) {
@@ -38,7 +25,7 @@ std::map<std::string, std::vector<fs::path>> loose_sources_at(const fs::path& fo
   return loose;
 }
 
-// People may have put anything in a results folder, so links are not followed and nothing throws.
+// People may have put anything in a results folder, so a file that cannot be read counts as empty.
 ComparedSources stored_sources(const fs::path& folder) {
   if (!fs::is_directory(folder))
     return compared_sources({{{folder.filename(), {read_or_nothing(folder)}}}, {}});
@@ -51,6 +38,18 @@ ComparedSources stored_sources(const fs::path& folder) {
 }
 
 }  // namespace
+
+std::vector<fs::path> entries_at(const fs::path& folder) {
+  std::error_code not_a_folder;
+  std::vector<fs::path> paths(fs::directory_iterator(folder, not_a_folder), {});
+  std::erase_if(paths, [](const fs::path& path) { return path.filename().native().starts_with('.'); });
+  std::ranges::sort(paths);
+  return paths;
+}
+
+fs::path real_path_of(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
+
+std::string last_name_of(const fs::path& path) { return real_path_of(path).filename(); }
 
 ComparedWorks works_in(const fs::path& path, const std::vector<fs::path>& ignored) {
   if (ResultsFolder::exists(path)) return works_in(path / "sources", ignored);
@@ -78,42 +77,6 @@ ComparedWorks works_in(const fs::path& path, const std::vector<fs::path>& ignore
   }
   std::ranges::sort(works, {}, &ComparedWork::id);
   return works;
-}
-
-std::string keep_compared(const std::vector<std::string>& paths, const std::string& submissions,
-                          const ResultsFolder& folder) {
-  if (paths.empty()) return "";
-  std::vector<fs::path> own{real_path_of(folder.path())};
-  if (!submissions.empty()) own.push_back(real_path_of(submissions));
-  Files kept;
-  std::string account;
-  std::set<std::string> taken;
-  std::set<fs::path> seen;
-  for (const std::string& path : paths) {
-    const auto refuse = [&](std::string_view cause) {
-      throw InputError(
-          formatted("--compare {}: {}\nhelp: name a folder of other work, with a folder, an archive or a "
-                    "file for each solution",
-                    printable_line(shell_word(path)), cause));
-    };
-    if (path.empty()) refuse("is no folder");
-    if (std::ranges::count(own, real_path_of(path)) > 0)
-      refuse("is this class, which is compared with itself anyway");
-    if (!seen.insert(real_path_of(path)).second) continue;
-    const std::string origin = new_id(last_name_of(path), taken);
-    int solutions = 0;
-    for (const ComparedWork& work : works_in(path, own)) {
-      ComparedSources sources = work.load();
-      solutions += sources.files.empty() ? 0 : 1;
-      for (SourceText& file : sources.files)
-        kept[formatted("{}/{}/{}", origin, work.id, file.name)].content = std::move(file.text);
-    }
-    if (solutions == 0) refuse("holds no source in C++, Java or Python");
-    account += formatted("{} in {}, to compare the class with.\n", count_of(solutions, "solution"),
-                         printable_line(path));
-  }
-  folder.write_compared(kept);
-  return account;
 }
 
 ComparedWorks kept_compared(const ResultsFolder& folder) {

@@ -19,16 +19,16 @@ struct ComparedWork {
 
 using ComparedWorks = std::vector<ComparedWork>;
 
+// In order, less the hidden ones. None if it is no folder.
+std::vector<fs::path> entries_at(const fs::path& folder);
+
+fs::path real_path_of(const fs::path& path);
+std::string last_name_of(const fs::path& path);
+
 // What `grade` would find in a folder or a download, and also each source that lies loose in the folder, or
 // one source. A folder of results stands for its students. They have no `key`. Throws InputError if there are
 // none.
 ComparedWorks works_in(const fs::path& path, const std::vector<fs::path>& ignored);
-
-// Keeps the sources of the folders of --compare, if there are any, in place of those kept before, and
-// gives a line on each for the terminal. `submissions` are the class's own, or empty. Throws InputError, and
-// then changes nothing.
-std::string keep_compared(const std::vector<std::string>& paths, const std::string& submissions,
-                          const ResultsFolder& folder);
 
 ComparedWorks kept_compared(const ResultsFolder& folder);
 

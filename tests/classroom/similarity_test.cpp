@@ -69,7 +69,7 @@ std::string own_code(unsigned student, Language language = Language::cpp) {
 struct RankedPairs {
   RankedPairs(const Workspace& workspace, const std::string& folder) {
     const std::string table = workspace.read(folder + "/similarity.csv");
-    REQUIRE(table.starts_with("first,second,similarity,page\n"));
+    REQUIRE(table.starts_with("first,second,similarity,page,contained\n"));
     for (const std::string_view line : lines_of(std::string_view(table).substr(table.find('\n') + 1))) {
       const auto cells = split(line, ',');
       const std::string pair = formatted("{} {}", cells.at(0), cells.at(1));
@@ -131,6 +131,7 @@ TEST_CASE(
   };
   for (unsigned student = 0; student < 2; ++student) hand_in(student, lecture + made_up({100 + student}));
   CHECK(shown() == "00 01|");
+  CHECK_SAYS(workspace.read("out/index.html"), "If students were given code");
   workspace.write("handout/maze.cpp", lecture);
   CHECK(shown("--starter handout").empty());
   CHECK(workspace.run("find out -name '*.html'").output == "out/index.html\n");
@@ -171,6 +172,82 @@ TEST_CASE("hundreds that are identical and a huge file hide no other pair, with 
       workspace
           .run("mazegrade compare class --out again --jobs 3 && cmp out/similarity.csv again/similarity.csv")
           .status == 0);
+}
+
+TEST_CASE("a copy that is buried in other code still gets a page") {
+  const Workspace workspace;
+  for (unsigned student = 0; student < 5; ++student)
+    workspace.write(formatted("class/s{}/maze.cpp", student), own_code(student));
+  workspace.write("class/t/maze.cpp", made_up({3002, 1002, 2002}, Language::cpp, true));
+  for (unsigned part = 10; part < 25; ++part)
+    workspace.write(formatted("class/t/lib/{}.hpp", part), own_code(part));
+  compare_in(workspace);
+  const RankedPairs ranked(workspace, "out");
+  REQUIRE(ranked.shown == "s2 t|");
+  CHECK(ranked.similarities.at("s2 t") < 0.5);
+  CHECK_SAYS(workspace.read("out/index.html"), "100% of the smaller is in the larger");
+  CHECK_SAYS(read_file(ranked.pages.at("s2 t")), "100% of the smaller is in the larger");
+}
+
+TEST_CASE("a member or a global counts although only another file reads it") {
+  const auto check_split = [](Language language, const std::string& head, const std::string& rest) {
+    CHECK(fingerprints_of({{"a", language, head}, {"b", language, rest}}) ==
+          fingerprints_of({{"a", language, head + rest}}));
+  };
+  check_split(Language::python, "MOVES = [(0, 1), (1, 0)]\n", "def step(way):\n  return MOVES[way]\n");
+  check_split(Language::cpp, "struct Maze { int rows, columns; void read(); };\n",
+              "void Maze::read() { rows = lines.size(); this->columns = lines[0].size(); }\n");
+}
+
+TEST_CASE("--compare tells one solution from many, however they are packed") {
+  const Workspace workspace;
+  workspace.write("class/ada/maze.py", made_up({1, 2, 3}, Language::python));
+  const auto python = [](unsigned seed) { return made_up({seed}, Language::python); };
+  const auto found = [&](const std::string& path) {
+    compare_in(workspace, "--compare " + path);
+    return workspace.run("cd out/compared && echo */*").output;
+  };
+  workspace.write("one/main.py", "import rules\nfrom search import walk\n" + python(1));
+  workspace.write("one/rules.py", python(2));
+  workspace.write("one/search.py", python(3));
+  CHECK(found("one") == "one/one\n");
+  CHECK(RankedPairs(workspace, "out").similarities.at("ada compared/one/one") == 1);
+  workspace.write("java/Main.java", "class Main { Rules rules; }");
+  workspace.write("java/Rules.java", "class Rules { int rows; }");
+  CHECK(found("java") == "java/java\n");
+  for (const char* file : {"makefile", "src/maze.cpp", "include/maze.hpp"})
+    workspace.write(formatted("project/{}", file), own_code(1));
+  CHECK(found("project") == "project/project\n");
+
+  // A header of the course's joins nothing.
+  for (const char* file : {"blog.cpp", "gist.cpp", "maze.hpp"})
+    workspace.write(formatted("web/{}", file), "#include \"maze.hpp\"\n" + own_code(1));
+  CHECK(found("web") == "web/blog web/gist web/maze\n");
+
+  for (const char* folder :
+       {"2024/bo", "2024/cy", "2025/all/bo", "2025/all/dee", "eve/src", "../2023/fay", "../2023/gil"})
+    workspace.write(formatted("years/{}/maze.cpp", folder), own_code(1));
+  workspace.write("years/eve/tests/test.cpp", own_code(2));
+  REQUIRE(workspace.run("tar cf years/2023.tar 2023 && tar cf flat.tar -C project .").status == 0);
+  CHECK(found("years") ==
+        "years/2023-fay years/2023-gil years/2024-bo years/2024-cy years/2025-all-bo years/2025-all-dee "
+        "years/eve\n");
+  CHECK(found("flat.tar") == "flat.tar/flat\n");
+}
+
+TEST_CASE("a comparison that fails costs the class neither its grades nor its page") {
+  const Course course;
+  for (const char* student : {"ada", "bo"}) course.hand_in(student, unbuilt(own_code(1)));
+  REQUIRE(course.grade().status == 0);
+  REQUIRE(course.run("mkdir results/compared && ln -s loop results/compared/loop").status == 0);
+  course.hand_in("cy", unbuilt(own_code(2)));
+  const Ran ran = course.grade();
+  CHECK(ran.status == 0);
+  CHECK_SAYS(ran.output, "could not be compared");
+  CHECK_SAYS(course.read("results/grades.csv"), "cy,");
+  CHECK_SAYS(course.read("results/index.html"), "compared/loop");
+  remove_tree(course.path() / "results/compared");
+  CHECK_SAYS(course.grade().output, "1 pair of similar submissions");
 }
 
 TEST_CASE("shared passages are whole, and leave out the course's code") {
