@@ -101,7 +101,7 @@ ComparedWorks solutions_in(const fs::path& path, std::vector<fs::path> ignored) 
   }
   const Submission taken = take_in(path, ignored);
   const Tree& whole = fs::is_directory(path) || taken.archives.empty() ? taken : taken.archives.front().tree;
-  const ComparedSources sources = compared_sources(whole);
+  ComparedSources sources = compared_sources(whole);
   const ComparedWork as_one{.id = real_path_of(path).stem(), .load = [sources] { return sources; }};
   try {
     if (!taken.omissions.empty() || !is_one_solution(whole, sources.files)) {
