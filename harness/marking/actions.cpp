@@ -16,6 +16,7 @@ namespace {
 // As a new word on the same subject.
 MarkEntry said_again(MarkEntry entry) {
   entry.marker.clear();
+  entry.typed_in.clear();
   entry.history.clear();
   return entry;
 }

@@ -183,14 +183,22 @@ std::string rename_marks(MarkedClass& marked, const std::string& old_name, const
   };
   marked.marks().save([&] {
     const Marks& all = marked.marks().all();
-    move_those_of(all.prices());
+    // A deduction that is in use keeps its own price, or those who have it would gain or lose.
+    const MarkEntry target{.kind = EntryKind::deduction, .item = std::string(from.front()), .name = renamed};
+    const auto has_it = [&](const std::string& id) {
+      return all.of(id).standing().on_subject_of(target) != nullptr;
+    };
+    if (!is_deduction || std::ranges::none_of(all.students(), has_it)) move_those_of(all.prices());
     for (const std::string& id : all.students()) move_those_of(all.of(id));
     return entries;
   });
   if (entries.empty() && passed_over == 0)
     throw InputError(formatted("--rename {}: nobody has a mark of that name\nhelp: --export lists the marks",
                                shell_word(old_name)));
-  return formatted("Moved {} to {}.{}\n", count_of(entries.size() / 2, "mark"), renamed,
+  const RubricItem* owner = is_deduction ? find_named(marked.marks().rubric(), from.front()) : nullptr;
+  const Deduction* now = owner == nullptr ? nullptr : find_named(owner->deductions, renamed);
+  return formatted("Moved {} to {}{}.{}\n", count_of(entries.size() / 2, "mark"), renamed,
+                   now == nullptr ? "" : ", which takes off " + number_text(now->points),
                    passed_over == 0
                        ? ""
                        : formatted(" {} stayed, since {} has been marked already.", passed_over, renamed));

@@ -5,8 +5,12 @@
 
 namespace mazegrade {
 
-inline constexpr std::array marks_columns{"id",   "name", "item",    "deduction", "points", "out_of",
-                                          "file", "line", "comment", "remove",    "marker", "ref"};
+inline constexpr std::array marks_columns{"id",     "name",   "item", "deduction", "points",
+                                          "out_of", "file",   "line", "comment",   "remove",
+                                          "flag",   "marker", "ref"};
+
+// What a cell under `flag` opens with.
+inline constexpr std::string_view flag_opening = "look again";
 
 // A row for each entry, and an empty one for each item that awaits a mark.
 std::string marks_csv(const MarkedClass& marked);
@@ -31,6 +35,7 @@ struct RowRef {
   std::string submission{};
   std::string comment_id{};
   std::vector<std::string> history{};
+  std::string newer_submission{};  // The student's at the export, if the mark is on another.
 };
 std::string ref_text(const RowRef& ref, std::string_view id);
 

@@ -18,6 +18,19 @@ std::vector<std::string> history_of_row(const MarkEntry& entry) {
 
 bool is_typed(const MarkRow& row) { return history_of_row(row.entry) != row.entry.history; }
 
+// A marker who confirms or changes any row of a flagged item has looked at the newer submission.
+std::vector<MarkRow> with_second_looks(std::vector<MarkRow> rows) {
+  std::set<std::pair<const Teamwork*, std::string>> looked_at;
+  for (const MarkRow& row : rows) {
+    if (row.is_confirmed || is_typed(row)) looked_at.emplace(row.team, row.entry.item);
+  }
+  for (MarkRow& row : rows) {
+    if (!row.newer_submission.empty() && looked_at.contains({row.team, row.entry.item}))
+      row.entry.submission = row.newer_submission;
+  }
+  return rows;
+}
+
 std::string subject_text(const std::string& id, const MarkEntry& entry) {
   const std::string owner = id.empty() ? "everyone" : id;
   if (entry.kind == EntryKind::comment) return owner + ", a comment";
@@ -33,19 +46,26 @@ std::string value_text(const MarkEntry& entry) {
 class Importer {
  public:
   Importer(const MarkedClass& marked, const fs::path& file, bool overwrites)
-      : marked_(marked), file_(file), overwrites_(overwrites), new_(marked) {}
+      : marked_(marked),
+        file_(file),
+        path_(printable_line(fs::weakly_canonical(file).native())),
+        overwrites_(overwrites),
+        new_(marked) {}
 
   std::vector<MarkEntry> entries_for_rows(const std::vector<MarkRow>& rows) {
     for (const MarkRow& row : rows) {
       if (row.entry.kind == EntryKind::price) prices_[{row.entry.item, row.entry.name}] = row.entry.points;
     }
+    std::vector<const MarkRow*> distinct;
     for (const MarkRow& row : rows) {
-      if (is_repeated(row)) continue;
-      if (is_typed(row)) {
-        check_item(row);
-        check_deduction(row);
+      if (!is_repeated(row)) distinct.push_back(&row);
+    }
+    for (const MarkRow* row : distinct) {
+      if (is_typed(*row)) {
+        check_item(*row);
+        check_deduction(*row);
       }
-      merge(row);
+      merge(*row);
     }
     note_unlisted_deductions(rows);
     return new_.entries();
@@ -61,9 +81,12 @@ class Importer {
                                 : "Conflicts, which stay as they are here; --overwrite takes the file's",
                     indented(join(conflicts_, "\n"), "  "));
     }
+    if (!corrections_.empty())
+      account += formatted("\nChanged since this file was last imported:\n{}",
+                           indented(join(corrections_, "\n"), "  "));
     if (!unlisted_.empty()) {
       account += formatted(
-          "\nDeductions that the file does not list, and that stay; yes under remove takes one away:\n{}",
+          "\nMarks that the file does not list, and that stay; yes under remove takes one away:\n{}",
           indented(join(unlisted_, "\n"), "  "));
     }
     return {printable(account), !conflicts_.empty() && !overwrites_};
@@ -130,23 +153,63 @@ class Importer {
     }
     if (is_typed(row) && !row.entry.history.empty())
       entry.marker.clear();  // It names whoever gave the mark before.
+    if (is_typed(row)) entry.typed_in = path_;
+    // The last word here came from this very file, so nobody else has had a say.
+    const bool is_correction = here != nullptr && is_typed(row) && here->typed_in == path_;
     const bool is_older = here != nullptr && is_among(entry.history.back(), here->history);
-    if (is_older && !(overwrites_ && is_typed(row))) {
+    if (is_older && !is_correction && !(overwrites_ && is_typed(row))) {
       ++older_;
       return;
     }
     if (here != nullptr && !here->history.empty() && !is_among(here->history.back(), entry.history)) {
-      conflicts_.push_back(formatted("line {}: {}: the file has {}, and the results {}{}", row.line,
-                                     subject_text(row.id, entry), value_text(entry), value_text(*here),
-                                     entry.submission == here->submission ? "" : " on another submission"));
-      if (!overwrites_) return;
+      if (is_correction) {
+        note_correction(row, *here);
+      } else {
+        conflicts_.push_back(formatted("line {}: {}: the file has {}, and the results {}{}", row.line,
+                                       subject_text(row.id, entry), value_text(entry), value_text(*here),
+                                       entry.submission == here->submission ? "" : " on another submission"));
+        if (!overwrites_) return;
+      }
       // It follows both, so that neither file brings the conflict back.
       entry.history.insert(entry.history.begin(), here->history.begin(), here->history.end());
       entry.history = history_with(entry.history, entry);
     }
+    add(row, entry);
+    ++taken_;
+    if (entry.kind == EntryKind::comment && !entry.removed && row.entry.history.empty())
+      remove_earlier_wording(row);
+  }
+
+  void add(const MarkRow& row, const MarkEntry& entry) {
     const Teamwork absent{.members = {{.id = row.id}}};
     new_.add(row.id.empty() ? nullptr : row.team != nullptr ? row.team : &absent, entry);
-    ++taken_;
+  }
+
+  void note_correction(const MarkRow& row, const MarkEntry& before) {
+    corrections_.push_back(formatted("line {}: {}: {} in place of {}", row.line,
+                                     subject_text(row.id, row.entry), value_text(row.entry),
+                                     value_text(before)));
+  }
+
+  // A comment with no ref is named by its place and its words, so a change to either makes a new one.
+  void remove_earlier_wording(const MarkRow& row) {
+    const Finding& now = row.entry.comment;
+    for (const MarkEntry* entry : known_for(row).standing()) {
+      const Finding& then = entry->comment;
+      const bool is_alike = (then.file == now.file && then.line == now.line) || then.message == now.message;
+      if (entry->kind != EntryKind::comment || entry->typed_in.empty() || !is_alike ||
+          rows_.contains(subject_of(row, *entry)) || !reworded_.insert(entry).second)
+        continue;
+      if (entry->typed_in != path_) {
+        unlisted_.push_back(formatted("{}: {}", subject_text(row.id, *entry), value_text(*entry)));
+        continue;
+      }
+      MarkEntry removal = *entry;
+      removal.removed = true;
+      removal.history = history_with(entry->history, removal);
+      add(row, removal);
+      return note_correction(row, *entry);
+    }
   }
 
   // Two people may have marked one item, or one may have deleted a row and expect that to count.
@@ -164,12 +227,15 @@ class Importer {
 
   const MarkedClass& marked_;
   const fs::path& file_;
+  std::string path_;  // By this a file is known again.
   bool overwrites_;
   NewEntries new_;
   std::map<Subject, const MarkRow*> rows_;
   std::map<std::pair<std::string, std::string>, double> prices_;  // The file's, by item and deduction.
   std::vector<std::string> conflicts_;
+  std::vector<std::string> corrections_;
   std::vector<std::string> unlisted_;
+  std::set<const MarkEntry*> reworded_;
   int taken_ = 0;
   int known_ = 0;
   int older_ = 0;
@@ -178,14 +244,14 @@ class Importer {
 }  // namespace
 
 ImportOutcome import_marks(MarkedClass& marked, const fs::path& file, bool overwrites) {
-  const std::vector<MarkRow> rows = read_mark_rows(file, marked);
+  const std::vector<MarkRow> rows = with_second_looks(read_mark_rows(file, marked));
   Importer importer(marked, file, overwrites);
   marked.marks().save([&] { return importer.entries_for_rows(rows); });
   return importer.outcome();
 }
 
 bool is_imported(const MarkedClass& marked, const fs::path& file) try {
-  const std::vector<MarkRow> rows = read_mark_rows(file, marked);
+  const std::vector<MarkRow> rows = with_second_looks(read_mark_rows(file, marked));
   return Importer(marked, file, true).entries_for_rows(rows).empty();
 } catch (const InputError&) {
   return false;

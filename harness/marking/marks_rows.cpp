@@ -61,6 +61,8 @@ class MarkRowReader {
     if (!has_item) return;
     if (ref.comment_id.empty()) entry.history = ref.history;
     read_mark(mark);
+    mark.newer_submission = ref.newer_submission;
+    mark.is_confirmed = is_unflagged() && !ref.newer_submission.empty() && !entry.removed;
     if (!entry.removed || !entry.history.empty() || is_removal()) rows.push_back(std::move(mark));
   }
 
@@ -107,6 +109,14 @@ class MarkRowReader {
     return !is_among(word, {"", "no"});
   }
 
+  bool is_unflagged() const {
+    const std::string flag = cell("flag");
+    if (!flag.empty() && !flag.starts_with(flag_opening))
+      refuse(formatted("flag cannot be {}", excerpt(flag)),
+             "empty the cell if the mark stands, or leave it as it was");
+    return flag.empty() && columns_.contains("flag");
+  }
+
   std::optional<double> number(const std::string& name) const {
     if (cell(name).empty()) return std::nullopt;
     const std::optional<double> value = read_number(cell(name)).value();
@@ -125,6 +135,7 @@ class MarkRowReader {
     entry.comment = {cell("file"), line, text_of_comment()};
     entry.removed = entry.removed || entry.comment.message.empty();
     entry.name = ref.comment_id;
+    if (!ref.newer_submission.empty()) entry.submission = ref.newer_submission;
     if (!entry.name.empty()) entry.history = ref.history;
     if (entry.name.empty()) entry.name = hash_of({cell("file"), cell("line"), cell("comment")}).substr(0, 12);
     if (entry.removed || entry.comment.file.empty() || mark.team == nullptr) return mark;

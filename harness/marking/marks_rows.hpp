@@ -11,6 +11,8 @@ struct MarkRow {
   const Teamwork* team = nullptr;  // Null for a price, and for a student who has left the results.
   MarkEntry entry{};               // Its history is the row's own, which an edit has not changed.
   std::optional<double> price{};   // What the row says that its deduction takes off.
+  std::string newer_submission{};  // As in RowRef.
+  bool is_confirmed = false;       // It was flagged for that one, and the marker has emptied the cell.
 };
 
 // Rows that say nothing are left out. Throws InputError, with the line.

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -92,6 +93,8 @@ NameHider::NameHider(const std::vector<Student>& students) : is_on_(true) {
     for (const std::string& text : {student.name, student.id, student.number, student.group,
                                     student.email.substr(0, student.email.find('@'))})
       learn(text);
+    if (const std::size_t comma = student.name.find(','); comma != std::string::npos)
+      learn(formatted("{} {}", student.name.substr(comma + 1), student.name.substr(0, comma)));
   }
 }
 
@@ -105,11 +108,19 @@ void NameHider::learn(std::string_view text) {
     for (const std::string_view piece : pieces_of(run)) pieces.push_back(plainly(piece));
   }
   if (pieces.empty()) return;
+  const std::string& first = pieces.front();
   std::vector<std::string> forms{join(pieces, "")};
-  if (const std::string& first = pieces.front(), &last = pieces.back(); pieces.size() > 1 && !is_digits(last))
-    forms.insert(forms.end(),
-                 {first + last, last + first, first.substr(0, 1) + last, last + first.substr(0, 1)});
-  forms.insert(forms.end(), pieces.begin(), pieces.end());
+  // Any few pieces in a row may be the surname: "O'Brien-Li" is also "obrien".
+  constexpr std::size_t most_pieces = 4;
+  for (std::size_t start = 0; start < pieces.size(); ++start) {
+    std::string part;
+    for (std::size_t end = start; end < std::min(pieces.size(), start + most_pieces); ++end) {
+      forms.push_back(part += pieces[end]);
+      if (start == 0 || is_digits(part) || (part.size() == 1 && end + 1 < pieces.size())) continue;
+      forms.insert(forms.end(),
+                   {first + part, part + first, first.substr(0, 1) + part, part + first.substr(0, 1)});
+    }
+  }
   for (const std::string& form : forms) {
     if (form.size() >= (is_digits(form) ? 3 : 2)) words_.insert(form);
   }
@@ -126,6 +137,7 @@ bool NameHider::is_known(std::string_view word, bool is_code) const {
 // "doejo".
 std::size_t NameHider::full_name_at(std::string_view text) const {
   std::vector<std::string> words;
+  std::size_t size = 0;
   for (std::string_view rest = text; words.size() < 3;) {
     words.push_back(plainly(take_run(rest)));
     if (words.back().empty()) break;
@@ -135,10 +147,11 @@ std::size_t NameHider::full_name_at(std::string_view text) const {
       is_name = is_name || words_.contains(join(turned, ""));
       std::rotate(turned.begin(), turned.begin() + 1, turned.end());
     }
-    if (is_name) return text.size() - rest.size();
-    rest.remove_prefix(std::min(rest.find_first_not_of(" ,._-"), rest.size()));
+    if (is_name) size = text.size() - rest.size();
+    if (rest.starts_with("\u2019")) rest.remove_prefix(gap_at(rest));
+    rest.remove_prefix(std::min(rest.find_first_not_of(" ,._-'"), rest.size()));
   }
-  return 0;
+  return size;
 }
 
 std::string NameHider::without_words(std::string_view text, bool is_code) const {

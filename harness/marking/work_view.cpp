@@ -3,6 +3,7 @@
 #include "language/file_kinds.hpp"
 #include "language/language.hpp"
 #include "language/tokens.hpp"
+#include "publish/handouts.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
@@ -131,8 +132,8 @@ Data work_view(const MarkedClass& marked, const Teamwork& team, const NameHider&
   // The record is read before the files, and written after them. So in a regrade the files are never older
   // than the submission that a mark on them names.
   const Record record = marked.folder().state().record(team.first().id);
-  Result result = record.result().value_or(Result());
-  set_commands(result, "mazegrade check");
+  // A marker may quote any of it to the student.
+  const Result result = as_student_is_told(record.result().value_or(Result()), marked.roll());
   return Data::Object{{"submission", submission_tag(record.summary.basis.submission)},
                       {"result", team.result_key},
                       {"score", points_text(result.score, result.max_score)},

@@ -20,10 +20,6 @@ std::string title_of(const Student& student) {
 }
 
 // For a student's own folder. A course's own suite reaches students in its kit.
-std::string students_command(const std::string& suite) {
-  return is_built_in_kind(suite) ? "mazegrade check --suite " + suite : "./check";
-}
-
 Reports reports_of(const Grade& grade, const std::string& command, const Roll& roll,
                    const ResultsFolder& folder) {
   std::optional<Result> result = folder.state().record(grade.student->id).result();
@@ -44,8 +40,7 @@ Reports reports_of(const Grade& grade, const std::string& command, const Roll& r
   Reports reports{
       .staff_html = render_report(
           *result, "html", {.staff = true, .class_page = "../" + folder.class_page().filename().native()})};
-  set_commands(*result, students_command(roll.suite));
-  if (roll.releases_hidden) release_hidden_cases(*result);
+  result = as_student_is_told(std::move(*result), roll);
   reports.feedback_text = render_report(*result, "text", {});
   reports.feedback_html = render_report(*result, "html", {});
   return reports;
@@ -85,6 +80,12 @@ void write_feedback_zip(const std::vector<Grade>& grades, const ResultsFolder& f
 }
 
 }  // namespace
+
+Result as_student_is_told(Result result, const Roll& roll) {
+  set_commands(result, is_built_in_kind(roll.suite) ? "mazegrade check --suite " + roll.suite : "./check");
+  if (roll.releases_hidden) release_hidden_cases(result);
+  return student_view(std::move(result));
+}
 
 void write_handouts(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder,
                     int jobs) {

@@ -9,4 +9,7 @@ namespace mazegrade {
 void write_handouts(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder,
                     int jobs);
 
+// With the commands that a student can run, and with no hidden case that has not been released.
+Result as_student_is_told(Result result, const Roll& roll);
+
 }  // namespace mazegrade

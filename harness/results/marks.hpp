@@ -33,6 +33,7 @@ struct MarkEntry {
 
   std::string marker{};
   std::string time{};
+  std::string typed_in{};  // The path of the CSV file, if that is where it was typed.
   // A stamp for each of the subject's latest versions, ending with this one. By these, an import tells a
   // newer mark from an older one and from a conflict.
   std::vector<std::string> history{};

@@ -37,6 +37,7 @@ LogJson logged(const MarkEntry& entry) {
   add("submission", entry.submission);
   add("marker", entry.marker);
   add("time", entry.time);
+  add("typed_in", entry.typed_in);
   add("history", entry.history);
   return json;
 }
@@ -55,6 +56,7 @@ MarkEntry entry_in(const LogJson& json, std::uint64_t save) {
           .submission = text("submission"),
           .marker = text("marker"),
           .time = text("time"),
+          .typed_in = text("typed_in"),
           .history = json.value("history", std::vector<std::string>()),
           .save = save};
 }

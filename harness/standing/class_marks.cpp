@@ -74,7 +74,8 @@ void ClassMarks::retire_old_prices() {
   const auto removals = [&] {
     std::vector<MarkEntry> entries;
     for (const MarkEntry* price : all().prices().standing()) {
-      if (!is_overtaken(*price)) continue;
+      // A deduction that has left the suite may have a new name, and its price waits to be moved there.
+      if (!is_overtaken(*price) || !price_in_suite(price->item, price->name)) continue;
       MarkEntry& removal = entries.emplace_back(*price);
       removal.removed = true;
       removal.marker.clear();

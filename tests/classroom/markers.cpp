@@ -53,6 +53,13 @@ Ran MarkingServer::stop(int signal) {
   return {status, read_file(streams_.path() / "output"), read_file(streams_.path() / "errors")};
 }
 
+void MarkingServer::paused(const std::function<void()>& meanwhile) const {
+  if (process_ == 0) throw HostError("mazegrade mark has ended");
+  checked(kill(process_, SIGSTOP), "pause mazegrade mark");
+  meanwhile();
+  checked(kill(process_, SIGCONT), "resume mazegrade mark");
+}
+
 std::string MarkingServer::link() const { return formatted("http://127.0.0.1:{}/{}/", port_, secret_); }
 
 Reply MarkingServer::send(std::string_view bytes) const {
@@ -98,14 +105,24 @@ void Marker::open(const MarkingServer& server) {
   settle();
 }
 
+void Marker::strike(char key) {
+  static const std::map<char, std::string> names{
+      {'\n', "Enter"}, {'\t', "Tab"}, {'\x1b', "Escape"}, {'\b', "Backspace"}};
+  browser.press(names.contains(key) ? names.at(key) : std::string(1, key));
+}
+
 void Marker::press(std::string_view keys) {
-  for (const char& key : keys) {
-    browser.press(key == '\n'     ? "Enter"
-                  : key == '\t'   ? "Tab"
-                  : key == '\x1b' ? "Escape"
-                                  : std::string_view(&key, 1));
+  for (const char key : keys) {
+    strike(key);
     settle();
   }
+}
+
+void Marker::press_ahead_of(const MarkingServer& server, std::string_view keys) {
+  server.paused([&] {
+    for (const char key : keys) strike(key);
+  });
+  settle();
 }
 
 void Marker::find(const std::string& label) {

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <csignal>
+#include <functional>
 
 #include "kit/browser.hpp"
 #include "kit/workspace.hpp"
@@ -28,6 +29,9 @@ class MarkingServer {
 
   // As Ctrl-C does, after which it writes the grades. Or with SIGKILL, as a crash would.
   Ran stop(int signal = SIGINT);
+
+  // It answers nothing while `meanwhile` runs.
+  void paused(const std::function<void()>& meanwhile) const;
 
   std::string link() const;
   int port() const { return port_; }
@@ -59,6 +63,9 @@ class Marker {
   // deductions, and goes to the next unmarked student.
   void press(std::string_view keys);
 
+  // The same, but the server answers nothing until the last key is down.
+  void press_ahead_of(const MarkingServer& server, std::string_view keys);
+
   void find(const std::string& label);
   void comment(int line, const std::string& text);  // In the first file.
 
@@ -68,6 +75,7 @@ class Marker {
   Browser browser;
 
  private:
+  void strike(char key);
   void settle() { browser.wait_until("document.body.dataset.busy == 'false'"); }
 };
 

@@ -194,6 +194,46 @@ TEST_CASE("a marker goes through the class by keyboard") {
   page.screenshot("marked-report");
 }
 
+TEST_CASE("keys have the same effect however slow the server is, and stop at a refusal") {
+  const auto [engine, is_slow] =
+      GENERATE(std::pair(Engine::chromium, false), std::pair(Engine::chromium, true),
+               std::pair(Engine::firefox, true));
+  CAPTURE(engine, is_slow);
+  const MarkedCourse course;
+  MarkingServer server(course);
+  Marker marker(engine, server);
+  Browser& page = marker.browser;
+  const auto type = [&, slow = is_slow](std::string_view keys) {
+    slow ? marker.press_ahead_of(server, keys) : marker.press(keys);
+  };
+  type("p7\np3\n\n1gtoo much in 2\b1 go\na\ttabs\t0.5\nw2\t1\n2\n");
+  CHECK(marker.student() == "Cy Stone (cy)");
+
+  type("p75\n\n\t\n");
+  CHECK(marker.student() + marker.points() == "Cy Stone (cy)75|");
+  CHECK_SAYS(page.text_of("#sheet"), "\"75\" is not from 0 to 10");
+  type("\b\b\t2\n2p9.5\n\n1u");
+  CHECK(marker.student() + marker.points() == "Cy Stone (cy)9|2");
+  CHECK_SAYS(page.text_of("#trouble"), "its deductions leave style at most 9");
+  CHECK(page.text_of("#held code") == "‹Enter›1u");
+  page.screenshot("marking-stopped");
+  marker.press("\x1b\x1b");
+  type("/cy\nenot 1 bit\n");
+  CHECK(page.text_of("#held code") == "not 1 bit‹Enter›");
+
+  CHECK(server.stop().status == 0);
+  CHECK(course.totals() == "110|51.5|51");  // 100 + 7 + 3, 40 + (10 - 2 - 0.5 - 1) + 5, and 40 + (10 - 1) + 2
+  CHECK_SAYS(course.read("results/feedback/bo.txt"), "too much in 1 go\n");
+}
+
+TEST_CASE("a marker is shown no more of the hidden cases than the student is") {
+  const MarkedCourse course;
+  const auto told = [&] { return MarkingServer(course).work_of("bo")["work"]["details"].get<std::string>(); };
+  for (const char* secret : {"--staff", "your path", "goes to"}) CHECK_OMITS(told(), secret);
+  course.grade("--release-hidden");
+  CHECK_SAYS(told(), "your path");
+}
+
 TEST_CASE("the marking server answers only its own page") {
   const MarkedCourse course;
   const MarkingServer server(course);
@@ -260,6 +300,11 @@ TEST_CASE("a team is marked once, and hidden names reach no page") {
   CHECK(hider.in_code("max") == "max");
   CHECK(NameHider(std::vector{Student{.name = "doejo"}}).in_text("by Jo Doe; Jo A. Doe; Doe, Jo; a doe") ==
         "by ▒▒▒; ▒▒▒; ▒▒▒; a doe");
+  for (const char* name : {"José O'Brien-Li", "O’Brien-Li, José"}) {
+    CHECK(replace_all(NameHider(std::vector{Student{.name = name}})
+                          .in_text("obrien.h;OBrien;jobrien;brienli;O’Brien-Li;brief"),
+                      "▒▒▒", "#") == "#.h;#;#;#;#;brief");
+  }
   CHECK(replace_all(hider.in_prose("Max’s maximum\n作者王小明 40210"), "▒▒▒", "#") ==
         "#’s maximum\n作者# 40210");
 }
@@ -370,10 +415,13 @@ TEST_CASE("marks outlast the loss of state/, a removal, and edits of the rubric"
   CHECK(course.totals() == "||");
   CHECK(course.run("mazegrade mark results --rename style --to form").status == 0);
   CHECK(course.totals() == "112|52|");
+  course.import("id,item,deduction,points\n,form,long functions,4\n", "--overwrite");
   CHECK_SAYS(course.edit_suite("long functions", "long methods").output,
              "\"long functions\" is no longer in the rubric");
   CHECK(course.totals() == "|52|");
-  course.run("mazegrade mark results --rename 'form/long functions' --to 'long methods'");
+  CHECK_SAYS(course.run("mazegrade mark results --rename 'form/long functions' --to 'long methods'").output,
+             "long methods, which takes off 4");
+  CHECK(course.totals() == "110|52|");
   CHECK_SAYS(course.edit_suite("Design, points: 5", "Design, points: 20").output,
              "marked out of 5, and is now out of 20");
   CHECK(course.totals() == "|67|");
@@ -437,6 +485,62 @@ TEST_CASE("marks go to another machine and come back, and conflicts are told") {
              "nothing named");
 }
 
+TEST_CASE("a marker corrects a spreadsheet and imports it again, and another's is still a conflict") {
+  const MarkedCourse course;
+  const std::string blank = replace_all(course.exported(), "Reed,Design,,,", "Reed,Design,,5,");
+  const auto with = [&](const std::string& points, const std::string& comment) {
+    return replace_all(blank, "Reed,style,,,10,,,", formatted("Reed,style,,{},10,,,{}", points, comment));
+  };
+  for (const auto& [points, comment, total] : {std::array{"7", "Tidy cod", "|52|"},
+                                               {"6", "Tidy work", "|51|"},
+                                               {"7", "Tidy cod", "|52|"},
+                                               {"8", "Tidy work", "|53|"}}) {
+    CHECK(course.import(with(points, comment)).status == 0);
+    CHECK(course.totals() == total);
+    const std::string report = course.read("results/feedback/bo.txt");
+    CHECK_SAYS(report, comment);
+    CHECK(report.find("Tidy") == report.rfind("Tidy"));
+  }
+  CHECK_SAYS(course.import(with("9", "Tidy work")).output, "bo, style: 9 in place of 8");
+  course.write("other.csv", with("2", ""));
+  CHECK(course.run("mazegrade mark results --import other.csv").status == 1);
+  MarkingServer(course).act("bo", R"({"do": "score", "item": "style", "points": 3})");
+  CHECK(course.import(with("4", "Tidy work")).status == 1);
+  CHECK(course.totals() == "|48|");
+}
+
+TEST_CASE("a spreadsheet shows the flag of a changed submission, and can clear it") {
+  const MarkedCourse course;
+  course.import(some_marks);
+  const std::string stale = course.exported();
+  course.hand_in("ada", solver(9, "again"));
+  course.hand_in("bo", solver(2, "again"));
+  course.grade();
+  const std::string flag =
+      R"("look again: the submission has changed since it was marked; change the mark or empty this cell")";
+  const std::string flagged = course.exported();
+  CHECK_SAYS(flagged, "Reed,style,,7,10,,,,," + flag);
+  CHECK_SAYS(course.import(flagged).output, "0 rows taken");
+  CHECK(course.totals() == "||");
+
+  // A new row for an item confirms the deduction that it has.
+  std::string edited = replace_all(flagged, "Reed,style,,7,", "Reed,style,,9,");
+  edited = replace_all(edited, "Quill,style,,,", "Quill,style,,9,");
+  edited = replace_all(edited, "Quill,Design,,4,5,,,,," + flag, "Quill,Design,,4,5,,,,,");
+  CHECK(course.import(edited).status == 0);
+  CHECK(course.totals() == "111||");
+  CHECK(course.import(replace_all(edited, flag, "")).status == 0);
+  CHECK(course.totals() == "111|54|");
+  CHECK_OMITS(course.exported(), "look again");
+  CHECK_SAYS(course.import(stale).output, "0 rows taken");
+
+  // It confirms only the submission that the marker was told of.
+  course.hand_in("bo", solver(2, "once more"));
+  course.grade();
+  course.import(replace_all(replace_all(edited, flag, ""), "Reed,style,,9,", "Reed,style,,8,"));
+  CHECK(course.totals() == "111||");
+}
+
 TEST_CASE("a results folder of release 1.0.0 opens for marking, and no grade moves") {
   const Course course;
   course.run(R"(tar xzf "$PROJECT"/tests/classroom/data/results-1.0.0.tar.gz)");
@@ -476,8 +580,8 @@ TEST_CASE("a marker settles what the grader could not decide") {
   MarkingServer server(course);
   Marker marker(Engine::chromium, server);
   marker.press("\n");
-  CHECK_SAYS(marker.browser.text_of("#notice"), "Settle makefile first");
-  marker.press("yx");
+  CHECK_SAYS(marker.browser.text_of("#held"), "Settle makefile first");
+  marker.press("\x1byx");
   CHECK(marker.points() == "||10|0");
   marker.press("\np\t\t4\n\n");
   marker.press("f");

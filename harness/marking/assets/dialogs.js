@@ -1,5 +1,6 @@
 // What needs a form: a new deduction, a deduction's points, and one comment for many.
 import {button, byId, countOf, fill, make, newId, notify, pointsIn, pointsText} from './dom.js';
+import {stop} from './keys.js';
 import {save} from './saving.js';
 import {keyedDeductions, state} from './state.js';
 
@@ -52,7 +53,7 @@ function priceIn(text, itemName) {
 
 export function addDeduction() {
   const items = state.progress.rubric.map(item => item.name);
-  if (items.length == 0) return notify('The suite has no rubric.');
+  if (items.length == 0) return stop('The suite has no rubric.');
   const [item, name, price] = [choiceOf(items), make('input', {maxLength: 100}), make('input', {inputMode: 'decimal'})];
   askFor('A new deduction, which this student gets', {'Item': item, 'Name, as students will read it': name, 'Points off': price},
     items.length > 1 ? item : name, () => {
@@ -67,7 +68,7 @@ export function addDeduction() {
 /** @param {{item: string, name: string}} [chosen] */
 export function changePrice(chosen) {
   const all = keyedDeductions();
-  if (all.length == 0) return notify('There are no deductions yet.');
+  if (all.length == 0) return stop('There are no deductions yet.');
   const which = choiceOf(all.map(one => `${one.key} ${one.item}: ${one.name} (${countOf(one.count, 'submission')})`));
   const price = make('input', {inputMode: 'decimal'});
   which.selectedIndex = Math.max(0, all.findIndex(one => one.item == chosen?.item && one.name == chosen?.name));
@@ -86,7 +87,7 @@ export function changePrice(chosen) {
 /** @param {string} [chosen] A cause's id. */
 export function shareComment(chosen) {
   const causes = state.work?.causes ?? [];
-  if (causes.length == 0) return notify('This submission has no diagnosis.');
+  if (causes.length == 0) return stop('This submission has no diagnosis.');
   const which = choiceOf(causes.map(cause => `${cause.id} (${countOf(cause.count, 'submission')})`));
   const text = make('textarea', {rows: 4, maxLength: 2500, value: sharedDraft});
   text.oninput = () => (sharedDraft = text.value);

@@ -1,14 +1,12 @@
 // The keys, and the way from one student to the next.
 import {addDeduction, changePrice, hasDraft, isDialogOpen, shareComment, tell} from './dialogs.js';
 import {button, byId, fill, make, notify} from './dom.js';
+import {interrupt, press, stop} from './keys.js';
 import {nextUnmarked, setUpRoster, showRoster} from './roster.js';
 import {ask, connect, dismissRefusals, hasUnsaved, inTurn, save, undo} from './saving.js';
 import {openRequirement, settle, showResult, showSheet, toggleDeduction, typePoints} from './sheet.js';
 import * as source from './source.js';
 import {keyedDeductions, placeInRoster, state} from './state.js';
-
-// While a student is on the way, a key could land on the wrong one.
-let moves = 0;
 
 /** @param {import('./state.js').News} news */
 function takeNews(news) {
@@ -21,15 +19,20 @@ function takeNews(news) {
   showSheet();
   source.showComments();
   const isTyping = source.isEditing() || isDialogOpen() || document.activeElement instanceof HTMLInputElement;
-  if (news.sheet.result != state.work?.result && moves == 0 && !isTyping)
-    go(() => state.team).then(() => notify('This student has just been graded again.'));
+  if (news.sheet.result != state.work?.result && !isTyping) showRegrade(news.sheet.team);
+}
+
+/** @param {string} team */
+async function showRegrade(team) {
+  const before = state.work;
+  await go(() => (state.work == before ? team : undefined));
+  if (state.team == team) (state.work?.submission == before?.submission ? notify : interrupt)('This student has just been graded again.');
 }
 
 /** @param {() => string | undefined} choose Gives a team's key, once all earlier requests have been answered. */
 async function go(choose) {
   source.endEditing();
   byId('source').focus({preventScroll: true});
-  ++moves;
   try {
     await inTurn(async () => {
       const key = choose();
@@ -43,9 +46,8 @@ async function go(choose) {
       takeNews(news);
     });
   } catch (error) {
-    notify(`That student cannot be shown: ${/** @type {Error} */ (error).message}.`);
+    stop(`That student cannot be shown: ${/** @type {Error} */ (error).message}.`);
   }
-  --moves;
 }
 
 /** @param {number} step */
@@ -53,29 +55,20 @@ const goBy = step => go(() => state.roster[placeInRoster() + step]?.key);
 
 const goToUnmarked = () => go(() => {
   const key = nextUnmarked();
-  if (!key) notify(/^d*$/.test(state.progress.states) ? 'Everyone is marked. Press r to write the grades.' : 'Nobody else is free to be marked.');
+  if (!key) interrupt(/^d*$/.test(state.progress.states) ? 'Everyone is marked. Press r to write the grades.' : 'Nobody else is free to be marked.');
   return key;
 });
 
 async function finish() {
-  ++moves;
-  await inTurn(async () => {
-    const open = openRequirement();
-    if (open) return notify(`Settle ${open.name} first: y if it is met, x if it is not, or p for points.`);
-    // It is not awaited here, since it has to wait for this turn to end.
-    ++moves;
-    save('finish the marking', {do: 'finish'}).then(isSaved => {
-      if (isSaved) goToUnmarked();
-      --moves;
-    });
-  });
-  --moves;
+  const open = openRequirement();
+  if (open) return stop(`Settle ${open.name} first: y if it is met, x if it is not, or p for points.`);
+  if (await save('finish the marking', {do: 'finish'})) goToUnmarked();
 }
 
 async function takeBack() {
   const change = await undo();
   if (change && change.action.team != state.team) await go(() => String(change.action.team));
-  notify(change ? `Undone: ${change.words.slice(0, 100)}` : 'There is nothing to undo now.');
+  change ? notify(`Undone: ${change.words.slice(0, 100)}`) : stop('There is nothing to undo now.');
 }
 
 async function writeResults() {
@@ -136,7 +129,7 @@ document.onkeydown = event => {
   const deduction = keyedDeductions().find(({key}) => key == event.key && (!event.getModifierState('CapsLock') || /\d/.test(key)));
   if (!command && !deduction) return;
   event.preventDefault();
-  if (moves > 0 || (event.repeat && !command?.repeats)) return;
+  if (event.repeat && !command?.repeats) return;
   notify('');
   deduction ? toggleDeduction(deduction) : command?.act();
 };
@@ -147,9 +140,11 @@ addEventListener('beforeunload', event => {
 });
 
 fill(byId('keys'), ...commands.map(({keys, word, act}) => word && button('', act, make('kbd', '', keyName(keys[0])), word)));
-byId('finish').onclick = () => {
+byId('finish').onclick = event => {
   byId('finish').blur();
-  if (moves == 0) finish();
+  // A key on the button has had its turn already. The second half of a double click is not for the next student.
+  if (event.detail == 0) finish();
+  if (event.detail == 1) press({key: 'Enter'});
 };
 setUpRoster(key => go(() => key));
 connect(takeNews).then(() => go(() => {

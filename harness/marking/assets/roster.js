@@ -1,5 +1,6 @@
 // The list of the class, and the progress through it.
 import {byId, make} from './dom.js';
+import {stop} from './keys.js';
 import {placeInRoster, state} from './state.js';
 
 const list = byId('roster');
@@ -61,6 +62,6 @@ export function setUpRoster(opener) {
     find.value = '';
     filter();
     byId('source').focus();
-    if (event.key == 'Enter' && found) open(found.key);
+    if (event.key == 'Enter') found ? open(found.key) : stop('Nobody has that name.');
   };
 }

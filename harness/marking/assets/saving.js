@@ -1,6 +1,7 @@
 // Talks to the server, one request at a time. A change waits here, and in the tab's storage, until the server
 // says that it is on the disk.
 import {button, byId, fill, make, newId} from './dom.js';
+import {hasHeldKeys, setBehind, stop} from './keys.js';
 import {placeInRoster, state} from './state.js';
 
 /** @typedef {{id: string, words: string, action: Record<string, unknown>, cause?: string}} Change */
@@ -8,10 +9,12 @@ import {placeInRoster, state} from './state.js';
 /** @type {Change[]} */ const waiting = [];
 /** @type {Change[]} */ const refused = [];
 /** @type {Change[]} */ const done = [];
+/** @type {Map<Change, (isSaved: boolean) => void>} */ const listeners = new Map();
 const page = newId();
 let failure = '';
 let storageKey = '';
 let requests = 0;
+let awaited = 0; // Those of them that the marker has asked for.
 /** @type {Promise<unknown>} */ let lastRequest = Promise.resolve();
 /** @type {(news: import('./state.js').News) => void} */ let takeNews = () => {};
 
@@ -39,12 +42,20 @@ export async function ask(address, message) {
  * Starts `task` when all earlier ones have ended.
  * @template T
  * @param {() => Promise<T>} task
+ * @param {boolean} holdsKeys
  */
-export function inTurn(task) {
-  ++requests;
-  document.body.setAttribute('data-busy', 'true');
-  const result = lastRequest.then(task).finally(() => document.body.setAttribute('data-busy', String(--requests > 0)));
-  lastRequest = result.catch(() => {});
+export function inTurn(task, holdsKeys = true) {
+  /** @param {number} step */
+  const count = step => {
+    requests += step;
+    if (holdsKeys) awaited += step;
+    setBehind(awaited + waiting.length > 0);
+    document.body.setAttribute('data-busy', String(isBusy()));
+  };
+  const result = lastRequest.then(task);
+  // Not at once, so that no key comes between a request and one that follows from its answer.
+  lastRequest = result.catch(() => {}).then(() => setTimeout(count, 0, -1));
+  count(1);
   return result;
 }
 
@@ -90,18 +101,22 @@ async function send() {
       }
       waiting.shift();
       refused.push(Object.assign(change, {cause}));
+      stop('A change was refused.');
     }
+    listeners.get(change)?.(!refused.includes(change));
+    listeners.delete(change);
     failure = '';
     show();
   }
 }
 
 /**
- * Says whether the change is on the disk now.
+ * Says whether the change is on the disk or was refused, however many tries it takes to learn that.
  * @param {string} words What to show if it is not, with all that was typed.
  * @param {Record<string, unknown>} action
+ * @returns {Promise<boolean>}
  */
-export async function save(words, action) {
+export function save(words, action) {
   const change = {
     id: newId(),
     words: `${state.roster[placeInRoster()]?.label}: ${words}`,
@@ -109,8 +124,8 @@ export async function save(words, action) {
   };
   waiting.push(change);
   show();
-  await inTurn(send);
-  return !waiting.includes(change) && !refused.includes(change);
+  inTurn(send);
+  return new Promise(resolve => listeners.set(change, resolve));
 }
 
 /** The actions on the present team that the server has yet to confirm. */
@@ -118,7 +133,7 @@ export const unconfirmed = () => waiting.map(change => change.action).filter(act
 
 /** Takes back this tab's last change, and gives it. */
 export async function undo() {
-  await lastRequest;
+  await inTurn(async () => {});
   const change = waiting.length > 0 ? undefined : done.pop();
   return change && (await save(`undo ${change.words}`, {do: 'undo', step: change.id})) ? change : undefined;
 }
@@ -155,9 +170,9 @@ export async function connect(listener) {
     listener(news);
   };
   addEventListener('pagehide', () => ask('news', {showing: ''}).catch(() => {})); // Frees the student for others.
-  setInterval(() => isBusy() || inTurn(keepInTouch), 2000);
+  setInterval(() => isBusy() || inTurn(keepInTouch, false), 2000);
   await inTurn(keepInTouch);
   await inTurn(send);
 }
 
-export const hasUnsaved = () => waiting.length + refused.length > 0;
+export const hasUnsaved = () => waiting.length + refused.length > 0 || hasHeldKeys();

@@ -1,6 +1,7 @@
 // The marks of the student who is showing, and the automatic result below them.
 import {changePrice, shareComment} from './dialogs.js';
-import {button, byId, countOf, fill, make, notify, pointsIn, pointsText} from './dom.js';
+import {button, byId, countOf, fill, make, pointsIn, pointsText} from './dom.js';
+import {stop} from './keys.js';
 import {save, unconfirmed} from './saving.js';
 import {keyedDeductions, state} from './state.js';
 
@@ -16,7 +17,7 @@ export const openRequirement = () => state.items.find(item => item.isRequirement
 /** @param {{item: string, name: string}} deduction */
 export function toggleDeduction({item, name}) {
   const owner = state.items.find(one => one.name == item);
-  if (!owner || owner.isOverridden) return notify(`The adjustments settle ${item}.`);
+  if (!owner || owner.isOverridden) return stop(`The adjustments settle ${item}.`);
   const last = unconfirmed().filter(one => one.do == 'deduct' && one.item == item && one.name == name).pop();
   const on = !(last ? last.on : owner.taken.includes(name));
   save(`${on ? 'deduct for' : 'no longer deduct for'} ${name}`, {do: 'deduct', item, name, on});
@@ -30,38 +31,56 @@ const give = (item, points) => save(points == null ? `unmark ${item.name}` : `${
  * @param {boolean} isMet
  */
 export function settle(isMet) {
-  const waiting = unconfirmed().filter(action => action.do == 'score').map(action => action.item);
   const all = state.items.filter(item => item.isRequirement && !item.isOverridden);
-  const item = all.find(one => one.score == null && !waiting.includes(one.name)) ?? all.pop();
-  item ? give(item, isMet ? item.points : 0) : notify('There is no requirement to settle.');
+  const item = all.find(one => one.score == null) ?? all.pop();
+  item ? give(item, isMet ? item.points : 0) : stop('There is no requirement to settle.');
 }
 
 export function typePoints() {
   const open = boxes().find(box => !box.value) ?? boxes()[0];
-  open ? open.focus() : notify('There is nothing to give points for.');
+  open ? open.focus() : stop('There is nothing to give points for.');
 }
 
-/** @param {Item} item */
-function pointsBox(item) {
+/** @param {Item} item @param {HTMLElement} complaint */
+function pointsBox(item, complaint) {
   const value = item.score == null ? '' : pointsText(item.score);
   const box = make('input', {name: item.name, defaultValue: value, placeholder: '\u2013', inputMode: 'decimal', autocomplete: 'off',
     ariaLabel: `Points for ${item.name}`});
+  /** @param {string} fault */
+  const complain = fault => {
+    box.setCustomValidity(fault);
+    complaint.textContent = fault && `${fault} Correct it, or press Esc.`;
+    return fault;
+  };
+  const restore = () => {
+    box.value = box.defaultValue;
+    complain('');
+  };
+  /** Saves what was typed, or says what is wrong with it. */
+  const commit = () => {
+    if (box.value == box.defaultValue) return complain('');
+    const points = pointsIn(box.value);
+    if (points == null ? box.value.trim() : points > item.points) return complain(`"${box.value}" is not from 0 to ${pointsText(item.points)}.`);
+    box.defaultValue = box.value;
+    give(item, points).then(() => {
+      shown = ''; // The box has what was typed, and the server may have made something else of it.
+      showSheet();
+    });
+    return complain('');
+  };
   box.onfocus = () => box.select();
   box.onblur = () => {
-    if (isRedrawing || box.value == box.defaultValue || !document.hasFocus()) return;
-    commit();
-  };
-  const commit = () => {
-    const points = pointsIn(box.value);
-    const fits = points == null ? !box.value.trim() : points <= item.points;
-    fits ? give(item, points) : notify(`Not saved: "${box.value}" is not from 0 to ${pointsText(item.points)}.`);
-    box.value = box.defaultValue; // Until the server has answered.
+    const fault = !isRedrawing && document.hasFocus() && commit();
+    if (!fault) return;
+    restore();
+    stop(`Not saved for ${item.name}: ${fault}`);
   };
   box.onkeydown = event => {
-    if (event.key != 'Enter' && event.key != 'Escape') return;
+    if (!['Enter', 'Escape', 'Tab'].includes(event.key)) return;
+    if (event.key == 'Escape') restore();
+    if (commit()) return event.preventDefault();
+    if (event.key == 'Tab') return;
     event.preventDefault();
-    if (event.key == 'Escape') box.value = box.defaultValue;
-    if (box.value != box.defaultValue) commit();
     byId('source').focus({preventScroll: true});
   };
   return box;
@@ -91,9 +110,10 @@ function choicesOf(item) {
 
 /** @param {Item} item */
 function itemSection(item) {
-  const heading = make('div', 'heading', make('h2', '', item.name), !item.isOverridden && pointsBox(item), `/ ${pointsText(item.points)}`);
+  const complaint = make('p', {className: 'complaint', ariaLive: 'assertive'});
+  const heading = make('div', 'heading', make('h2', '', item.name), !item.isOverridden && pointsBox(item, complaint), `/ ${pointsText(item.points)}`);
   if (item.isOverridden) return make('section', 'item', heading, make('p', 'faint', 'The adjustments settle this.'));
-  return make('section', 'item', heading,
+  return make('section', 'item', heading, complaint,
     item.about && make('p', 'faint words', item.about),
     item.doubt && make('p', 'doubt', `Look again: ${item.doubt}. It counts once you press Enter.`),
     ...choicesOf(item));

@@ -1,5 +1,6 @@
 // The student's files, with our findings and the markers' comments on their lines, and the cursor.
 import {button, byId, countOf, fill, make, newId, notify} from './dom.js';
+import {stop} from './keys.js';
 import {save} from './saving.js';
 import {state} from './state.js';
 
@@ -143,7 +144,7 @@ export function editComment() {
   const {file, line} = placeOfCursor();
   const editable = state.comments.filter(one => one.isEditable).reverse();
   const comment = editable.find(one => !one.isOld && one.file == file && one.line == line) ?? editable.find(one => !one.file || one.isOld);
-  comment ? edit(comment) : notify('There is no comment on this line to edit.');
+  comment ? edit(comment) : stop('There is no comment on this line to edit.');
 }
 
 /** @param {number} step */
