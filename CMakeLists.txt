@@ -4,6 +4,7 @@ project(mazegrade VERSION 1.0.0 DESCRIPTION "An autograder for maze assignments"
 option(MAZEGRADE_STATIC "Link one self-contained program, where the static libraries exist" ON)
 option(MAZEGRADE_WERROR "Treat warnings as errors" OFF)
 option(MAZEGRADE_TESTS "Build the tests" ON)
+option(CMAKE_UNITY_BUILD "Compile each module as one unit: quicker from scratch, and slower after an edit" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,6 +15,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 add_compile_options(-Wall -Wextra $<$<BOOL:${MAZEGRADE_WERROR}>:-Werror>)
 
 include(harness/cmake/dependencies.cmake)
