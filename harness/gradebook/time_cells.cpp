@@ -109,9 +109,6 @@ std::string TimeCells::submitted_in(const CsvRow& row) const {
   std::string words = replace_all(lower_case(cell(row, "submitted")), "-", " ");
   if (words.empty() || words == on_time_words) return words;
   const Timestamp time = time_in(row, "submitted");
-  if (!time.offset && time.local == std::chrono::floor<std::chrono::days>(time.local))
-    refuse(row, "submitted", "is what a spreadsheet makes of a date with no time",
-           "write the time of day, or 00:00:01 if it was midnight");
   return timestamp_text(zone_.time_at(zone_.instant_of(time)));
 }
 

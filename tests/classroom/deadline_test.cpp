@@ -346,7 +346,7 @@ TEST_CASE("no file of adjustments silently wipes or doubles another") {
            {"id,submitted\nbo,11.02.2026 08:15\n", "", "263 days before the suite's"},
            {"id,submitted\nbo,2027-02-11 08:15\n", "", "offset from UTC: 2027-02-11 08:15:00 -05:00"},
            {"id,submitted\nbo,2027-11-02 08:15\n", "", "more than 300 days"},
-           {"id,submitted\nbo,2026-11-01 00:00:00\n", "", "a date with no time"},
+           {"id,submitted\nbo,2026-11-01\n", "", "no time"},
            {"id,due\nBo,2026-11-03 23:59\n", "", "if you mean bo"},
            {"id,due,add\ncy,2026-11-03 23:59,1\n", "", "no student has the id"},
            {"id,submitted\nbo,2025-11-03 10:00\n", "", "more than 300 days"},
@@ -359,6 +359,14 @@ TEST_CASE("no file of adjustments silently wipes or doubles another") {
   course.run("rm results/adjustments/*-due.csv");
   course.grade();
   CHECK(course.column() == "ada=70 bo=41");
+}
+
+TEST_CASE("work can be handed in at midnight") {
+  const DueCourse course;
+  for (const char* id : {"ada", "bo"}) course.hand_in(id, solver(9));
+  course.write("times.csv", "id,submitted\nada,2026-11-01 23:59\nbo,2026-11-02 00:00\n");
+  REQUIRE(course.grade("--adjust times.csv").status == 0);
+  CHECK(course.column() == "ada=90 bo=80");
 }
 
 TEST_CASE("extra credit adds to the score alone, and missing it fails nothing") {
