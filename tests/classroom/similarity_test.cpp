@@ -199,7 +199,7 @@ TEST_CASE("a member or a global counts although only another file reads it") {
               "void Maze::read() { rows = lines.size(); this->columns = lines[0].size(); }\n");
 }
 
-TEST_CASE("--compare tells one solution from many, however they are packed") {
+TEST_CASE("the option --compare tells one solution from many, however they are packed") {
   const Workspace workspace;
   workspace.write("class/ada/maze.py", made_up({1, 2, 3}, Language::python));
   const auto python = [](unsigned seed) { return made_up({seed}, Language::python); };
