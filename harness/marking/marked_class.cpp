@@ -175,6 +175,7 @@ std::string rename_marks(MarkedClass& marked, const std::string& old_name, const
       }
       MarkEntry removal = *entry;
       removal.removed = true;
+      removal.typed_in.clear();
       for (MarkEntry* one : {&moved, &removal}) {
         one->history = history_with(one->history, *one);
         entries.push_back(*one);

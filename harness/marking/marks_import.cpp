@@ -67,7 +67,7 @@ class Importer {
       }
       merge(*row);
     }
-    note_unlisted_deductions(rows);
+    note_unlisted(rows);
     return new_.entries();
   }
 
@@ -99,10 +99,6 @@ class Importer {
     return {row.team == nullptr ? row.id : row.team->first().id, entry.kind, entry.item, entry.name};
   }
 
-  MarkSet known_for(const MarkRow& row) const {
-    return row.team == nullptr ? marked_.marks().all().of(row.id) : marked_.entries_of(*row.team);
-  }
-
   bool is_repeated(const MarkRow& row) {
     const auto [first, is_new] = rows_.emplace(subject_of(row, row.entry), &row);
     if (is_new || say_the_same(first->second->entry, row.entry)) return !is_new;
@@ -116,7 +112,7 @@ class Importer {
     const MarkEntry& entry = row.entry;
     const Teamwork nobody;
     const auto is_named = [&](const RubricItem* item) { return item->name == entry.item; };
-    if (entry.item.empty() || known_for(row).on_subject_of(entry) != nullptr ||
+    if (entry.item.empty() || known_for(row, marked_).on_subject_of(entry) != nullptr ||
         std::ranges::any_of(marked_.items_of(row.team == nullptr ? nobody : *row.team), is_named))
       return;
     refuse_line(file_.native(), row.line, formatted("there is nothing named {} to mark", excerpt(entry.item)),
@@ -143,10 +139,17 @@ class Importer {
           cure);
   }
 
+  // The last word here came from this path, but perhaps from another marker's file, so no comment's words are
+  // replaced. A price may have been removed by an edit of the suite.
+  bool corrects(const MarkEntry& entry, const MarkEntry& here) const {
+    return here.typed_in == path_ && here.submission == entry.submission &&
+           here.comment.message == entry.comment.message && !(here.removed && here.kind == EntryKind::price);
+  }
+
   void merge(const MarkRow& row) {
     MarkEntry entry = row.entry;
     entry.history = history_of_row(entry);
-    const MarkEntry* here = known_for(row).on_subject_of(entry);
+    const MarkEntry* here = known_for(row, marked_).on_subject_of(entry);
     if (here == nullptr ? entry.removed : say_the_same(*here, entry)) {
       ++known_;
       return;
@@ -154,8 +157,7 @@ class Importer {
     if (is_typed(row) && !row.entry.history.empty())
       entry.marker.clear();  // It names whoever gave the mark before.
     if (is_typed(row)) entry.typed_in = path_;
-    // The last word here came from this very file, so nobody else has had a say.
-    const bool is_correction = here != nullptr && is_typed(row) && here->typed_in == path_;
+    const bool is_correction = here != nullptr && is_typed(row) && corrects(entry, *here);
     const bool is_older = here != nullptr && is_among(entry.history.back(), here->history);
     if (is_older && !is_correction && !(overwrites_ && is_typed(row))) {
       ++older_;
@@ -163,7 +165,8 @@ class Importer {
     }
     if (here != nullptr && !here->history.empty() && !is_among(here->history.back(), entry.history)) {
       if (is_correction) {
-        note_correction(row, *here);
+        corrections_.push_back(formatted("line {}: {}: {} in place of {}", row.line,
+                                         subject_text(row.id, entry), value_text(entry), value_text(*here)));
       } else {
         conflicts_.push_back(formatted("line {}: {}: the file has {}, and the results {}{}", row.line,
                                        subject_text(row.id, entry), value_text(entry), value_text(*here),
@@ -174,53 +177,21 @@ class Importer {
       entry.history.insert(entry.history.begin(), here->history.begin(), here->history.end());
       entry.history = history_with(entry.history, entry);
     }
-    add(row, entry);
-    ++taken_;
-    if (entry.kind == EntryKind::comment && !entry.removed && row.entry.history.empty())
-      remove_earlier_wording(row);
-  }
-
-  void add(const MarkRow& row, const MarkEntry& entry) {
     const Teamwork absent{.members = {{.id = row.id}}};
     new_.add(row.id.empty() ? nullptr : row.team != nullptr ? row.team : &absent, entry);
+    ++taken_;
   }
 
-  void note_correction(const MarkRow& row, const MarkEntry& before) {
-    corrections_.push_back(formatted("line {}: {}: {} in place of {}", row.line,
-                                     subject_text(row.id, row.entry), value_text(row.entry),
-                                     value_text(before)));
-  }
-
-  // A comment with no ref is named by its place and its words, so a change to either makes a new one.
-  void remove_earlier_wording(const MarkRow& row) {
-    const Finding& now = row.entry.comment;
-    for (const MarkEntry* entry : known_for(row).standing()) {
-      const Finding& then = entry->comment;
-      const bool is_alike = (then.file == now.file && then.line == now.line) || then.message == now.message;
-      if (entry->kind != EntryKind::comment || entry->typed_in.empty() || !is_alike ||
-          rows_.contains(subject_of(row, *entry)) || !reworded_.insert(entry).second)
-        continue;
-      if (entry->typed_in != path_) {
-        unlisted_.push_back(formatted("{}: {}", subject_text(row.id, *entry), value_text(*entry)));
-        continue;
-      }
-      MarkEntry removal = *entry;
-      removal.removed = true;
-      removal.history = history_with(entry->history, removal);
-      add(row, removal);
-      return note_correction(row, *entry);
-    }
-  }
-
-  // Two people may have marked one item, or one may have deleted a row and expect that to count.
-  void note_unlisted_deductions(const std::vector<MarkRow>& rows) {
+  // Two people may have marked one item, or one may expect a deleted or reworded row to be gone.
+  void note_unlisted(const std::vector<MarkRow>& rows) {
     std::set<std::pair<const Teamwork*, std::string>> seen;
     for (const MarkRow& row : rows) {
       if (row.team == nullptr || !seen.emplace(row.team, row.entry.item).second) continue;
-      for (const MarkEntry* entry : known_for(row).standing()) {
-        if (entry->kind == EntryKind::deduction && entry->item == row.entry.item &&
-            !rows_.contains(subject_of(row, *entry)))
-          unlisted_.push_back(subject_text(row.id, *entry));
+      for (const MarkEntry* entry : known_for(row, marked_).standing()) {
+        if (entry->item != row.entry.item || rows_.contains(subject_of(row, *entry))) continue;
+        if (entry->kind == EntryKind::deduction) unlisted_.push_back(subject_text(row.id, *entry));
+        if (entry->kind == EntryKind::comment && !entry->typed_in.empty())
+          unlisted_.push_back(formatted("{}: {}", subject_text(row.id, *entry), value_text(*entry)));
       }
     }
   }
@@ -235,7 +206,6 @@ class Importer {
   std::vector<std::string> conflicts_;
   std::vector<std::string> corrections_;
   std::vector<std::string> unlisted_;
-  std::set<const MarkEntry*> reworded_;
   int taken_ = 0;
   int known_ = 0;
   int older_ = 0;

@@ -42,16 +42,27 @@ class MarkRowReader {
     for (const std::string& id : marked.marks().all().students()) teams_.emplace(id, nullptr);
   }
 
+  // Any item's row of an export tells which submission the marker had.
+  void note_submission(const CsvRow& row) {
+    row_ = &row;
+    check_cells();
+    const std::string student = id();
+    const std::optional<RowRef> ref = read_ref(cell("ref"), student);
+    const Teamwork* team = student.empty() ? nullptr : teams_.at(student);
+    if (!ref || team == nullptr) return;
+    if (!ref->newer_submission.empty()) exported_[team] = ref->newer_submission;
+    if (find_named(marked_.marks().rubric(), cell("item")) != nullptr)
+      exported_.emplace(team, ref->submission);
+  }
+
   // A comment that is typed into the row of a mark is an entry of its own.
   void read(const CsvRow& row, std::vector<MarkRow>& rows) {
     row_ = &row;
-    check_cells();
     MarkRow mark{.line = row.line, .id = id()};
     if (!mark.id.empty()) mark.team = teams_.at(mark.id);
     const RowRef ref = read_ref(cell("ref"), mark.id).value_or(RowRef());
     MarkEntry& entry = mark.entry;
-    entry.submission =
-        ref.submission.empty() && mark.team != nullptr ? mark.team->submission : ref.submission;
+    entry.submission = ref.submission;
     entry.marker = one_line(cell("marker"));
     entry.removed = is_removal();
     const bool has_item = !cell("item").empty();
@@ -61,6 +72,7 @@ class MarkRowReader {
     if (!has_item) return;
     if (ref.comment_id.empty()) entry.history = ref.history;
     read_mark(mark);
+    if (entry.submission.empty()) entry.submission = submission_of(mark);
     mark.newer_submission = ref.newer_submission;
     mark.is_confirmed = is_unflagged() && !ref.newer_submission.empty() && !entry.removed;
     if (!entry.removed || !entry.history.empty() || is_removal()) rows.push_back(std::move(mark));
@@ -126,6 +138,20 @@ class MarkRowReader {
     return value;
   }
 
+  // For a row with no ref. The latest submission comes last, since the file may be older than that.
+  std::string submission_of(const MarkRow& mark) const {
+    if (exported_.contains(mark.team)) return exported_.at(mark.team);
+    if (const MarkEntry* here = known_for(mark, marked_).on_subject_of(mark.entry)) return here->submission;
+    return mark.team == nullptr ? "" : mark.team->submission;
+  }
+
+  // For a row that does not say. Points that are here already stay out of what they were out of.
+  std::optional<double> out_of(const MarkRow& mark, std::optional<double> in_suite) const {
+    const MarkEntry* here = known_for(mark, marked_).standing().on_subject_of(mark.entry);
+    const bool is_here = here != nullptr && number_text(here->points) == number_text(mark.entry.points);
+    return is_here ? here->in_suite : in_suite;
+  }
+
   MarkRow with_comment(MarkRow mark, const RowRef& ref) const {
     MarkEntry& entry = mark.entry;
     const int line = cell("line").empty() ? 0 : number_in<int>(cell("line")).value_or(-1);
@@ -138,6 +164,7 @@ class MarkRowReader {
     if (!ref.newer_submission.empty()) entry.submission = ref.newer_submission;
     if (!entry.name.empty()) entry.history = ref.history;
     if (entry.name.empty()) entry.name = hash_of({cell("file"), cell("line"), cell("comment")}).substr(0, 12);
+    if (entry.submission.empty()) entry.submission = submission_of(mark);
     if (entry.removed || entry.comment.file.empty() || mark.team == nullptr) return mark;
 
     const MarkEntry* known = marked_.entries_of(*mark.team).on_subject_of(entry);
@@ -184,9 +211,11 @@ class MarkRowReader {
     if (entry.name.empty()) {
       entry.removed = entry.removed || !points;
       entry.points = points.value_or(0);
-      entry.in_suite = number("out_of").value_or(item == nullptr ? 0 : item->points);
-      if (entry.points < 0 || entry.points > *entry.in_suite + 0.005)
-        refuse(formatted("{} is not from 0 to {}", cell("points"), number_text(*entry.in_suite)),
+      const double most =
+          number("out_of").value_or(out_of(mark, std::nullopt).value_or(item == nullptr ? 0 : item->points));
+      entry.in_suite = most;
+      if (entry.points < 0 || entry.points > most + 0.005)
+        refuse(formatted("{} is not from 0 to {}", cell("points"), number_text(most)),
                "give the points before any deduction");
       return;
     }
@@ -202,8 +231,9 @@ class MarkRowReader {
       refuse("a row with no id sets what a deduction takes off, and this one has no points that fit",
              "give it points, or an id");
     entry.points = mark.price.value_or(0);
-    entry.in_suite =
-        entry.history.empty() ? marked_.marks().price_in_suite(entry.item, entry.name) : number("out_of");
+    entry.in_suite = entry.history.empty()
+                         ? out_of(mark, marked_.marks().price_in_suite(entry.item, entry.name))
+                         : number("out_of");
   }
 
   const fs::path& file_;
@@ -211,10 +241,15 @@ class MarkRowReader {
   const MarkedClass& marked_;
   const CsvRow* row_;
   std::map<std::string, std::size_t> columns_;
-  std::map<std::string, const Teamwork*> teams_;  // By id.
+  std::map<std::string, const Teamwork*> teams_;     // By id.
+  std::map<const Teamwork*, std::string> exported_;  // The submission that each had at the export.
 };
 
 }  // namespace
+
+MarkSet known_for(const MarkRow& row, const MarkedClass& marked) {
+  return row.team == nullptr ? marked.marks().all().of(row.id) : marked.entries_of(*row.team);
+}
 
 std::vector<MarkRow> read_mark_rows(const fs::path& file, const MarkedClass& marked) {
   const std::optional<Csv> csv = read_csv(file, is_header_of_marks);
@@ -224,6 +259,7 @@ std::vector<MarkRow> read_mark_rows(const fs::path& file, const MarkedClass& mar
         "start from a file that --export wrote; one with a column for each item is for grade --adjust");
   }
   MarkRowReader reader(file, csv->header, marked);
+  for (const CsvRow& row : csv->rows) reader.note_submission(row);
   std::vector<MarkRow> rows;
   for (const CsvRow& row : csv->rows) reader.read(row, rows);
   return rows;

@@ -15,6 +15,9 @@ struct MarkRow {
   bool is_confirmed = false;       // It was flagged for that one, and the marker has emptied the cell.
 };
 
+// What the results have for the row's student, or with no id for the class.
+MarkSet known_for(const MarkRow& row, const MarkedClass& marked);
+
 // Rows that say nothing are left out. Throws InputError, with the line.
 std::vector<MarkRow> read_mark_rows(const fs::path& file, const MarkedClass& marked);
 

@@ -491,14 +491,11 @@ TEST_CASE("a marker corrects a spreadsheet and imports it again, and another's i
   const auto with = [&](const std::string& points, const std::string& comment) {
     return replace_all(blank, "Reed,style,,,10,,,", formatted("Reed,style,,{},10,,,{}", points, comment));
   };
-  for (const auto& [points, comment, total] : {std::array{"7", "Tidy cod", "|52|"},
-                                               {"6", "Tidy work", "|51|"},
-                                               {"7", "Tidy cod", "|52|"},
-                                               {"8", "Tidy work", "|53|"}}) {
-    CHECK(course.import(with(points, comment)).status == 0);
+  for (const auto& [points, total] : {std::array{"7", "|52|"}, {"6", "|51|"}, {"7", "|52|"}, {"8", "|53|"}}) {
+    CHECK(course.import(with(points, "Tidy work")).status == 0);
     CHECK(course.totals() == total);
     const std::string report = course.read("results/feedback/bo.txt");
-    CHECK_SAYS(report, comment);
+    CHECK_SAYS(report, "Tidy work");
     CHECK(report.find("Tidy") == report.rfind("Tidy"));
   }
   CHECK_SAYS(course.import(with("9", "Tidy work")).output, "bo, style: 9 in place of 8");
@@ -507,6 +504,74 @@ TEST_CASE("a marker corrects a spreadsheet and imports it again, and another's i
   MarkingServer(course).act("bo", R"({"do": "score", "item": "style", "points": 3})");
   CHECK(course.import(with("4", "Tidy work")).status == 1);
   CHECK(course.totals() == "|48|");
+}
+
+TEST_CASE("markers whose files have one name lose no comment") {
+  const MarkedCourse course;
+  const std::string blank = course.exported();
+  const auto with = [&](const std::string& row, const std::string& comment) {
+    return course.import(replace_all(blank, row, row + comment));
+  };
+  with("Reed,style,,,10,,,", "Name your constants");
+  CHECK_SAYS(with("Reed,Design,,,5,,,", "Split the class").output, "bo, a comment: \"Name your constants");
+  with("Reed,style,,,10,,,", "Indent");
+  for (const char* row : {"2,Unused", "2,Too wide", "3,Too wide"})
+    CHECK(course.import(formatted("id,file,line,comment\nbo,maze.cpp,{}\n", row)).status == 0);
+
+  const std::string commented = course.exported();
+  CHECK(course.import(replace_all(commented, "Indent", "Indent by two")).status == 0);
+  CHECK(course.import(replace_all(commented, "Indent", "Indent by four")).status == 1);
+  CHECK(course.import(replace_all(commented, "Indent", "")).status == 1);
+  const std::string report = course.read("results/feedback/bo.txt");
+  for (const char* comment :
+       {"Name your constants", "Split the class", "Indent by two", "Unused", "Too wide"})
+    CHECK_SAYS(report, comment);
+  CHECK(report.find("Too wide") != report.rfind("Too wide"));
+  CHECK(course.import("id,comment,remove\nbo,Split the class,yes\n").status == 0);
+  CHECK_OMITS(course.read("results/feedback/bo.txt"), "Split the class");
+}
+
+TEST_CASE("a file that is imported again changes nothing, whatever has changed since") {
+  const MarkedCourse course;
+  const auto check_changes_nothing = [&](const std::string& file) {
+    const std::string log = course.read("results/marks/marks.log");
+    CHECK_SAYS(course.import(file).output, "0 rows taken");
+    CHECK(course.read("results/marks/marks.log") == log);
+  };
+  const std::string filled = replace_all(course.exported(), "Quill,Design,,,", "Quill,Design,,4,") +
+                             "ada,,style,long functions\nada,,,,,,maze.cpp,2,Unused\n";
+  const std::string written =
+      "id,item,deduction,points,comment\nbo,style,,7,Tidy\nbo,design,,5,\n"
+      "cy,style,magic numbers,,\ncy,design,,4,\n,style,long functions,3,\n";
+  for (const std::string& file : {filled, written}) REQUIRE(course.import(file).status == 0);
+  CHECK(course.totals() == "111|52|52.5");
+
+  course.hand_in("ada", solver(9, "again"));
+  course.hand_in("bo", solver(2, "again"));
+  course.edit_suite("Design, points: 5", "Design, points: 20");
+  course.edit_suite("functions, points: 2", "functions, points: 4");
+  course.run("mazegrade mark results --rename 'style/magic numbers' --to 'long functions'");
+  for (const std::string& file : {filled, written}) check_changes_nothing(file);
+  CHECK(course.totals() == "||");
+
+  // Nor does it bring back a flag that has been cleared.
+  course.import(replace_all(course.exported(), "Quill,style,,,", "Quill,style,,10,"));
+  CHECK_OMITS(course.grades().at("ada").at("notes"), "style");
+  check_changes_nothing(filled);
+}
+
+TEST_CASE("a row that is added to an export is about the submission that was exported") {
+  const MarkedCourse course;
+  course.import("id,item,points\nbo,design,5\n");
+  const std::string stale = course.exported();
+  course.hand_in("bo", solver(2, "again"));
+  course.grade();
+  MarkingServer(course).act("bo", R"({"do": "score", "item": "Design", "points": 4})");
+  const std::string fresh = course.exported();
+  course.import(stale + "bo,,style,long functions\n");
+  CHECK(course.totals() == "||");
+  course.import(fresh + "bo,,style,long functions\n", "--overwrite");
+  CHECK(course.totals() == "|52|");
 }
 
 TEST_CASE("a spreadsheet shows the flag of a changed submission, and can clear it") {
