@@ -54,7 +54,8 @@ class Importer {
 
   std::vector<MarkEntry> entries_for_rows(const std::vector<MarkRow>& rows) {
     for (const MarkRow& row : rows) {
-      if (row.entry.kind == EntryKind::price) prices_[{row.entry.item, row.entry.name}] = row.entry.points;
+      if (row.entry.kind == EntryKind::price && !row.entry.removed)
+        prices_[{row.entry.item, row.entry.name}] = row.entry.points;
     }
     std::vector<const MarkRow*> distinct;
     for (const MarkRow& row : rows) {

@@ -555,7 +555,7 @@ TEST_CASE("a file that is imported again changes nothing, whatever has changed s
   CHECK(course.totals() == "||");
 
   // Nor does it bring back a flag that has been cleared.
-  course.import(replace_all(course.exported(), "Quill,style,,,", "Quill,style,,10,"));
+  CHECK(course.import(replace_all(course.exported(), "Quill,style,,,", "Quill,style,,10,")).errors.empty());
   CHECK_OMITS(course.grades().at("ada").at("notes"), "style");
   check_changes_nothing(filled);
 }
