@@ -45,7 +45,8 @@ bool calls_a_penalty(std::string_view comment, double percent) {
 
 // Someone with an extension has usually handed in nothing yet.
 bool may_wait(const Adjustment& row) {
-  return !row.dates.empty() && row.filled.size() == row.dates.size() + row.filled.count("comment");
+  const auto dates = std::ranges::count_if(row.dates, [](const auto& cell) { return !cell.second.empty(); });
+  return dates > 0 && row.filled.size() == static_cast<std::size_t>(dates) + row.filled.count("comment");
 }
 
 class AdjustmentReader {
@@ -86,7 +87,7 @@ class AdjustmentReader {
     for (const auto& [name, column] : columns_) {
       if (!row[column].empty() && !is_among(name, {"id", "name", "email", "note"}))
         adjustment.filled.insert(name);
-      if (!row[column].empty() && is_among(name, deadline_columns)) adjustment.dates[name] = row[column];
+      if (is_among(name, deadline_columns)) adjustment.dates[name] = row[column];
     }
     if (times_) times_->read(row, adjustment);
     if (adjustment.score && *adjustment.score < 0)

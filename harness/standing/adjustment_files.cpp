@@ -137,8 +137,42 @@ void keep_copies(AdjustmentFiles& files, const ResultsFolder& folder) {
   }
 }
 
+// "ada's due, bo's submitted"
+std::string names_of(const Cells& cells) {
+  constexpr std::size_t most = 10;
+  std::vector<std::string> names;
+  for (const auto& [id, column] : cells) {
+    if (names.size() < most) names.push_back(formatted("{}'s {}", id, column));
+  }
+  if (cells.size() > most) names.push_back(formatted("and {} more", cells.size() - most));
+  return printable_line(join(names, ", "));
+}
+
+// Those of the `dates` for which `rows` have only empty cells.
+Cells emptied_by(const Adjustments& rows, const Adjustments& dates) {
+  const Cells left = cells_of(dates_left_by(rows, dates));
+  const Cells filled = cells_of(rows);
+  Cells emptied = cells_of(dates_left_by({}, dates));
+  std::erase_if(emptied, [&](const auto& cell) { return left.contains(cell) || filled.contains(cell); });
+  return emptied;
+}
+
+void tell_of_empty_cells(const AdjustmentFiles& files, const Cells& withdrawn, Paperwork& paperwork) {
+  if (!withdrawn.empty())
+    paperwork.adjustment_warnings.push_back("empty cells in the adjustments withdrew " + names_of(withdrawn));
+  for (const AdjustmentFile& file : files) {
+    for (const AdjustmentFile& kept : files) {
+      const Cells cells = file.copy.empty() && !kept.is_given ? emptied_by(file.rows, kept.rows) : Cells();
+      if (cells.empty()) continue;
+      paperwork.adjustment_warnings.push_back(
+          formatted("{} leaves {} empty, but {} still applies; to withdraw a date, empty it there",
+                    file.path.native(), names_of(cells), kept.path.native()));
+    }
+  }
+}
+
 // Its rows may have been a marker's only copy.
-std::string set_aside(const AdjustmentFile& replaced, bool leaves_dates, const ResultsFolder& folder) {
+std::string set_aside(const AdjustmentFile& replaced, const Cells& left, const ResultsFolder& folder) {
   const fs::path aside =
       folder.path() / formatted("replaced-{:.8}-adjustments.csv", hash_of({replaced.bytes}));
   save_file(aside, replaced.bytes);
@@ -146,9 +180,8 @@ std::string set_aside(const AdjustmentFile& replaced, bool leaves_dates, const R
       "--adjust replaced the earlier adjustments, which no longer apply{}; to apply them too, grade again "
       "with "
       "--adjust {} as well",
-      leaves_dates
-          ? formatted(" except for the times and extensions now in {}", folder.earlier_dates().native())
-          : "",
+      left.empty() ? ""
+                   : formatted(" except for {}, now in {}", names_of(left), folder.earlier_dates().native()),
       shell_word(aside.native()));
 }
 
@@ -198,7 +231,10 @@ void take_adjustments(const std::vector<std::string>& given, const std::vector<s
                                      ? read_adjustments(folder.earlier_dates(), ids, {}, roll.deadline)
                                      : Adjustments();
   Adjustments earlier = replaced ? dates_left_by(all, replaced->rows) : Adjustments();
-  const bool leaves_dates = !earlier.empty();
+  const Cells left = cells_of(earlier);
+  Cells withdrawn = emptied_by(all, kept_dates);
+  if (replaced) withdrawn.merge(emptied_by(all, replaced->rows));
+  tell_of_empty_cells(files, withdrawn, paperwork);
   add_adjustments(dates_left_by(earlier, dates_left_by(all, kept_dates)), earlier);
   add_adjustments(earlier, all);
   tell_of_idle_dates(ids, roll, paperwork);
@@ -206,7 +242,7 @@ void take_adjustments(const std::vector<std::string>& given, const std::vector<s
   if (dates_csv(earlier) != dates_csv(kept_dates))
     folder.write_table(folder.earlier_dates(), dates_csv(earlier));
   if (replaced && std::ranges::count(files, replaced->bytes, &AdjustmentFile::bytes) == 0)
-    paperwork.adjustment_warnings.push_back(set_aside(*replaced, leaves_dates, folder));
+    paperwork.adjustment_warnings.push_back(set_aside(*replaced, left, folder));
   if (replaced && files.size() > 1) folder.write_table(replaced->copy, "");
   if (std::ranges::any_of(files, &AdjustmentFile::is_given)) keep_copies(files, folder);
 }

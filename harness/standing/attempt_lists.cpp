@@ -62,17 +62,15 @@ void adopt_record(const Student& student, const State& state, AttemptList& list)
                   .load = student.load});
 }
 
-// Work that comes again keeps what has been said of its time.
+// Work that comes again keeps its place, and what has been said of its time.
 void add_attempt(KeptAttempt attempt, AttemptList& list) {
-  attempt.arrival = next_arrival(list);
-  if (const auto known = std::ranges::find(list, attempt.key, &KeptAttempt::key); known != list.end()) {
-    attempt.on_time = attempt.on_time || known->on_time;
-    attempt.late = attempt.late || (known->late && !attempt.on_time);
-    attempt.given = known->given;
-    attempt.arrival = known->arrival;
-    list.erase(known);
-  }
-  list.push_back(std::move(attempt));
+  const auto known = std::ranges::find(list, attempt.key, &KeptAttempt::key);
+  attempt.arrival = known == list.end() ? next_arrival(list) : known->arrival;
+  if (known == list.end()) return list.push_back(std::move(attempt));
+  attempt.on_time = attempt.on_time || known->on_time;
+  attempt.late = attempt.late || (known->late && !attempt.on_time);
+  attempt.given = known->given;
+  *known = std::move(attempt);
 }
 
 }  // namespace

@@ -12,11 +12,11 @@ struct TimedAttempt {
   std::optional<Lateness> lateness{};  // It may be known to be on time, though it has no time.
 };
 
-// Gives each `submitted` of the student's `rows` to an attempt: the one that had it before, or else the
-// newest that needs a time, or else the newest of all. False if there are more times than attempts to take
-// them.
-bool bind_given_times(const std::vector<Adjustment>& rows, std::vector<KeptAttempt>& attempts,
-                      const OwnDeadline& deadline);
+// Gives each `submitted` of the student's `rows` to an attempt, in order of time. Attempts between which a
+// row cannot be placed are left with no time. Returns what is wrong with the rows, for the teacher, or
+// nothing.
+std::string bind_given_times(const std::vector<Adjustment>& rows, bool says_on_time,
+                             std::vector<KeptAttempt>& attempts, const OwnDeadline& deadline);
 
 // Whether it was first seen after one of `attempts` that is late.
 bool follows_late_work(const KeptAttempt& attempt, const std::vector<KeptAttempt>& attempts,

@@ -200,11 +200,10 @@ void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder
     std::vector<KeptAttempt>& attempts = roll.attempts.at(student->id);
     const std::vector<Adjustment> rows = rows_of(student->id, paperwork.adjustments);
     const OwnDeadline& own = deadlines.emplace_back(deadline, listed.allowance_of(student->id, rows));
-    const bool are_all_bound = bind_given_times(rows, attempts, own);
+    const std::string doubt = bind_given_times(rows, paperwork.on_time, attempts, own);
     bind_on_time(paperwork.on_time, attempts, own);
     Penalty& penalty = roll.penalties[student->id] = listed.doubts_about(student->id, rows, attempts);
-    if (!are_all_bound)
-      penalty.doubt = "the adjustments have more times than there are attempts that lack one";
+    if (!doubt.empty()) penalty.doubt = doubt;
   }
   // The list is safe before any record changes, since an adopted attempt is found by the student's record.
   folder.state().save_attempts(roll.attempts);

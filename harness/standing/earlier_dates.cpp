@@ -10,14 +10,15 @@ Adjustments dates_left_by(const Adjustments& later, const Adjustments& earlier) 
   Adjustments left;
   for (const auto& student : earlier) {
     const std::string& id = student.first;
-    const auto is_given_anew = [&](const auto& cell) {
+    const auto is_gone = [&](const auto& cell) {
+      if (cell.second.empty()) return true;
       return later.contains(id) && std::ranges::any_of(later.at(id), [&](const Adjustment& row) {
                return row.dates.contains(cell.first);
              });
     };
     for (const Adjustment& row : student.second) {
       Adjustment rest{.line = row.line, .dates = row.dates, .file = row.file};
-      std::erase_if(rest.dates, is_given_anew);
+      std::erase_if(rest.dates, is_gone);
       for (const auto& [column, text] : rest.dates) rest.filled.insert(column);
       if (rest.dates.contains("due")) rest.allowance.due = row.allowance.due;
       if (rest.dates.contains("closes")) rest.allowance.closes = row.allowance.closes;

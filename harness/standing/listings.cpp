@@ -15,9 +15,13 @@ bool has_loose_time(const MoodleListing& listing) {
          std::ranges::none_of(listing.times, [&](const auto& one) { return one.second == time; });
 }
 
+// A worksheet goes with the download at hand, even if that is an old one.
 const KeptAttempt* newest_from_moodle(const std::vector<KeptAttempt>& attempts) {
-  const auto newest = std::ranges::find(attempts.rbegin(), attempts.rend(), "Moodle", &KeptAttempt::layout);
-  return newest == attempts.rend() ? nullptr : &*newest;
+  const KeptAttempt* newest = nullptr;
+  for (const KeptAttempt& one : attempts) {
+    if (one.layout == "Moodle" && (newest == nullptr || one.is_new || !newest->is_new)) newest = &one;
+  }
+  return newest;
 }
 
 // Empty if there is none from Moodle, or it has not been graded.

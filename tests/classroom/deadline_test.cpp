@@ -1,5 +1,6 @@
 // A class with a deadline, from each kind of download to the gradebook. Also extra credit and hidden cases.
 #include <nlohmann/json.hpp>
+#include <random>
 
 #include "classroom/course.hpp"
 #include "kit/catch.hpp"
@@ -192,8 +193,9 @@ TEST_CASE("work that comes after late work is not on time, and times outlast the
   CHECK(course.column() == "ada=56 bo=95");
 
   course.upload("submissions/cy/", 9);
-  course.write("tuesday.csv", "id,submitted,due\ncy,2026-11-04 08:15,\nbo,,2026-11-01 23:59\n");
-  CHECK_SAYS(course.grade("--on-time --adjust tuesday.csv").output, "results/earlier-dates.csv");
+  course.write("tuesday.csv", "id,submitted,add\ncy,2026-11-04 08:15,\nbo,,0\n");
+  CHECK_SAYS(course.grade("--on-time --adjust tuesday.csv").output,
+             "except for ada's submitted, cy's due, now in results/earlier-dates.csv");
   CHECK(course.column() == "ada=56 bo=100 cy=90");
 
   course.upload("submissions/ada/", 9);
@@ -205,6 +207,117 @@ TEST_CASE("work that comes after late work is not on time, and times outlast the
   course.grade("--on-time --adjust tuesday.csv");
   CHECK(course.column() == "ada=60 bo=100 cy=90");
   CHECK(course.read("results/earlier-dates.csv").ends_with("free_days\ncy,2026-11-03 23:59:00,,,\n"));
+
+  course.write("tuesday.csv", "id,submitted,due\nada,2026-11-04 08:15,\ncy,2026-11-04 08:15,\n");
+  CHECK_SAYS(course.grade("--adjust tuesday.csv").output, "withdrew cy's due");
+  CHECK(course.column() == "ada=60 bo=100 cy=60");
+}
+
+TEST_CASE("an empty cell withdraws an extension, under whatever name the file is saved") {
+  const DueCourse course;
+  course.upload("submissions/ada/", 9);
+  course.write("first.csv", "id,submitted,due\nada,2026-11-02 08:15,2026-11-03 23:59\n");
+  course.grade("--adjust first.csv");
+  CHECK(course.column() == "ada=100");
+  course.write("second.csv", "id,submitted,due\nada,2026-11-02 08:15,\n");
+  CHECK_SAYS(course.grade("--adjust second.csv").output, "withdrew ada's due");
+  CHECK(course.column() == "ada=80");
+}
+
+// Grades one download after another, each with the rows of `id,submitted` that the file then has.
+struct TimedCourse : DueCourse {
+  // The scores, with "?" after one that is not final.
+  std::string after(const std::string& download, const std::string& rows,
+                    const std::string& more = "") const {
+    write("times.csv", "id,submitted\n" + replace_all(rows, "@", ",2026-"));
+    const Ran ran = grade_from(download, "--adjust times.csv " + more);
+    INFO(ran.errors);
+    REQUIRE(ran.status == 0);
+    std::vector<std::string> cells;
+    for (const auto& [id, row] : grades("results"))
+      cells.push_back(row.at("score") + (row.at("late_percent").empty() ? "?" : ""));
+    return join(cells, " ");
+  }
+};
+
+TEST_CASE("an old download that is graded again is no newer, and a deleted row takes its time along") {
+  const TimedCourse course;
+  for (const auto& [prefix, reach] : {std::pair{"old/a/", 9}, {"new/a/", 3}, {"old/b/", 3}, {"new/b/", 9}})
+    course.upload(prefix, reach);
+  CHECK(course.after("old", "a@10-30 08:15\nb@10-30 08:15\n") == "100 70");
+  for (const char* download : {"new", "old"})
+    CHECK(course.after(download, "a@11-03 08:15\nb@11-01 08:15\n") == "100 90");
+  CHECK(course.after("old", "a@11-02 08:15\nb@11-04 08:15\n") == "100 70");
+  CHECK(course.after("old", "a@11-01 08:15\na@11-02 08:15\nb@10-30 08:15\nb@11-03 08:15\n") == "90 70");
+  CHECK(course.after("new", "a@11-02 08:15\nb@10-30 08:15\n") == "100? 100?");
+  CHECK(course.after("new", "a@11-02 08:15\nb@10-30 08:15\n", "--on-time") == "100? 100");
+  CHECK(course.after("old", "a@11-02 08:15\nb@10-30 08:15\n", "--on-time") == "100 100");
+  course.set_deadline(", counts: last");
+  for (const char* download : {"new", "old"}) CHECK(course.after(download, "", "--on-time") == "70 100");
+}
+
+TEST_CASE("a time that could be either attempt's is given to neither") {
+  const TimedCourse course;
+  course.upload("old/a_LATE_1_801_", 2);
+  course.upload("new/a_LATE_1_802_", 9);
+  course.after("old", "");
+  for (const char* download : {"new", "old"}) CHECK(course.after(download, "1@11-01 08:15\n") == "100?");
+  CHECK(course.after("new", "1@11-01 08:15\n1@11-04 08:15\n") == "60");
+
+  const TimedCourse early;
+  for (const auto& [prefix, reach] : {std::pair{"old/a/", 2}, {"new/a/", 9}, {"old/b/", 9}, {"new/b/", 2}})
+    early.upload(prefix, reach);
+  early.after("old", "", "--on-time");
+  CHECK(early.after("old", "a@11-03 08:15\nb@11-03 08:15\n") == "28 70");
+  CHECK(early.after("new", "a@11-03 08:15\nb@11-03 08:15\n") == "100? 100?");
+  CHECK(early.after("new", "a,on time\na@11-03 08:15\nb@11-03 08:15\nb,on time\n") == "70 100");
+
+  const TimedCourse backwards;
+  backwards.upload("old/a/", 2);
+  backwards.upload("new/a/", 9);
+  CHECK(backwards.after("new", "a@11-03 08:15\n") == "70");
+  for (const char* rows : {"a@11-03 08:15\na,on time\n", "a@10-30 08:15\n"})
+    CHECK(backwards.after("old", rows).ends_with("?"));
+}
+
+TEST_CASE("a row for each attempt gives the same scores, whatever was graded and written before") {
+  const TimedCourse course;
+  std::mt19937 random(GENERATE(1U, 2U));
+  const std::array<std::pair<int, int>, 3> works{{{2, 40}, {3, 70}, {9, 100}}};
+  const auto row = [](int id, unsigned day) { return formatted("s{}@11-0{} 08:15\n", id, day); };
+  std::string all_rows;
+  std::vector<std::string> best;
+  std::vector<std::string> last;
+  constexpr int students = 6;
+  for (int id = 0; id < students; ++id) {
+    auto own = works;
+    std::ranges::shuffle(own, random);
+    const unsigned first_day = 1 + random() % 2;
+    unsigned most = 0;
+    unsigned score = 0;
+    for (unsigned place = 0; place < own.size(); ++place) {
+      course.upload(formatted("d{}/s{}/", place, id), own.at(place).first);
+      all_rows += row(id, first_day + place);
+      score = static_cast<unsigned>(own.at(place).second) * (10 - first_day - place) / 10;
+      most = std::max(most, score);
+    }
+    best.push_back(std::to_string(most));
+    last.push_back(std::to_string(score));
+  }
+  for (unsigned run = 0; run < 6; ++run) {
+    std::string rows;
+    for (int id = 0; id < students; ++id) {
+      for (auto count = random() % 4; count > 0; --count) rows += row(id, 1 + random() % 4);
+    }
+    const std::string download = formatted("d{}", run % 2 == 0 ? run / 2 : random() % (run / 2 + 1));
+    const std::string options = random() % 3 == 0 ? "--on-time" : "";
+    const std::string scores = course.after(download, rows, options);
+    INFO(rows);
+    CHECK(course.after(download, rows, options) == scores);
+  }
+  CHECK(course.after("d0", all_rows) == join(best, " "));
+  course.set_deadline(", counts: last");
+  CHECK(course.after("d1", all_rows) == join(last, " "));
 }
 
 TEST_CASE("a folder of release 1.0.0 takes a deadline, and --on-time covers only the work at hand") {
