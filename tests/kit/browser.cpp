@@ -30,9 +30,10 @@ std::string on_screen(const std::string& selector) {
 // Differs from one page to the next, and from one place in a page to another.
 constexpr std::string_view page_identity = "performance.timeOrigin + location.href";
 
+// On its way from one page to the next, Firefox passes through about:blank.
 std::string has_left(const std::string& page) {
-  return formatted("{} != {} && document.readyState == 'complete'", page_identity,
-                   nlohmann::json(page).dump());
+  return formatted("{} != {} && location.protocol != 'about:' && document.readyState == 'complete'",
+                   page_identity, nlohmann::json(page).dump());
 }
 
 }  // namespace
