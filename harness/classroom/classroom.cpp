@@ -77,8 +77,8 @@ void remember_suite(const ClassRequest& request, const Suite& suite, const Resul
 }
 
 // What a host needs before it may grade anyone.
-struct Bench {
-  Bench(const ClassRequest& request, const Suite& suite)
+struct GradingHost {
+  GradingHost(const ClassRequest& request, const Suite& suite)
       : containment(contain_for(suite, {request.out, request.submissions}, request.no_sandbox)),
         grader(suite, containment) {
     grader.require_tools();
@@ -102,13 +102,13 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   Roll roll = open_class(request, suite);
   const ResultsFolder folder(request.out);
   complete_class(roll, request, suite, folder);
-  const Bench bench(request, suite);
-  roll.suite_hash = bench.grader.suite_hash();
+  const GradingHost host(request, suite);
+  roll.suite_hash = host.grader.suite_hash();
   remember_suite(request, suite, folder);
   const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
   const std::string others = keep_compared(request.compare, request.submissions, folder);
   folder.state().remove_receipts();
-  const Effort effort = grade_students(roll, {}, suite, bench.grader, folder, request.jobs,
+  const Effort effort = grade_students(roll, {}, suite, host.grader, folder, request.jobs,
                                        request.fresh || !request.only.empty());
   choose_attempts(roll, paperwork, folder, request.jobs);
   ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
@@ -129,10 +129,10 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   folder.state().remove_receipt(shard);
   Roll as_given = roll;
   complete_class(roll, request, suite, folder);
-  const Bench bench(request, suite);
-  roll.suite_hash = as_given.suite_hash = bench.grader.suite_hash();
+  const GradingHost host(request, suite);
+  roll.suite_hash = as_given.suite_hash = host.grader.suite_hash();
   remember_suite(request, suite, folder);
-  const Effort effort = grade_students(roll, shard, suite, bench.grader, folder, request.jobs, request.fresh);
+  const Effort effort = grade_students(roll, shard, suite, host.grader, folder, request.jobs, request.fresh);
   for (const Student& student : as_given.download.students)
     as_given.work_keys[student.id] = student.load ? roll.work_keys.at(student.id) : "";
   for (auto& [id, attempts] : as_given.attempts) {

@@ -43,22 +43,25 @@ struct Job {
   std::string command;
   Seconds time;
   const Containment& containment;
+  std::string program{};  // That it must leave, if any.
 };
 
-std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders) {
+std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOptions& options) {
   Box box(job.containment, job.sources, shim_files(job.containment), TmpPaths::redirected);
   const Limits limits = tool_limits(job.time);
   const Outcome outcome = box.run({.arguments = arguments_for(job.command),
                                    .limits = limits,
-                                   .environment = install_shim(box, job.containment, orders),
+                                   .environment = install_shim(box, job.containment, options),
                                    .merge_errors = true});
   check_box(outcome, limits);
-  ShimNotes notes = shim_notes(box);
   Build build{
       .ok = outcome.succeeded(),
       .log = replace_all(without_shim_paths(outcome.output, box), box.inside(box.folder()).native(), "."),
-      .files = box.files(),
-      .compilations = std::move(notes.compilations)};
+      .files = box.files()};
+  const auto program = build.files.find(job.program);
+  ShimNotes notes = shim_notes(box, program == build.files.end() ? nullptr : &program->second);
+  build.compilations = std::move(notes.compilations);
+  build.assembly = std::move(notes.assembly);
   check_size(outcome, build.files, limits);
   if (const std::string why = why_stopped(outcome, limits); !why.empty()) {
     build.log = formatted("the build was stopped: {}\n{}", why, build.log);
@@ -71,17 +74,18 @@ std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOrders& orders)
 }
 
 // A build with shortcuts stands only where it is sure to be what the plain one would give.
-std::pair<Build, ShimNotes> build_quickly(const Job& job, const ShimOrders& orders) {
-  ShimOrders quick = orders;
+std::pair<Build, ShimNotes> build_quickly(const Job& job, const ShimOptions& options) {
+  ShimOptions quick = options;
   quick.shortcuts = true;
   auto [build, notes] = build_once(job, quick);
   // A precompiled header changes the chain of includes that leads a message into the library.
   const bool quotes_library =
       contains(build.log, "/include/") &&
-      std::ranges::any_of(notes.wishes, [](const auto& wish) { return !wish.used.empty(); });
-  const bool stands = were_sound(notes.wishes, job.containment) && !notes.shortcut_failed && !quotes_library;
-  if (!stands) return build_once(job, orders);
-  consider_precompiling(notes.wishes, job.containment);
+      std::ranges::any_of(notes.requests, [](const auto& request) { return !request.used.empty(); });
+  const bool stands =
+      were_sound(notes.requests, job.containment) && !notes.shortcut_failed && !quotes_library;
+  if (!stands) return build_once(job, options);
+  consider_precompiling(notes.requests, job.containment);
   return {std::move(build), std::move(notes)};
 }
 
@@ -151,19 +155,18 @@ void check_for_program(Build& build, const std::string& program) {
   if (!build.ok) build.log += formatted("the build left no program named {}\n", program);
 }
 
-Build build_with_stand_ins(const Job& job, const std::string& program,
-                           const std::vector<std::string>& extra_flags) {
+Build build_with_stand_ins(const Job& job, const std::vector<std::string>& extra_flags) {
   constexpr int most_rounds = 5;
   const auto works = [&](const std::string& call) { return build_empty_program(call, job.containment).ok; };
   StandIns stand_ins(job.sources, job.containment);
-  const Job adapted{stand_ins.sources(), job.command, job.time, job.containment};
+  const Job adapted{stand_ins.sources(), job.command, job.time, job.containment, job.program};
   Build result;
   for (int round = 0; round < most_rounds; ++round) {
-    ShimOrders orders{extra_flags};
-    stand_ins.instruct(orders);
-    auto [build, notes] = build_quickly(adapted, orders);
-    if (!build.ok && hints_at_host(build)) std::tie(build, notes) = build_once(adapted, orders);
-    check_for_program(build, program);
+    ShimOptions options{extra_flags};
+    stand_ins.instruct(options);
+    auto [build, notes] = build_quickly(adapted, options);
+    if (!build.ok && hints_at_host(build)) std::tie(build, notes) = build_once(adapted, options);
+    check_for_program(build, job.program);
     if (!build.ok && stand_ins.is_last_resort()) break;
     result = std::move(build);
     result.stand_ins = stand_ins.used_by(notes.called);
@@ -255,9 +258,9 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   });
   if (suite.build.empty()) launcher.add_build_aids(plan.files);
   const Job job{plan.files, options.command.empty() ? plan.command : options.command, suite.build_time,
-                containment};
-  Build build = suite.build.empty() ? build_once(job, {}).first
-                                    : build_with_stand_ins(job, program_of(suite), options.extra_flags);
+                containment, program_of(suite)};
+  Build build =
+      suite.build.empty() ? build_once(job, {}).first : build_with_stand_ins(job, options.extra_flags);
   for (const auto& [path, name] : plan.sources) {
     if (path != name) build.log = replace_all(build.log, path, name);
   }

@@ -22,6 +22,12 @@ struct StandIn {
   std::string used{};
 };
 
+// What the compiler gave the assembler for each object of a program. It has no debug information.
+struct Assembly {
+  std::vector<std::string> units{};  // In the order in which they were linked.
+  std::vector<std::string> link{};   // With the units' files and `-o`, this command makes the program again.
+};
+
 struct Build {
   bool ok = false;  // The command succeeded and left the program that the suite runs.
   std::string log{};
@@ -30,6 +36,7 @@ struct Build {
   std::string compiler{};  // The one that really ran, as it describes itself.
   std::vector<StandIn> stand_ins{};
   bool left_no_program = false;  // It failed for that reason alone.
+  Assembly assembly{};           // Of the program that the suite runs. Empty unless all of it is known.
 };
 
 struct BuildOptions {

@@ -5,13 +5,19 @@
 
 #include <algorithm>
 #include <atomic>
+#include <nlohmann/json.hpp>
 
-#include "compile/records.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compilation, folder, arguments)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StandIn, lacking, used)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assembly, units, link)
+
 namespace {
 
 constexpr Bytes cache_limit = 2 * GiB;
@@ -31,30 +37,30 @@ fs::path make_cache_folder() {
 
 fs::path entry_for(const std::string& key) { return cache_folder() / "builds" / key; }
 
+// CBOR, since files and logs may hold any bytes.
 std::string encode(const Build& build) {
-  std::string files;
-  for (const auto& [name, file] : build.files)
-    append_fields(files, {name, file.executable ? "x" : "", file.content});
-  std::string compilations;
-  for (const Compilation& compilation : build.compilations) compilations += to_record(compilation);
-  std::string stand_ins;
-  for (const auto& [lacking, used] : build.stand_ins) append_fields(stand_ins, {lacking, used});
-  std::string body;
-  append_fields(body, {build.log, files, compilations, build.compiler, stand_ins});
-  return body;
+  nlohmann::json files = nlohmann::json::array();
+  for (const auto& [name, file] : build.files) files.push_back({name, file.executable, file.content});
+  std::string bytes;
+  nlohmann::json::to_cbor({{"log", build.log},
+                           {"files", std::move(files)},
+                           {"compilations", build.compilations},
+                           {"compiler", build.compiler},
+                           {"stand_ins", build.stand_ins},
+                           {"assembly", build.assembly}},
+                          bytes);
+  return bytes;
 }
 
-Build decode(std::string_view body) {
-  Build build{.ok = true, .log = std::string(take_field(body))};
-  for (std::string_view files = take_field(body); !files.empty();) {
-    File& file = build.files[std::string(take_field(files))];
-    file.executable = !take_field(files).empty();
-    file.content = take_field(files);
-  }
-  build.compilations = compilations_in(take_field(body));
-  build.compiler = take_field(body);
-  for (std::string_view stand_ins = take_field(body); !stand_ins.empty();)
-    build.stand_ins.push_back({std::string(take_field(stand_ins)), std::string(take_field(stand_ins))});
+Build decode(std::string_view bytes) {
+  const auto stored = nlohmann::json::from_cbor(bytes);
+  Build build{.ok = true,
+              .log = stored.at("log"),
+              .compilations = stored.at("compilations"),
+              .compiler = stored.at("compiler"),
+              .stand_ins = stored.at("stand_ins"),
+              .assembly = stored.at("assembly")};
+  for (const auto& file : stored.at("files")) build.files[file.at(0)] = {file.at(2), file.at(1)};
   return build;
 }
 
@@ -92,7 +98,7 @@ std::optional<Build> load_build(const std::string& key) {
   try {
     const std::string entry = read_file(entry_for(key));
     std::string_view body = entry;
-    const std::string_view checksum = take_field(body);
+    const std::string_view checksum = take_line(body);
     if (checksum != hash_of({key, body})) return std::nullopt;
     utimensat(AT_FDCWD, entry_for(key).c_str(), nullptr, 0);
     return decode(body);
@@ -104,10 +110,8 @@ std::optional<Build> load_build(const std::string& key) {
 void store_build(const std::string& key, const Build& build) {
   if (cache_folder().empty()) return;
   const std::string body = encode(build);
-  std::string checksum;
-  append_fields(checksum, {hash_of({key, body})});
   try {
-    replace_file(entry_for(key), checksum + body);
+    replace_file(entry_for(key), hash_of({key, body}) + '\n' + body);
   } catch (const HostError&) {
     return;  // A full or read-only cache is no reason to stop grading.
   }

@@ -1,6 +1,5 @@
 #include "compile/shim.hpp"
 
-#include <fcntl.h>
 #include <link.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -9,12 +8,12 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "compile/records.hpp"
+#include "compile/assembly.hpp"
+#include "compile/notes.hpp"
 #include "compile/shortcuts/flags.hpp"
 #include "compile/stand_ins.hpp"
 #include "compile/toolchain.hpp"
 #include "sandbox/command.hpp"
-#include "support/descriptor.hpp"
 #include "support/environment.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -25,7 +24,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr const char* home_variable = "MAZEGRADE_SHIM";
+constexpr const char* dialect_variable = "MAZEGRADE_DIALECT";
 constexpr const char* flags_variable = "MAZEGRADE_FLAGS";
 constexpr const char* lean_variable = "MAZEGRADE_LEAN";
 constexpr const char* headers_variable = "MAZEGRADE_HEADERS";
@@ -36,19 +35,13 @@ constexpr const char* paths_folder = "paths";
 // Under this name g++ starts us in place of each of its own programs, once for each source.
 constexpr std::string_view wrapper_name = "maze-wrapper";
 
-fs::path home() { return environment_value(home_variable); }
-
-void note(const char* name, std::string_view text = "") {
-  const Descriptor file(open((home() / name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
-  if (file) write_descriptor(file.get(), name, text);
-}
-
 void note_compilation(Words arguments) {
-  const fs::path top = home().parent_path() / "work";
+  const fs::path top = shim_home().parent_path() / "work";
   const fs::path here = fs::current_path();
   for (std::string& argument : arguments)
     argument = replace_all(argument, top.native(), top.lexically_relative(here).native());
-  note("compilations", to_record({here.lexically_relative(top), std::move(arguments)}));
+  arguments.insert(arguments.begin(), here.lexically_relative(top));
+  write_note("compilation", arguments);
 }
 
 int hand_over(const Words& arguments) {
@@ -57,68 +50,79 @@ int hand_over(const Words& arguments) {
   return 127;
 }
 
-// A makefile may hide a failure, so we wait to see it for ourselves.
-int take_shortcuts(Words arguments, const Allowance& allowance) {
-  note("took-shortcut");
-  // A later -g0 would not do: g++ would then take no precompiled header.
-  std::erase_if(arguments, is_debug_flag);
-  const std::string lean_flags = environment_value(lean_variable);
-  for (const std::string_view flag : lines_of(lean_flags)) arguments.emplace_back(flag);
-  if (!allowance.dialect.empty() &&
-      (environment_value("CPATH") + environment_value("CPLUS_INCLUDE_PATH")).empty()) {
-    arguments.insert(arguments.end(), {"-wrapper", formatted("{}/bin/{},{}", home().native(), wrapper_name,
-                                                             allowance.dialect)});
-  }
+bool run_to_end(const Words& arguments) {
   pid_t child = 0;
   int status = 1;
   if (posix_spawnp(&child, arguments.front().c_str(), nullptr, nullptr, pointers_to(arguments).data(),
                    environ) == 0)
     waitpid(child, &status, 0);
-  if (status != 0) note("shortcut-failed");
-  return status == 0 ? 0 : 1;
+  return status == 0;
+}
+
+// A makefile may hide a failure, so we wait to see it for ourselves.
+int take_shortcuts(Words arguments, const AllowedShortcuts& allowed) {
+  write_note("took-shortcut");
+  // A later -g0 would not do: g++ would then take no precompiled header.
+  std::erase_if(arguments, is_debug_flag);
+  const std::string lean_flags = environment_value(lean_variable);
+  for (const std::string_view flag : lines_of(lean_flags)) arguments.emplace_back(flag);
+  arguments.insert(arguments.end(), {"-wrapper", shim_home() / "bin" / wrapper_name});
+  const bool has_own_path = !(environment_value("CPATH") + environment_value("CPLUS_INCLUDE_PATH")).empty();
+  setenv(dialect_variable, has_own_path ? "" : allowed.dialect.c_str(), 1);
+  if (run_to_end(arguments)) return 0;
+  write_note("shortcut-failed");
+  return 1;
 }
 
 int act_as_compiler(Words arguments) {
-  const std::string called = replace_all(arguments.front(), (home() / paths_folder).native(), "");
+  const std::string called = replace_all(arguments.front(), (shim_home() / paths_folder).native(), "");
   arguments.front() = called != arguments.front() ? called : fs::path(called).filename().native();
-  note("called", arguments.front() + '\n');
+  write_note("called", {arguments.front()});
   // A wrapper such as ccache looks for the compiler on the PATH too, and must not find us again.
-  const std::string path = replace_all(environment_value("PATH"), (home() / "bin:").native(), "");
+  const std::string path = replace_all(environment_value("PATH"), (shim_home() / "bin:").native(), "");
   setenv("PATH", path.c_str(), 1);
   use_hosts_compiler(arguments, path, !environment_value(no_clang_variable).empty());
   if (!environment_value(library_variable).empty()) use_hosts_library(arguments);
   note_compilation(arguments);
   const std::string flags = environment_value(flags_variable);
   for (const std::string_view flag : lines_of(flags)) arguments.emplace_back(flag);
-  const Allowance allowance =
-      environment_value(lean_variable).empty() ? Allowance() : allowance_for(arguments);
-  return allowance.lean ? take_shortcuts(arguments, allowance) : hand_over(arguments);
+  const AllowedShortcuts allowed =
+      environment_value(lean_variable).empty() ? AllowedShortcuts() : shortcuts_for(arguments);
+  return allowed.lean ? take_shortcuts(arguments, allowed) : hand_over(arguments);
 }
 
-int act_as_wrapper(const std::string& dialect, Words arguments) {
+void add_precompiled_header(Words& arguments) {
+  const std::string dialect = environment_value(dialect_variable);
   const auto source = std::ranges::find_if(arguments, is_source_name);
-  if (!arguments.front().ends_with("/cc1plus") || source == arguments.end()) return hand_over(arguments);
+  if (dialect.empty() || source == arguments.end()) return;
   const fs::path folder = environment_value(headers_variable);
-  HeaderWish wish{dialect, leading_headers(*source)};
-  wish.used = best_precompiled(folder, wish);
-  std::string record;
-  append_fields(record, {wish.dialect, std::to_string(wish.headers), wish.used});
-  note("wishes", record);
-  if (!wish.used.empty())
-    arguments.insert(arguments.end(), {"-include", (folder / wish.used).replace_extension()});
-  return hand_over(arguments);
+  HeaderRequest request{dialect, leading_headers(*source)};
+  request.used = best_precompiled(folder, request);
+  write_note("headers", {request.dialect, std::to_string(request.headers), request.used});
+  if (!request.used.empty())
+    arguments.insert(arguments.end(), {"-include", (folder / request.used).replace_extension()});
+}
+
+int act_as_wrapper(Words arguments) {
+  const std::string program = fs::path(arguments.front()).filename();
+  if (program == "cc1plus") add_precompiled_header(arguments);
+  const bool assembles = program == "as" || program.ends_with("-as");
+  if (!assembles && program != "collect2") return hand_over(arguments);
+  if (!run_to_end(arguments)) return 1;
+  (assembles ? note_assembled : note_linked)(arguments);
+  return 0;
 }
 
 [[gnu::constructor(102)]] void before_main(int count, char** arguments) {
-  if (count == 0 || std::getenv(home_variable) == nullptr) return;
+  if (count == 0 || std::getenv(shim_home_variable) == nullptr) return;
   if (is_any_compiler(arguments[0])) _exit(act_as_compiler({arguments, arguments + count}));
-  if (count > 2 && std::string_view(arguments[0]).ends_with(wrapper_name))
-    _exit(act_as_wrapper(arguments[1], {arguments + 2, arguments + count}));
+  if (count > 1 && std::string_view(arguments[0]).ends_with(wrapper_name))
+    _exit(act_as_wrapper({arguments + 1, arguments + count}));
 }
 
 // Linkers word their warnings differently, so one that has any leaves the word to the plain build.
 std::string lean_flags(const Containment& containment) {
-  std::string flags = "-pipe\n-Wl,--fatal-warnings";
+  std::string flags = "-Wl,--fatal-warnings";
   for (const std::string linker : {"gold", "mold"}) {
     if (!find_tool("ld." + linker, containment).empty()) return flags.append("\n-fuse-ld=").append(linker);
   }
@@ -137,7 +141,7 @@ std::vector<fs::path> shim_files(const Containment& containment) {
   return files;
 }
 
-Words install_shim(const Box& box, const Containment& containment, const ShimOrders& orders) {
+Words install_shim(const Box& box, const Containment& containment, const ShimOptions& options) {
   const fs::path folder = box.temporary_folder() / "bin";
   fs::create_directory(folder);
   fs::permissions(folder, fs::perms(0755));
@@ -150,7 +154,7 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
     program = box.inside(copy);
   }
   Words names = toolchain_of(containment).compilers;
-  names.insert(names.end(), orders.more_names.begin(), orders.more_names.end());
+  names.insert(names.end(), options.more_names.begin(), options.more_names.end());
   names.emplace_back(wrapper_name);
   std::error_code named_twice;
   for (const fs::path name : names) {
@@ -161,38 +165,35 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOrd
     }
     fs::create_symlink(program, place / name.filename(), named_twice);
   }
-  const bool wants_debug_information = std::ranges::any_of(orders.extra_flags, is_debug_flag);
+  const bool wants_debug_information = std::ranges::any_of(options.extra_flags, is_debug_flag);
   return {formatted("PATH={}:{}", box.inside(folder).native(), variable_in(containment, "PATH")),
-          formatted("{}={}", home_variable, box.inside(box.temporary_folder()).native()),
-          formatted("{}={}", flags_variable, join(orders.extra_flags, "\n")),
+          formatted("{}={}", shim_home_variable, box.inside(box.temporary_folder()).native()),
+          formatted("{}={}", flags_variable, join(options.extra_flags, "\n")),
           formatted("{}={}", lean_variable,
-                    orders.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
-          formatted("{}={}", library_variable, orders.hosts_library ? "yes" : ""),
-          formatted("{}={}", no_clang_variable, orders.no_clang ? "yes" : ""),
+                    options.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
+          formatted("{}={}", library_variable, options.hosts_library ? "yes" : ""),
+          formatted("{}={}", no_clang_variable, options.no_clang ? "yes" : ""),
           formatted("{}={}", headers_variable, precompiled_folder(containment).native())};
 }
 
 std::string shim_path_of(const std::string& compiler) {
-  return formatted("${{{}}}/{}{}", home_variable, paths_folder, compiler);
+  return formatted("${{{}}}/{}{}", shim_home_variable, paths_folder, compiler);
 }
 
 std::string without_shim_paths(std::string_view log, const Box& box) {
   return replace_all(log, box.inside(box.temporary_folder() / paths_folder).native(), "");
 }
 
-ShimNotes shim_notes(const Box& box) {
-  constexpr std::size_t most_wishes = 100;
-  Files files = box.temporary_files();
-  ShimNotes notes{.compilations = compilations_in(files["compilations"].content),
-                  .took_shortcut = files.contains("took-shortcut"),
-                  .shortcut_failed = files.contains("shortcut-failed")};
-  for (const std::string_view name : lines_of(files["called"].content)) notes.called.emplace(name);
-  for (std::string_view rest = files["wishes"].content; !rest.empty() && notes.wishes.size() < most_wishes;) {
-    HeaderWish& wish = notes.wishes.emplace_back();
-    wish.dialect = take_field(rest);
-    wish.headers = number_in<HeaderSet>(take_field(rest)).value_or(0);
-    wish.used = take_field(rest);
-  }
+ShimNotes shim_notes(const Box& box, const File* program) {
+  const Files files = box.temporary_files();
+  ShimNotes notes{.took_shortcut = !notes_in(files, "took-shortcut").empty(),
+                  .shortcut_failed = !notes_in(files, "shortcut-failed").empty()};
+  for (const Note& note : notes_in(files, "compilation", 2))
+    notes.compilations.push_back({note[0], {note.begin() + 1, note.end()}});
+  for (const Note& note : notes_in(files, "called", 1)) notes.called.insert(note[0]);
+  for (const Note& note : notes_in(files, "headers", 3))
+    notes.requests.push_back({note[0], number_in<HeaderSet>(note[1]).value_or(0), note[2]});
+  if (program != nullptr) notes.assembly = assembly_of(*program, files);
   return notes;
 }
 

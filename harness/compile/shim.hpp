@@ -13,7 +13,7 @@
 
 namespace mazegrade {
 
-struct ShimOrders {
+struct ShimOptions {
   std::vector<std::string> extra_flags{};
   bool shortcuts = false;
   std::vector<std::string> more_names{};  // Of compilers that the host lacks, and paths of those that it has.
@@ -25,7 +25,8 @@ struct ShimOrders {
 struct ShimNotes {
   std::vector<Compilation> compilations{};
   std::set<std::string> called{};  // The names that it was called by.
-  std::vector<HeaderWish> wishes{};
+  std::vector<HeaderRequest> requests{};
+  Assembly assembly{};
   bool took_shortcut = false;
   bool shortcut_failed = false;
 };
@@ -35,7 +36,7 @@ std::vector<fs::path> shim_files(const Containment& containment);
 
 // Returns the variables that put the shim to work.
 std::vector<std::string> install_shim(const Box& box, const Containment& containment,
-                                      const ShimOrders& orders);
+                                      const ShimOptions& options);
 
 // What a makefile must say to reach the shim for a compiler that it names by an absolute path.
 std::string shim_path_of(const std::string& compiler);
@@ -43,6 +44,7 @@ std::string shim_path_of(const std::string& compiler);
 // A log as it would read had the makefile not been given those paths.
 std::string without_shim_paths(std::string_view log, const Box& box);
 
-ShimNotes shim_notes(const Box& box);
+// `program` is what the build left to be run, if anything.
+ShimNotes shim_notes(const Box& box, const File* program);
 
 }  // namespace mazegrade

@@ -76,10 +76,10 @@ StandIns::StandIns(Files sources, const Containment& containment)
   }
 }
 
-void StandIns::instruct(ShimOrders& orders) const {
-  orders.more_names.assign(names_.begin(), names_.end());
-  orders.hosts_library = !library_flag_.empty();
-  orders.no_clang = no_clang_;
+void StandIns::instruct(ShimOptions& options) const {
+  options.more_names.assign(names_.begin(), names_.end());
+  options.hosts_library = !library_flag_.empty();
+  options.no_clang = no_clang_;
 }
 
 bool StandIns::learn_from(const Build& failed, const Trial& works) {

@@ -20,7 +20,7 @@ class StandIns {
 
   // The sources, with the paths of compilers in their build files leading to the shim.
   const Files& sources() const { return sources_; }
-  void instruct(ShimOrders& orders) const;
+  void instruct(ShimOptions& options) const;
 
   // Returns whether `failed` shows something new to stand in for. `works` tries a compiler and its flags.
   bool learn_from(const Build& failed, const Trial& works);

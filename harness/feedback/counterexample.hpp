@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "feedback/trials.hpp"
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "requirements/sanitized.hpp"
+#include "subject/sanitized.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
@@ -31,9 +31,9 @@ std::optional<Finding> site_in_trace(const Subject& subject, const Input& input)
 }
 
 std::optional<Finding> site_by_sanitizer(const Subject& subject, const Input& input) {
-  const Recipe recipe = recipe_of(subject);
-  if (recipe.units.empty()) return std::nullopt;
-  SanitizedProgram program(subject, recipe, Scrutiny::quick);
+  const CompileCommands commands = compile_commands_of(subject);
+  if (commands.units.empty()) return std::nullopt;
+  SanitizedProgram program(subject, commands, SanitizerMode::quick);
   if (!program.was_built()) return std::nullopt;
   const auto report = read_report(program.run(input, limits_for(input, subject.suite.limits)), subject);
   if (!report || report->finding.file.empty()) return std::nullopt;

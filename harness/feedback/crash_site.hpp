@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

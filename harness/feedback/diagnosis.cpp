@@ -60,9 +60,9 @@ struct Suspect {
   }
 };
 
-class Inquiry {
+class MistakeSearch {
  public:
-  Inquiry(Trials& trials, const RunTest& is_relevant)
+  MistakeSearch(Trials& trials, const RunTest& is_relevant)
       : trials_(trials),
         terms_(trials.terms()),
         taken_(trials.reading().misprinted ? trials.reading().misprinted : terms_.kind),
@@ -255,14 +255,14 @@ std::optional<Modelled> diagnose(Trials& trials, const RunTest& is_relevant, boo
   const Runs failures = trials.runs_where(
       [&](const Run& run) { return run.is_ordinary() && run.failed() && is_relevant(run); });
   if (failures.empty()) return std::nullopt;
-  Inquiry inquiry(trials, is_relevant);
-  std::optional<Modelled> one = inquiry.examine(inquiry.singles(), failures.front()->input);
+  MistakeSearch search(trials, is_relevant);
+  std::optional<Modelled> one = search.examine(search.singles(), failures.front()->input);
   if (!tries_pairs) return one;
   // A second mistake may be too rare to show on the ordinary mazes.
   const auto unexplained =
       std::ranges::find_if(failures, [&](const Run* run) { return !one || !one->explains(*run); });
   if (unexplained == failures.end()) return one;
-  std::optional<Modelled> two = inquiry.examine(inquiry.pairs(), (*unexplained)->input);
+  std::optional<Modelled> two = search.examine(search.pairs(), (*unexplained)->input);
   return two && (!one || two->diagnoses.size() > 1) ? two : one;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

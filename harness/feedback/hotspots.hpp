@@ -1,7 +1,7 @@
 // Where the time or the memory of a program goes, when it has used too much.
 #pragma once
 
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

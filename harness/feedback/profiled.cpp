@@ -6,11 +6,11 @@
 
 #include "language/cpp_symbols.hpp"
 #include "maze/text/write.hpp"
-#include "requirements/place.hpp"
 #include "requirements/recursion/probing.hpp"
-#include "requirements/sanitized.hpp"
 #include "run/launch.hpp"
 #include "sandbox/policy.hpp"
+#include "subject/place.hpp"
+#include "subject/sanitized.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -53,11 +53,11 @@ ProfiledProgram::ProfiledProgram(const Subject& subject)
   }
   Build build = subject.build;
   if (!profiler_.flags.empty()) {
-    const Recipe recipe = recipe_of(subject);
-    if (recipe.units.empty()) return;
+    const CompileCommands commands = compile_commands_of(subject);
+    if (commands.units.empty()) return;
     build = build_sources(
         subject.sources, subject.suite, subject.containment,
-        {.command = command_taking_flags(recipe, subject.suite), .extra_flags = profiler_.flags});
+        {.command = command_taking_flags(commands, subject.suite), .extra_flags = profiler_.flags});
     program_ = binary_among(build.files, subject.suite);
     if (!build.ok || program_.empty()) return;
   }

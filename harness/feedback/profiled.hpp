@@ -6,7 +6,7 @@
 
 #include "feedback/hot_line.hpp"
 #include "language/profiler.hpp"
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "grade/keys.hpp"
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "requirements/units.hpp"
+#include "subject/units.hpp"
 
 namespace mazegrade {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "requirements/units.hpp"
 #include "sandbox/command.hpp"
+#include "subject/units.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"

@@ -28,14 +28,15 @@ fs::path object_of(const Unit& unit) {
   return (unit.call.folder / object).lexically_normal();
 }
 
-bool is_one_plain_link(const Recipe& recipe) {
-  if (std::ranges::count_if(recipe.calls, links) != 1) return false;
-  const Compilation& link = *std::ranges::find_if(recipe.calls, links);
+bool is_one_plain_link(const CompileCommands& commands) {
+  if (std::ranges::count_if(commands.calls, links) != 1) return false;
+  const Compilation& link = *std::ranges::find_if(commands.calls, links);
   std::set<fs::path> inputs;
   for (const std::string& word : link.arguments)
     inputs.insert((fs::path(link.folder) / word).lexically_normal());
-  return std::ranges::all_of(
-      recipe.units, [&](const Unit& unit) { return links(unit.call) || inputs.erase(object_of(unit)) > 0; });
+  return std::ranges::all_of(commands.units, [&](const Unit& unit) {
+    return links(unit.call) || inputs.erase(object_of(unit)) > 0;
+  });
 }
 
 std::set<std::string> macros_of(const Unit& unit) {
@@ -83,9 +84,9 @@ std::vector<std::string_view> loaded_files(const std::string& program, const Fil
 }  // namespace
 
 Linked linked_units(const Subject& subject) {
-  const Recipe recipe = recipe_of(subject);
-  const std::vector<Unit>& units = recipe.units;
-  if (units.size() < 2 || is_one_plain_link(recipe)) return {units};
+  const CompileCommands commands = compile_commands_of(subject);
+  const std::vector<Unit>& units = commands.units;
+  if (units.size() < 2 || is_one_plain_link(commands)) return {units};
   // An .ident outlasts strip, --gc-sections and -flto.
   Files marked = subject.sources;
   for (std::size_t index = 0; index < units.size(); ++index) {

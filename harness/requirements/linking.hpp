@@ -1,7 +1,7 @@
 // Which of the files that a build compiled are in the program that is graded.
 #pragma once
 
-#include "requirements/units.hpp"
+#include "subject/units.hpp"
 
 namespace mazegrade {
 

@@ -51,10 +51,10 @@ std::string missing_tool(Check check, const Containment& containment) {
 }
 
 std::vector<RequirementResult> check_requirements(const std::vector<Check>& checks, const Subject& subject) {
-  const Inquiry inquiry{subject};
+  const CheckContext context{subject};
   std::vector<RequirementResult> results(checks.size());
   parallel_for(checks.size(), subject.jobs, [&](std::size_t index) {
-    results[index] = method_of(checks[index]).apply(inquiry);
+    results[index] = method_of(checks[index]).apply(context);
     results[index].check = checks[index];
     tidy(results[index]);
   });

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

@@ -34,7 +34,7 @@ fs::path warm_cache() {
   static int students = 0;
   expect_builds(1000);
   const fs::path folder = precompiled_folder(containment());
-  const HeaderWish any{"g++ -std=c++17", ~HeaderSet{}};
+  const HeaderRequest any{"g++ -std=c++17", ~HeaderSet{}};
   for (int tries = 0; tries < 10 && best_precompiled(folder, any).empty(); ++tries)
     build_sources(submission(formatted("{}int main() {{ return {}; }}\n", usual_includes, ++students)), {},
                   containment());
@@ -93,14 +93,14 @@ TEST_CASE("only headers that come before all code and macros may be forced on a 
 }
 
 TEST_CASE("an unknown flag allows no shortcut") {
-  CHECK(allowance_for({"g++", "-O2", "-Wall", "-std=c++14", "-std=c++17", "-c", "a.cpp"}).dialect ==
+  CHECK(shortcuts_for({"g++", "-O2", "-Wall", "-std=c++14", "-std=c++17", "-c", "a.cpp"}).dialect ==
         "g++ -std=c++17 -O2");
-  CHECK(allowance_for({"g++", "-I.", "a.cpp"}).lean);
-  CHECK(allowance_for({"g++", "-I.", "a.cpp"}).dialect.empty());
+  CHECK(shortcuts_for({"g++", "-I.", "a.cpp"}).lean);
+  CHECK(shortcuts_for({"g++", "-I.", "a.cpp"}).dialect.empty());
   for (const char* flag :
        {"-fsanitize=address", "-Wl,-z,now", "-Wsystem-headers", "-flto", "@flags", "-E", "a.hpp", "a.c"})
-    CHECK(!allowance_for({"g++", flag, "a.cpp"}).lean);
-  CHECK(!allowance_for({"clang++", "a.cpp"}).lean);
+    CHECK(!shortcuts_for({"g++", flag, "a.cpp"}).lean);
+  CHECK(!shortcuts_for({"clang++", "a.cpp"}).lean);
 }
 
 TEST_CASE("with headers precompiled, a build is what plain make gives") {
@@ -135,7 +135,7 @@ TEST_CASE("a precompiled header is used, cannot be written by a build, and is dr
   Files meddler = submission(usual_includes + "int main() {}\n");
   // The shim's notes are there only if the build was not done again plainly.
   meddler["makefile"].content +=
-      formatted("\t@(echo >>{0}; rm -f {0}; touch {0}2) 2>/dev/null; cat ../tmp/wishes\n", file.native());
+      formatted("\t@(echo >>{0}; rm -f {0}; touch {0}2) 2>/dev/null; cat ../tmp/headers.*\n", file.native());
   const std::string before = read_file(file);
   CHECK_SAYS(build_sources(meddler, {}, containment()).log, file.filename().native());
   CHECK(!fs::exists(file.native() + "2"));
@@ -147,6 +147,40 @@ TEST_CASE("a precompiled header is used, cannot be written by a build, and is dr
   check_same_as_make(submission(usual_includes + "int main() { return 9; }\n"));
   CHECK(!fs::exists(damaged));
   write_file(file, before);
+}
+
+Files two_sources(const std::string& steps) {
+  return {{"main.cpp", {"int answer();\nint main() { return answer(); }\n"}},
+          {"maze.cpp", {"#include <vector>\nint answer() { return std::vector<int>(7).size(); }\n"}},
+          {"other.cpp", {"int answer() { return 8; }\n"}},
+          {"makefile", {"Maze:\n\t" + steps + '\n'}}};
+}
+
+TEST_CASE("a build keeps the assembly from which its program can be linked again") {
+  const std::string steps = GENERATE(
+      "g++ -g -I. -o Maze main.cpp maze.cpp -lm",
+      "g++ -O2 -c main.cpp maze.cpp other.cpp && g++ main.o other.o && g++ main.o maze.o && mv a.out Maze",
+      "g++ -c other.cpp -o x.o && g++ -c maze.cpp -o x.o && g++ main.cpp x.o -o Maze");
+  INFO(steps);
+  const Assembly assembly = build_sources(two_sources(steps), {}, containment()).assembly;
+  REQUIRE(assembly.units.size() == 2);
+  const Workspace again;
+  write_files(again.path(), {{"0.s", {assembly.units[0]}}, {"1.s", {assembly.units[1]}}});
+  CHECK(again.run(join(assembly.link, " ") + " 0.s 1.s -o Maze && ./Maze").status == 7);
+  const Assembly cached = build_sources(two_sources(steps), {}, containment()).assembly;
+  CHECK((cached.units == assembly.units && cached.link == assembly.link));
+}
+
+TEST_CASE("a build keeps no assembly unless it saw all of the program being made") {
+  const std::string steps = GENERATE(
+      "g++ -flto -o Maze main.cpp maze.cpp",
+      "g++ -c main.cpp maze.cpp && g++ -fno-inline -c other.cpp -o maze.o && g++ main.o maze.o -o Maze",
+      "g++ -c main.cpp maze.cpp && ar rc maze.a maze.o && g++ main.o maze.a -o Maze",
+      "g++ -o Maze main.cpp maze.cpp && cp /bin/true Maze");
+  INFO(steps);
+  const Build build = build_sources(two_sources(steps), {}, containment());
+  CHECK(build.ok);
+  CHECK(build.assembly.units.empty());
 }
 
 TEST_CASE("an unchanged build is not repeated, and a damaged one is") {

@@ -231,7 +231,7 @@ TEST_CASE("loops by hand are found in each form and under each standard, and no 
       suite_with("int main() {}\n"),
       {{"makefile", {formatted("Maze:\n\tg++ -std=c++{} -o Maze main.cpp maze.cpp\n", standard)}},
        {"maze.cpp", {code}}});
-  const Inspection found = inspect(specimen.subject(), recipe_of(specimen.subject()).units);
+  const Inspection found = inspect(specimen.subject(), compile_commands_of(specimen.subject()).units);
   CHECK(found.doubts.empty());
   int number = 0;
   for (const std::string_view line : lines_of(code)) {

@@ -14,12 +14,12 @@ class Demand {
   // `served` is the best that is precompiled of what a source `wanted`.
   void note(HeaderSet wanted, HeaderSet served, std::size_t build);
 
-  // Headers worth precompiling, if any, when each wish so far stands for `repeats` to come. They then count
-  // as done.
+  // Headers worth precompiling, if any, when each request so far stands for `repeats` to come. They then
+  // count as done.
   HeaderSet take_best(double repeats);
 
  private:
-  struct Wish {
+  struct Request {
     HeaderSet wanted;
     int served;  // A weight.
     std::size_t build;
@@ -27,7 +27,7 @@ class Demand {
 
   double profit_of(HeaderSet headers, double repeats) const;
 
-  std::deque<Wish> wishes_;
+  std::deque<Request> requests_;
   std::vector<HeaderSet> promised_;
 };
 

@@ -45,7 +45,7 @@ bool is_debug_flag(std::string_view argument) {
   return is_one_of(argument, "-g -g0 -g1 -g2 -g3 -ggdb -ggdb3");
 }
 
-Allowance allowance_for(const std::vector<std::string>& arguments) {
+AllowedShortcuts shortcuts_for(const std::vector<std::string>& arguments) {
   const std::string& compiler = arguments.front();
   if (!is_compiler_name(compiler) || contains(compiler, "clang") || contains(compiler, "/")) return {};
   std::string standard;

@@ -6,14 +6,14 @@
 
 namespace mazegrade {
 
-struct Allowance {
+struct AllowedShortcuts {
   bool lean = false;  // No debug information, and a faster linker.
   // The compiler with the flags that a precompiled header must share. Empty if none may be used.
   std::string dialect{};
 };
 
 // The first of `arguments` is the compiler's name.
-Allowance allowance_for(const std::vector<std::string>& arguments);
+AllowedShortcuts shortcuts_for(const std::vector<std::string>& arguments);
 
 bool is_source_name(std::string_view argument);
 bool is_debug_flag(std::string_view argument);

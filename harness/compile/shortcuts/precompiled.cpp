@@ -52,15 +52,16 @@ bool is_sound(const fs::path& file) {
   return false;
 }
 
-void precompile(const HeaderWish& wish, const Containment& containment) {
-  Box box(containment, {{"standard.hpp", {include_lines(wish.headers)}}});
+void precompile(const HeaderRequest& request, const Containment& containment) {
+  Box box(containment, {{"standard.hpp", {include_lines(request.headers)}}});
   // g++ takes a header that was made with -pedantic for a source without it, and not the other way round.
-  const Outcome outcome = box.run({.arguments = arguments_for(wish.dialect + " -pedantic standard.hpp"),
+  const Outcome outcome = box.run({.arguments = arguments_for(request.dialect + " -pedantic standard.hpp"),
                                    .limits = tool_limits(60),
                                    .merge_errors = true});
   if (!outcome.succeeded() || !outcome.output.empty()) return;
   const std::string content = read_file(box.folder() / "standard.hpp.gch");
-  const std::string name = formatted("{}{:x}{}", prefix_of(wish.dialect), wish.headers, suffix_of(content));
+  const std::string name =
+      formatted("{}{:x}{}", prefix_of(request.dialect), request.headers, suffix_of(content));
   replace_file(precompiled_folder(containment) / name, content);
   note_cache_growth(content.size());
 }
@@ -68,7 +69,7 @@ void precompile(const HeaderWish& wish, const Containment& containment) {
 bool is_dialect(const std::string& dialect) {
   const auto words = split(dialect, ' ');
   return shell_word(words.front()) == words.front() &&
-         allowance_for({words.begin(), words.end()}).dialect == dialect;
+         shortcuts_for({words.begin(), words.end()}).dialect == dialect;
 }
 
 }  // namespace
@@ -87,31 +88,31 @@ fs::path precompiled_folder(const Containment& containment) {
   return folder;
 }
 
-std::string best_precompiled(const fs::path& folder, const HeaderWish& wish) {
-  const std::string prefix = prefix_of(wish.dialect);
+std::string best_precompiled(const fs::path& folder, const HeaderRequest& request) {
+  const std::string prefix = prefix_of(request.dialect);
   std::string best;
   std::error_code unreadable;
   for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
     const std::string name = entry.path().filename();
-    if (!name.starts_with(prefix) || !includes_all(wish.headers, headers_in(name))) continue;
+    if (!name.starts_with(prefix) || !includes_all(request.headers, headers_in(name))) continue;
     if (weight_of(headers_in(name)) > weight_of(headers_in(best))) best = name;
   }
   return best;
 }
 
-bool were_sound(const std::vector<HeaderWish>& wishes, const Containment& containment) {
+bool were_sound(const std::vector<HeaderRequest>& requests, const Containment& containment) {
   static std::mutex mutex;
   static std::set<fs::path> sound;
   const std::scoped_lock lock(mutex);
-  return std::ranges::all_of(wishes, [&](const HeaderWish& wish) {
-    const fs::path file = precompiled_folder(containment) / fs::path(wish.used).filename();
-    return wish.used.empty() || sound.contains(file) || (is_sound(file) && sound.insert(file).second);
+  return std::ranges::all_of(requests, [&](const HeaderRequest& request) {
+    const fs::path file = precompiled_folder(containment) / fs::path(request.used).filename();
+    return request.used.empty() || sound.contains(file) || (is_sound(file) && sound.insert(file).second);
   });
 }
 
 void expect_builds(std::size_t count) { expected_builds = count; }
 
-void consider_precompiling(const std::vector<HeaderWish>& wishes, const Containment& containment) {
+void consider_precompiling(const std::vector<HeaderRequest>& requests, const Containment& containment) {
   // The first few builds say little about the rest.
   constexpr std::size_t caution = 10;
   static std::mutex mutex;
@@ -122,12 +123,12 @@ void consider_precompiling(const std::vector<HeaderWish>& wishes, const Containm
   if (++builds >= expected_builds || folder.empty()) return;
   const double repeats =
       static_cast<double>(expected_builds - builds) / static_cast<double>(builds + caution);
-  HeaderWish chosen;
-  for (const HeaderWish& wish : wishes) {
-    if (!is_dialect(wish.dialect)) continue;
-    Demand& demand = demands[wish.dialect];
-    demand.note(wish.headers, headers_in(best_precompiled(folder, wish)), builds);
-    if (chosen.headers == 0) chosen = {wish.dialect, demand.take_best(repeats)};
+  HeaderRequest chosen;
+  for (const HeaderRequest& request : requests) {
+    if (!is_dialect(request.dialect)) continue;
+    Demand& demand = demands[request.dialect];
+    demand.note(request.headers, headers_in(best_precompiled(folder, request)), builds);
+    if (chosen.headers == 0) chosen = {request.dialect, demand.take_best(repeats)};
   }
   lock.unlock();
   try {

@@ -5,17 +5,17 @@
 #include "requirements/lazy.hpp"
 #include "requirements/libclang.hpp"
 #include "requirements/linking.hpp"
-#include "requirements/sanitized.hpp"
+#include "subject/sanitized.hpp"
 
 namespace mazegrade {
 
 // What the checks of one submission share. They may run at the same time.
-struct Inquiry : Subject {
+struct CheckContext : Subject {
   Lazy<Linked> linked{[this] { return linked_units(*this); }};
   Lazy<Inspection> inspection{[this] { return inspect(*this, linked.get().units); }};
 };
 
-using Apply = RequirementResult(const Inquiry&);
+using Apply = RequirementResult(const CheckContext&);
 Apply check_makefile, check_linear_time, check_no_plain_arrays, check_prefer_stl, check_uses_recursion,
     check_no_warnings, check_memory_safe;
 

@@ -242,11 +242,11 @@ std::optional<Input> timed_input(const Growth& growth, std::size_t cells, const 
   return input_of(probe->family, size_for(*suite.kind, shape, probe->width, cells), suite);
 }
 
-RequirementResult check_linear_time(const Inquiry& inquiry) {
-  const std::optional<Seconds> startup = startup_of(inquiry);
+RequirementResult check_linear_time(const CheckContext& context) {
+  const std::optional<Seconds> startup = startup_of(context);
   if (!startup) return no_evidence();
   std::vector<Growth> growth;
-  RequirementResult result = judge_growth(*startup, inquiry, growth);
+  RequirementResult result = judge_growth(*startup, context, growth);
   result.growth = std::move(growth);
   return result;
 }

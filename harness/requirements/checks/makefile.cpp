@@ -6,9 +6,9 @@
 
 #include "language/language.hpp"
 #include "requirements/checks/checks.hpp"
-#include "requirements/units.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/layout.hpp"
+#include "subject/units.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -62,22 +62,22 @@ std::optional<Finding> failure_of(const std::string& command, const std::string&
                  formatted("`{}` does not give {}: {}", command, program, log.empty() ? "" : log.back())};
 }
 
-bool is_linked(const Unit& unit, const std::string& program, const Recipe& recipe) {
+bool is_linked(const Unit& unit, const std::string& program, const CompileCommands& commands) {
   const auto links_it = [&](const Compilation& call) {
     const std::string words = join(call.arguments, " ") + ' ';
     return !contains(words, " -c ") && contains(words, formatted(" -o {} ", program)) &&
            (call.arguments == unit.call.arguments || contains(words, " main.o "));
   };
-  return std::ranges::any_of(recipe.calls, links_it);
+  return std::ranges::any_of(commands.calls, links_it);
 }
 
 // Where the calls leave it open, a marked copy of the driver shows whether it ends up in the program.
-bool uses_driver(const std::string& program, const Recipe& recipe, const Subject& subject) {
+bool uses_driver(const std::string& program, const CompileCommands& commands, const Subject& subject) {
   const std::string driver = cpp_driver_of(subject.suite);
   const auto left = subject.build.files.find(driver);
   const bool is_intact = left != subject.build.files.end() && left->second == subject.sources.at(driver);
-  const auto unit = std::ranges::find(recipe.units, driver, &Unit::path);
-  if (is_intact && unit != recipe.units.end() && is_linked(*unit, program, recipe)) return true;
+  const auto unit = std::ranges::find(commands.units, driver, &Unit::path);
+  if (is_intact && unit != commands.units.end() && is_linked(*unit, program, commands)) return true;
   constexpr std::string_view mark = "the course's driver is in this program";
   Files marked = subject.sources;
   marked[driver].content +=
@@ -142,7 +142,7 @@ Paths paths_in(const std::vector<Compilation>& steps) {
 }
 
 // Of every file with the driver's name that a step of the build names, or that the makefile looks for.
-Paths driver_folders(std::string plan, const Makefile& makefile, const Recipe& recipe,
+Paths driver_folders(std::string plan, const Makefile& makefile, const CompileCommands& commands,
                      const fs::path& driver) {
   if (driver.empty()) return {};
   for (const std::string_view line : lines_of(makefile.text)) {
@@ -156,14 +156,14 @@ Paths driver_folders(std::string plan, const Makefile& makefile, const Recipe& r
       return (call.folder / word).lexically_normal() == driver;
     };
     if (word.filename() == driver.filename() && word.parent_path() != "/" &&
-        std::ranges::none_of(recipe.calls, finds_driver))
+        std::ranges::none_of(commands.calls, finds_driver))
       paths.push_back(word.parent_path());
   }
   return paths;
 }
 
 // Only those that the build depends on: a `submit` target, say, may name what it likes.
-std::set<std::string> foreign_folders(const Makefile& makefile, const Recipe& recipe,
+std::set<std::string> foreign_folders(const Makefile& makefile, const CompileCommands& commands,
                                       const Subject& subject) {
   const std::string plan = plan_of("--always-make", subject);
   std::set<std::string> foreign;
@@ -172,32 +172,32 @@ std::set<std::string> foreign_folders(const Makefile& makefile, const Recipe& re
   };
   add(search_paths(subject));
   add(paths_in(steps_in(plan, subject.sources)));
-  add(driver_folders(plan, makefile, recipe, cpp_driver_of(subject.suite)));
-  for (const Compilation& call : recipe.calls) add(paths_given_to(call));
+  add(driver_folders(plan, makefile, commands, cpp_driver_of(subject.suite)));
+  for (const Compilation& call : commands.calls) add(paths_given_to(call));
   return foreign;
 }
 
 }  // namespace
 
-RequirementResult check_makefile(const Inquiry& inquiry) {
-  const std::string_view run = split(inquiry.suite.run, ' ').front();
+RequirementResult check_makefile(const CheckContext& context) {
+  const std::string_view run = split(context.suite.run, ' ').front();
   if (!run.starts_with("./")) return left_for_hand("the suite runs no program that make would build");
   const std::string program(run.substr(2));
-  const auto makefile = makefile_in(inquiry.sources);
+  const auto makefile = makefile_in(context.sources);
   if (!makefile) return failed("there is no file named makefile or Makefile");
 
   std::vector<Finding> findings;
   for (const std::string& command : {std::string("make"), "make " + shell_word(program)}) {
-    if (auto failure = failure_of(command, program, *makefile, inquiry))
+    if (auto failure = failure_of(command, program, *makefile, context))
       findings.push_back(std::move(*failure));
   }
-  const Recipe recipe = recipe_of(inquiry);
-  if (const std::string driver = cpp_driver_of(inquiry.suite);
-      !driver.empty() && !uses_driver(program, recipe, inquiry)) {
+  const CompileCommands commands = compile_commands_of(context);
+  if (const std::string driver = cpp_driver_of(context.suite);
+      !driver.empty() && !uses_driver(program, commands, context)) {
     findings.push_back(makefile->finding(
         program + ':', formatted("{} is not built from the {} in the current directory", program, driver)));
   }
-  for (const std::string& folder : foreign_folders(*makefile, recipe, inquiry)) {
+  for (const std::string& folder : foreign_folders(*makefile, commands, context)) {
     findings.push_back(makefile->finding(
         folder.substr(folder.starts_with('~') ? 1 : 0),
         formatted("the folder {} is hard-coded; take the course's files from the current directory",

@@ -4,7 +4,7 @@
 
 #include "maze/families.hpp"
 #include "requirements/checks/checks.hpp"
-#include "requirements/sanitized.hpp"
+#include "subject/sanitized.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -38,19 +38,19 @@ std::vector<Case> small_cases(const Suite& suite) {
 
 }  // namespace
 
-RequirementResult check_memory_safe(const Inquiry& inquiry) {
-  const Recipe recipe = recipe_of(inquiry);
-  if (recipe.units.empty()) return not_cpp();
-  SanitizedProgram program(inquiry, recipe, Scrutiny::thorough);
+RequirementResult check_memory_safe(const CheckContext& context) {
+  const CompileCommands commands = compile_commands_of(context);
+  if (commands.units.empty()) return not_cpp();
+  SanitizedProgram program(context, commands, SanitizerMode::thorough);
   if (!program.was_built()) return undecided("the submission could not be built with the sanitizers");
 
-  const std::vector<Case> cases = small_cases(inquiry.suite);
+  const std::vector<Case> cases = small_cases(context.suite);
   if (cases.empty()) return left_for_hand("the suite has no small case that is public");
   int finished = 0;
   int stopped = 0;
   for (std::size_t first = 0; first < cases.size() && stopped < most_stopped; first += batch_size) {
     std::vector<Outcome> outcomes(std::min(batch_size, cases.size() - first));
-    parallel_for(outcomes.size(), inquiry.jobs, [&](std::size_t index) {
+    parallel_for(outcomes.size(), context.jobs, [&](std::size_t index) {
       const Case& test = cases[first + index];
       Limits limits = limits_for(test.input, test.limits);
       limits.stack *= 4;  // The sanitizer's frames are larger.
@@ -58,7 +58,7 @@ RequirementResult check_memory_safe(const Inquiry& inquiry) {
     });
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
       const Outcome& outcome = outcomes[index];
-      if (const auto report = read_report(outcome, inquiry); report && report->is_misuse) {
+      if (const auto report = read_report(outcome, context); report && report->is_misuse) {
         return failed(formatted("the sanitizers stopped the program on {}", cases[first + index].name),
                       {report->finding});
       }
@@ -69,7 +69,7 @@ RequirementResult check_memory_safe(const Inquiry& inquiry) {
   if (finished > 0)
     return passed(formatted("the sanitizers found nothing in {}", count_of(finished, "small case")));
   const Case& test = cases.front();
-  if (inquiry.program.run(test.input, limits_for(test.input, test.limits)).succeeded()) {
+  if (context.program.run(test.input, limits_for(test.input, test.limits)).succeeded()) {
     return undecided("the program runs, but not with the sanitizers");
   }
   return {.message = "the program finishes none of the small cases, so there is nothing to check"};

@@ -3,8 +3,8 @@
 
 namespace mazegrade {
 
-RequirementResult check_no_plain_arrays(const Inquiry& inquiry) {
-  const Inspection& inspection = inquiry.inspection.get();
+RequirementResult check_no_plain_arrays(const CheckContext& context) {
+  const Inspection& inspection = context.inspection.get();
   if (!inspection.is_cpp) return not_cpp();
   if (!inspection.arrays.empty()) {
     return failed("there are plain arrays; use std::array for a fixed size, and std::vector for any other",

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "requirements/checks/checks.hpp"
-#include "requirements/place.hpp"
 #include "requirements/sources.hpp"
-#include "requirements/units.hpp"
+#include "subject/place.hpp"
+#include "subject/units.hpp"
 #include "support/assets.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -100,8 +100,8 @@ RequirementResult check_with(const Flags& call, const Sources& sources, std::str
                           : failed("the compiler gives warnings", std::move(warnings));
 }
 
-RequirementResult check_java(const Inquiry& inquiry) {
-  Sources sources = java_sources(inquiry);
+RequirementResult check_java(const CheckContext& context) {
+  Sources sources = java_sources(context);
   const std::string folder = std::string(our_folder) + "lint";
   sources.files[folder + "/.keep"];
   Flags call{"javac",
@@ -117,36 +117,36 @@ RequirementResult check_java(const Inquiry& inquiry) {
              sources.class_path};
   for (const std::string flag : jvm_flags_for_tools) call.push_back("-J" + flag);
   for (const std::string& path : sources.paths) call.push_back("./" + path);
-  return check_with(call, sources, "there are no warnings from javac -Xlint", inquiry);
+  return check_with(call, sources, "there are no warnings from javac -Xlint", context);
 }
 
-RequirementResult check_python(const Inquiry& inquiry) {
-  const Sources sources = python_sources(inquiry);
+RequirementResult check_python(const CheckContext& context) {
+  const Sources sources = python_sources(context);
   Flags call{"python3",     "-I", "-X",
              "utf8",        "-c", std::string(asset("harness/requirements/assets/warn.py")),
              sources.script};
   call.insert(call.end(), sources.paths.begin(), sources.paths.end());
-  return check_with(call, sources, "there are no warnings from Python's compiler", inquiry);
+  return check_with(call, sources, "there are no warnings from Python's compiler", context);
 }
 
-RequirementResult check_cpp(const Inquiry& inquiry) {
-  const Linked& linked = inquiry.linked.get();
+RequirementResult check_cpp(const CheckContext& context) {
+  const Linked& linked = context.linked.get();
   if (linked.units.empty()) return not_cpp();
   std::string trouble;
   const auto warnings_under = [&](Flags (*flags_for)(const Unit&)) {
-    Box box(inquiry.containment, files_to_read(inquiry));
+    Box box(context.containment, files_to_read(context));
     std::string log;
     for (const Unit& unit : linked.units) {
-      const Outcome outcome = compile_again(unit, flags_for(unit), box, inquiry.suite.build_time);
+      const Outcome outcome = compile_again(unit, flags_for(unit), box, context.suite.build_time);
       log += outcome.output;
       if (!outcome.succeeded()) trouble = unit.path();
     }
-    return warnings_in(log, inquiry);
+    return warnings_in(log, context);
   };
-  std::vector<Finding> warnings = warnings_in(inquiry.build.log, inquiry);
+  std::vector<Finding> warnings = warnings_in(context.build.log, context);
   // The log does not say which program a warning belongs to.
   if (!warnings.empty() && !linked.is_all) warnings = warnings_under(own_warning_flags);
-  if (warnings.empty() && !log_is_enough(linked.units, inquiry))
+  if (warnings.empty() && !log_is_enough(linked.units, context))
     warnings = warnings_under([](const Unit&) { return Flags{"-Wall", "-pedantic"}; });
   if (!warnings.empty()) return failed("the compiler gives warnings", std::move(warnings));
   if (!trouble.empty())
@@ -156,10 +156,10 @@ RequirementResult check_cpp(const Inquiry& inquiry) {
 
 }  // namespace
 
-RequirementResult check_no_warnings(const Inquiry& inquiry) {
+RequirementResult check_no_warnings(const CheckContext& context) {
   constexpr std::array ways{check_cpp, check_java, check_python};
   static_assert(ways.size() == names<Language>.size());
-  return ways.at(static_cast<std::size_t>(language_of(inquiry, inquiry.linked.get())))(inquiry);
+  return ways.at(static_cast<std::size_t>(language_of(context, context.linked.get())))(context);
 }
 
 }  // namespace mazegrade

@@ -3,8 +3,8 @@
 
 namespace mazegrade {
 
-RequirementResult check_prefer_stl(const Inquiry& inquiry) {
-  const Inspection& inspection = inquiry.inspection.get();
+RequirementResult check_prefer_stl(const CheckContext& context) {
+  const Inspection& inspection = context.inspection.get();
   if (!inspection.is_cpp) return not_cpp();
   if (!inspection.loops.empty()) {
     return failed("a range-based `for` or an STL algorithm would replace these loops", inspection.loops);

@@ -173,15 +173,15 @@ bool finishes_no_case(const Subject& subject) {
 
 }  // namespace
 
-RequirementResult check_uses_recursion(const Inquiry& inquiry) {
-  const Language language = language_of(inquiry, inquiry.linked.get());
-  if (language == Language::cpp && inquiry.linked.get().units.empty()) return not_cpp();
-  const std::optional<Probed> probed = with_probe(inquiry, language);
+RequirementResult check_uses_recursion(const CheckContext& context) {
+  const Language language = language_of(context, context.linked.get());
+  if (language == Language::cpp && context.linked.get().units.empty()) return not_cpp();
+  const std::optional<Probed> probed = with_probe(context, language);
   if (!probed)
     return undecided(
         "the program could not be built so as to count its calls, so a person should check this");
-  Trial trial(*probed, inquiry);
-  for (const Comparison& comparison : comparisons_for(inquiry.suite)) {
+  Trial trial(*probed, context);
+  for (const Comparison& comparison : comparisons_for(context.suite)) {
     if (const std::optional<Finding> place = trial.compare(comparison))
       return passed(formatted("`{}` ({}:{}) searches recursively", place->message, place->file, place->line));
   }
@@ -193,7 +193,7 @@ RequirementResult check_uses_recursion(const Inquiry& inquiry) {
             : "the program's recursion has no part in the search";
     return failed(message, std::move(findings));
   }
-  if (!trial.has_run() && finishes_no_case(inquiry))
+  if (!trial.has_run() && finishes_no_case(context))
     return {.message = "the program finishes none of the small cases, so there is nothing to check"};
   return undecided("too few of the program's calls could be counted, so a person should check this");
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "language/cpp_symbols.hpp"
-#include "requirements/place.hpp"
 #include "requirements/recursion/probing.hpp"
-#include "requirements/sanitized.hpp"
+#include "subject/place.hpp"
+#include "subject/sanitized.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -25,7 +25,7 @@ Build build_with_probe(const File& probe, const Subject& subject) {
   sources[probe_folder() + "/mazegrade-probe"] = probe;
   const std::string command =
       formatted("export LIBRARY_PATH=\"$PWD/{}${{LIBRARY_PATH:+:$LIBRARY_PATH}}\"\n{}", probe_folder(),
-                command_taking_flags(recipe_of(subject), subject.suite));
+                command_taking_flags(compile_commands_of(subject), subject.suite));
   return build_sources(sources, subject.suite, subject.containment,
                        {.command = command, .extra_flags = flags});
 }

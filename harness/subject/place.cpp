@@ -1,8 +1,8 @@
-#include "requirements/place.hpp"
+#include "subject/place.hpp"
 
 #include <charconv>
 
-#include "requirements/units.hpp"
+#include "subject/units.hpp"
 
 namespace mazegrade {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 

@@ -1,4 +1,4 @@
-#include "requirements/units.hpp"
+#include "subject/units.hpp"
 
 #include <elf.h>
 #include <fnmatch.h>
@@ -95,22 +95,23 @@ std::vector<std::string> Unit::language_flags() const {
 }
 
 // A build records the calls of g++, but not those of /usr/bin/g++ or gcc.
-Recipe recipe_of(const Subject& subject) {
+CompileCommands compile_commands_of(const Subject& subject) {
   const std::string& command = subject.suite.build;
   const std::vector<std::string> words = arguments_for(command);
-  Recipe recipe{.calls = steps_in(words.front() == "make" ? dry_run(subject, command).output : command,
-                                  subject.sources)};
-  std::erase_if(recipe.calls,
+  CompileCommands commands{
+      .calls =
+          steps_in(words.front() == "make" ? dry_run(subject, command).output : command, subject.sources)};
+  std::erase_if(commands.calls,
                 [](const Compilation& step) { return compiler_like(step.arguments.front()).empty(); });
-  for (Compilation& call : recipe.calls) {
+  for (Compilation& call : commands.calls) {
     const std::string compiler = compiler_like(call.arguments.front());
-    if (compiler != std::exchange(call.arguments.front(), compiler)) recipe.was_recorded = false;
+    if (compiler != std::exchange(call.arguments.front(), compiler)) commands.was_recorded = false;
   }
-  if (recipe.was_recorded) recipe.calls = subject.build.compilations;
+  if (commands.was_recorded) commands.calls = subject.build.compilations;
   // CMake tries the compiler out on programs of its own.
-  std::erase_if(recipe.calls, [](const Compilation& call) { return contains(call.folder, "CMakeFiles"); });
-  for (const Compilation& call : recipe.calls) add_units(recipe.units, call, subject);
-  return recipe;
+  std::erase_if(commands.calls, [](const Compilation& call) { return contains(call.folder, "CMakeFiles"); });
+  for (const Compilation& call : commands.calls) add_units(commands.units, call, subject);
+  return commands;
 }
 
 Outcome dry_run(const Subject& subject, const std::string& command) {

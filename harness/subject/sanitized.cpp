@@ -1,4 +1,4 @@
-#include "requirements/sanitized.hpp"
+#include "subject/sanitized.hpp"
 
 #include <algorithm>
 
@@ -25,11 +25,11 @@ std::vector<std::string> flags() {
 }
 
 // LeakSanitizer needs ptrace, which the sandbox forbids.
-std::vector<std::string> settings(Scrutiny scrutiny) {
+std::vector<std::string> settings(SanitizerMode mode) {
   constexpr std::string_view frames = "stack_trace_format='    #frame %s:%l':allow_addr2line=1";
   return {formatted("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:malloc_context_size=0:"
                     "detect_stack_use_after_return={:d}:max_uar_stack_size_log=16:{}",
-                    scrutiny == Scrutiny::thorough, frames),
+                    mode == SanitizerMode::thorough, frames),
           formatted("UBSAN_OPTIONS=print_stacktrace=1:{}", frames)};
 }
 
@@ -41,7 +41,7 @@ std::string try_sanitizers(const Containment& containment) {
   const Outcome trial = Box(containment, {{"empty.cpp", {"int main() {}\n"}}})
                             .run({.arguments = arguments_for(command),
                                   .limits = tool_limits(30),
-                                  .environment = settings(Scrutiny::quick),
+                                  .environment = settings(SanitizerMode::quick),
                                   .merge_errors = true});
   if (trial.succeeded()) return "";
   std::string_view log = trial.output;
@@ -55,9 +55,9 @@ bool hinders_sanitizers(const std::string& flag) {
 }
 
 // The makefile's calls, for where the makefile itself would spoil the build.
-std::string script_for(const Recipe& recipe) {
+std::string script_for(const CompileCommands& commands) {
   std::vector<std::string> steps;
-  for (const Compilation& call : recipe.calls) {
+  for (const Compilation& call : commands.calls) {
     std::string step = "env -C " + shell_word(call.folder);
     for (const std::string& argument : call.arguments) {
       if (!hinders_sanitizers(argument)) step += ' ' + shell_word(argument);
@@ -81,25 +81,26 @@ std::string missing_sanitizers(const Containment& containment) {
   return missing;
 }
 
-std::string command_taking_flags(const Recipe& recipe, const Suite& suite) {
+std::string command_taking_flags(const CompileCommands& commands, const Suite& suite) {
   const auto is_hindered = [](const Compilation& call) {
     return std::ranges::any_of(call.arguments, hinders_sanitizers);
   };
-  const bool can_use_makefile = recipe.was_recorded && std::ranges::none_of(recipe.calls, is_hindered);
-  return can_use_makefile ? suite.build : script_for(recipe);
+  const bool can_use_makefile = commands.was_recorded && std::ranges::none_of(commands.calls, is_hindered);
+  return can_use_makefile ? suite.build : script_for(commands);
 }
 
-SanitizedProgram::SanitizedProgram(const Subject& subject, const Recipe& recipe, Scrutiny scrutiny) {
+SanitizedProgram::SanitizedProgram(const Subject& subject, const CompileCommands& commands,
+                                   SanitizerMode mode) {
   Files sources = subject.sources;
   const auto is_provided = [&](const Unit& unit) { return subject.suite.provided.contains(unit.path()); };
-  if (const auto driver = std::ranges::find_if(recipe.units, is_provided); driver != recipe.units.end()) {
-    sources[driver->path()].content.append("\n").append(asset("harness/requirements/assets/throw_trace.cpp"));
+  if (const auto driver = std::ranges::find_if(commands.units, is_provided); driver != commands.units.end()) {
+    sources[driver->path()].content.append("\n").append(asset("harness/subject/assets/throw_trace.cpp"));
   }
   Build build =
       build_sources(sources, subject.suite, subject.containment,
-                    {.command = command_taking_flags(recipe, subject.suite), .extra_flags = flags()});
+                    {.command = command_taking_flags(commands, subject.suite), .extra_flags = flags()});
   if (is_instrumented(build))
-    program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings(scrutiny));
+    program_.emplace(subject.containment, std::move(build.files), subject.suite.run, settings(mode));
 }
 
 Outcome SanitizedProgram::run(const Input& input, Limits limits) {

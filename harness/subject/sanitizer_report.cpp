@@ -1,8 +1,8 @@
-#include "requirements/sanitizer_report.hpp"
+#include "subject/sanitizer_report.hpp"
 
 #include <algorithm>
 
-#include "requirements/place.hpp"
+#include "subject/place.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "requirements/sanitizer_report.hpp"
-#include "requirements/units.hpp"
+#include "subject/sanitizer_report.hpp"
+#include "subject/units.hpp"
 
 namespace mazegrade {
 
@@ -13,16 +13,17 @@ namespace mazegrade {
 std::string missing_sanitizers(const Containment& containment);
 
 // The suite's build, or its compiler's calls alone where it would not take extra flags or would spoil them.
-std::string command_taking_flags(const Recipe& recipe, const Suite& suite);
+std::string command_taking_flags(const CompileCommands& commands, const Suite& suite);
 
 // Only `thorough` notices the use of a local after its function has returned, but it slows deep recursion
 // badly.
-enum class Scrutiny { quick, thorough };
+enum class SanitizerMode { quick, thorough };
 
 class SanitizedProgram {
  public:
-  // The build is cached, so memory-safe and the search for a crash share it. `recipe` has at least one unit.
-  SanitizedProgram(const Subject& subject, const Recipe& recipe, Scrutiny scrutiny);
+  // The build is cached, so memory-safe and the search for a crash share it. `commands` has at least one
+  // unit.
+  SanitizedProgram(const Subject& subject, const CompileCommands& commands, SanitizerMode mode);
 
   bool was_built() const { return program_.has_value(); }
 

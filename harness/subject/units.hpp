@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "requirements/subject.hpp"
+#include "subject/subject.hpp"
 
 namespace mazegrade {
 
@@ -21,13 +21,13 @@ struct Unit {
   std::vector<std::string> language_flags() const;
 };
 
-struct Recipe {
+struct CompileCommands {
   std::vector<Compilation> calls{};
   std::vector<Unit> units{};
   bool was_recorded = true;  // If not, it comes from a dry run, and the build cannot be given extra flags.
 };
 
-Recipe recipe_of(const Subject& subject);
+CompileCommands compile_commands_of(const Subject& subject);
 
 // The commands of a script, as far as one can tell without a shell.
 std::vector<Compilation> steps_in(std::string script, const Files& sources);
