@@ -22,7 +22,7 @@ bool tells_of_file_size(std::string_view text) {
 bool is_binary(const File& file) { return file.content.starts_with(ELFMAG); }
 
 // The compiler and make remove an output that they could not finish, so only their words are left of it.
-// What a commands wrote without end, such as a test's output, is still there.
+// What a recipe wrote without end, such as a test's output, is still there.
 bool lost_an_output(const Outcome& outcome, const Files& left, const Limits& limits) {
   const auto is_tools_error = [](std::string_view line) {
     return tells_of_file_size(line) && (contains(line, "error: ") || contains(line, ": *** "));

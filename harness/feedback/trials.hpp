@@ -56,7 +56,7 @@ class Trials {
   // `usual_time` is the CPU time that the program takes for a small maze.
   Trials(const Suite& suite, Runner runner, Terms terms, Seconds usual_time);
 
-  // Starts a new allowed, counted in runs of a compiled program that ends at once.
+  // Starts a new budget, counted in runs of a compiled program that ends at once.
   void allow(int runs) { runs_left_ = runs; }
   bool is_spent() const { return runs_left_ <= 0; }
 
