@@ -1,25 +1,17 @@
 #include "run/crash.hpp"
 
-#include <elf.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
 
 #include "language/language.hpp"
+#include "run/elf.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
-
-template <class Record>
-Record record_at(std::string_view bytes, std::size_t offset) {
-  Record record{};
-  if (offset < bytes.size()) bytes.copy(reinterpret_cast<char*>(&record), sizeof record, offset);
-  return record;
-}
 
 bool reported(const Outcome& outcome, Thrown thrown) {
   return (outcome.thrown == Thrown::nothing ? thrown_in(outcome.errors) : outcome.thrown) == thrown;
@@ -58,13 +50,8 @@ bool reported_stack_overflow(const Outcome& outcome) {
 }
 
 Bytes static_memory(const File& program) {
-  if (!program.content.starts_with(ELFMAG)) return 0;
-  const auto header = record_at<Elf64_Ehdr>(program.content, 0);
   Bytes size = 0;
-  for (std::size_t index = 0; index < header.e_phnum; ++index) {
-    const auto segment = record_at<Elf64_Phdr>(program.content, header.e_phoff + index * sizeof(Elf64_Phdr));
-    if (segment.p_type == PT_LOAD) size += segment.p_memsz;
-  }
+  for (const Elf64_Phdr& segment : segments_of(program.content)) size += segment.p_memsz;
   return size;
 }
 

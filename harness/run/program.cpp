@@ -7,6 +7,7 @@
 #include "judge/slips.hpp"
 #include "maze/text/write.hpp"
 #include "model/suite.hpp"
+#include "run/compiled_server.hpp"
 #include "run/crash.hpp"
 #include "run/launch.hpp"
 #include "sandbox/command.hpp"
@@ -24,6 +25,14 @@ constexpr int retries_of_a_near_miss = 2;
 
 Attempt failure(Verdict verdict, std::string message) {
   return {.verdict = verdict, .message = std::move(message)};
+}
+
+// On a large maze, the loader is little of the time. A stack's size moves the libraries once it nears 128
+// MiB.
+bool gains_by_a_server(const Input& input, const Limits& limits) {
+  constexpr std::size_t most_cells = 1000;
+  return input.cell_count() <= most_cells &&
+         (limits.stack < 120 * MiB || limits.stack == rounded_stack(limits));
 }
 
 // Why a run does not get to be judged on its answer, short of a crash.
@@ -83,10 +92,17 @@ Program::Program(const Containment& containment, Files files, std::string comman
 // A student's own build could have changed the launcher.
 Program::Program(const Containment& containment, Files files, const Suite& suite)
     : Program(containment, std::move(files), suite.run) {
-  if (!suite.run.empty()) return;
+  if (!suite.run.empty()) {
+    const fs::path program = arguments_for(replace_all(suite.run, maze_placeholder, "")).front();
+    if (!program.has_parent_path() || !can_repeat_runs(containment)) return;
+    const auto start = [this](const Limits& limits) { return start_of(limits, false); };
+    if (std::optional<Files> serving = with_server(files_, program.lexically_normal()))
+      servers_.emplace(containment_, ServerPlan{std::move(*serving), start, true});
+    return;
+  }
   language_ = &support_for(suite.language);
   launcher_key_ = language_->title + (suite.build.empty() ? "" : hash_of_files(files_));
-  if (language_->start_server != nullptr) servers_.emplace(containment_, files_, *language_);
+  if (language_->start_server != nullptr) servers_.emplace(containment_, plan_server(files_, *language_));
 }
 
 // Measured once a process. It also shows that the runtime works, so that a failure is the student's.
@@ -126,7 +142,9 @@ void Program::discard_boxes() {
 }
 
 std::optional<Outcome> Program::run_warm(const Input& input, const Limits& limits) {
-  return servers_ ? servers_->run(input, limits, start_up()) : std::nullopt;
+  if (!servers_) return std::nullopt;
+  if (language_ != nullptr) return servers_->run(input, limits, start_up());
+  return gains_by_a_server(input, limits) ? servers_->run(input, limits, 0) : std::nullopt;
 }
 
 Outcome Program::run_quickly(const Input& input, const Limits& limits) {
@@ -154,23 +172,27 @@ Outcome Program::run_once(const Input& input, const Limits& limits, bool stops_w
   return outcome;
 }
 
+Invocation Program::start_of(const Limits& limits, bool stops_without_memory) const {
+  if (language_ != nullptr) {
+    Invocation start = language_->start(files_, limits);
+    start.command += formatted(" {}", maze_placeholder);
+    return start;
+  }
+  Invocation start{command_, limits, environment_};
+  for (const Language language : all_languages) {
+    if (const auto setting_for = support_for(language).setting_for)
+      start.environment.push_back(setting_for(command_, limits, stops_without_memory));
+  }
+  return start;
+}
+
 Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const {
   const Delivery delivery = delivery_of(input);
-  Invocation start{command_, limits, environment_};
-  Seconds allowance = 0;
-  if (language_ != nullptr) {
-    allowance = start_up();
-    start = language_->start(files_, limits);
-    start.command += formatted(" {}", maze_placeholder);
-    start.limits.time += allowance;
-  }
+  const Seconds allowance = language_ != nullptr ? start_up() : 0;
+  Invocation start = start_of(limits, stops_without_memory);
+  start.limits.time += allowance;
   Launch launch = launch_in(box, std::move(start), delivery);
   launch.trap_huge_allocations = stops_without_memory;
-  for (const Language language : all_languages) {
-    const auto setting_for = support_for(language).setting_for;
-    if (setting_for != nullptr && language_ == nullptr)
-      launch.environment.push_back(setting_for(command_, limits, stops_without_memory));
-  }
   Outcome outcome = box.run(launch);
   outcome.start_up = allowance;
   if (language_ != nullptr && outcome.ending == Ending::exited) outcome.thrown = thrown_for(outcome.code);

@@ -41,6 +41,7 @@ class Program {
  private:
   std::unique_ptr<Box> borrow_box();
   Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
+  Invocation start_of(const Limits& limits, bool stops_without_memory) const;
   Outcome run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const;
   std::optional<Outcome> run_warm(const Input& input, const Limits& limits);
   Seconds start_up() const;

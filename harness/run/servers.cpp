@@ -31,6 +31,16 @@ bool can_stand_for(const Limits& own, const Limits& wanted) {
 
 }  // namespace
 
+ServerPlan plan_server(const Files& built, const LanguageSupport& language) {
+  const auto start = [&built, &language](const Limits& limits) {
+    Invocation server = language.start_server(built, limits);
+    // No shell may stay behind.
+    if (!server.command.empty()) server.command = formatted("exec {} {}", server.command, maze_placeholder);
+    return server;
+  };
+  return {built, start};
+}
+
 std::optional<Servers::Server> Servers::borrow(const Limits& limits, const std::string& arguments,
                                                Seconds most_used) {
   Server server;
@@ -52,16 +62,16 @@ std::optional<Servers::Server> Servers::borrow(const Limits& limits, const std::
 
 std::optional<Outcome> Servers::run(const Input& input, const Limits& limits, Seconds start_up) {
   const Limits lower = limits_of_a_server(limits);
-  if (language_.start_server(built_, lower).command.empty()) return std::nullopt;
+  if (plan_.start(lower).command.empty()) return std::nullopt;
   const Delivery delivery = delivery_of(input);
   std::optional<Server> server = borrow(lower, delivery.arguments, limits.time * share_of_earlier_cases);
   if (!server) return std::nullopt;
   const Seconds allowance = server->box ? 0 : start_up;
-  if (!server->box) server->box = std::make_unique<Box>(containment_, built_);
-  Invocation start = language_.start_server(built_, server->limits);
-  start.command = formatted("exec {} {}", start.command, maze_placeholder);  // No shell may stay behind.
+  if (!server->box) server->box = std::make_unique<Box>(containment_, plan_.files);
+  Invocation start = plan_.start(server->limits);
   start.limits.time = lower.time + allowance;
-  std::optional<Outcome> outcome = server->box->serve(launch_in(*server->box, std::move(start), delivery));
+  std::optional<Outcome> outcome =
+      server->box->serve(launch_in(*server->box, std::move(start), delivery), plan_.is_rewound);
 
   const std::scoped_lock lock(mutex_);
   if (!outcome) {
@@ -69,7 +79,7 @@ std::optional<Outcome> Servers::run(const Input& input, const Limits& limits, Se
     return std::nullopt;
   }
   outcome->start_up = allowance;
-  outcome->thrown = thrown_for(outcome->code);
+  if (!plan_.is_rewound) outcome->thrown = thrown_for(outcome->code);
   server->used += outcome->own_cpu();
   free_.push_back(std::move(*server));
   const bool met_a_limit = outcome->own_cpu() > lower.time || outcome->lacked_tmp ||

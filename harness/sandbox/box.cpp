@@ -127,11 +127,13 @@ Box::Box(const Containment& containment, const Files& files, const std::vector<f
 
 Box::~Box() = default;
 
-Outcome Box::run(const Launch& launch) { return ask_runner(launch, false).value_or(Outcome()); }
+Outcome Box::run(const Launch& launch) { return ask_runner(launch, Server::none).value_or(Outcome()); }
 
-std::optional<Outcome> Box::serve(const Launch& launch) { return ask_runner(launch, true); }
+std::optional<Outcome> Box::serve(const Launch& launch, bool is_rewound) {
+  return ask_runner(launch, is_rewound ? Server::rewound : Server::by_itself);
+}
 
-std::optional<Outcome> Box::ask_runner(const Launch& launch, bool is_server) {
+std::optional<Outcome> Box::ask_runner(const Launch& launch, Server server) {
   const auto& [input, output, errors] = parts_->streams;
   reset_stream(input, launch.input);
   reset_stream(output, "");
@@ -141,11 +143,11 @@ std::optional<Outcome> Box::ask_runner(const Launch& launch, bool is_server) {
   pad_environment(environment, launch.arguments);
   std::optional<TmpTurn> turn;
   if (parts_->user) turn.emplace(parts_->user->id(), parts_->names_tmp);
-  const Reply reply =
-      parts_->runner.ask(Request{launch.limits, launch.merge_errors, launch.trap_huge_allocations, is_server},
-                         {launch.arguments, environment});
+  const Reply reply = parts_->runner.ask(Request{launch.limits, std::hash<std::string_view>()(launch.input),
+                                                 launch.merge_errors, launch.trap_huge_allocations, server},
+                                         {launch.arguments, environment});
   parts_->folders.check_intact();
-  if (is_server && !reply.has_server) return std::nullopt;
+  if (server != Server::none && !reply.has_server) return std::nullopt;
 
   Outcome outcome{.ending = reply.ending,
                   .code = reply.code,

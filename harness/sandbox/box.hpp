@@ -13,6 +13,8 @@
 
 namespace mazegrade {
 
+enum class Server;
+
 struct Launch {
   std::vector<std::string> arguments{};  // The first is a path, or is looked for on the PATH.
   Limits limits{};
@@ -46,10 +48,12 @@ class Box {
   // `start_descriptor`, and then does one of two things:
   // - It forks. The parent runs the case and exits, and the child is the server from then on.
   // - It runs the case itself, and writes the exit status to `status_descriptor`.
+  // A server that `is_rewound` does a third. It runs the case in a child that shares its memory, and writes a
+  // CaseEnd, as it does once before the first case too. The runner puts its memory back for each case.
   // The outcome has the CPU time since the last one, and the most memory that the server ever had. There
   // is none if the case did not exit within the limits and leave just one process. The server is then gone.
   // While there is one, the box runs nothing else.
-  std::optional<Outcome> serve(const Launch& launch);
+  std::optional<Outcome> serve(const Launch& launch, bool is_rewound = false);
 
   // The working folder, and the one that TMPDIR and HOME name, on the host.
   fs::path folder() const;
@@ -71,7 +75,7 @@ class Box {
   bool is_unchanged() const;
 
  private:
-  std::optional<Outcome> ask_runner(const Launch& launch, bool is_server);
+  std::optional<Outcome> ask_runner(const Launch& launch, Server server);
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

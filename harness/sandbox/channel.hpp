@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,13 +23,16 @@ struct Setup {
   uid_t user = 0;
 };
 
+enum class Server { none, by_itself, rewound };
+
 // Sent for each run. Its lists are the arguments and the environment. A live server takes only its time
-// limit.
+// limit and its seed.
 struct Request {
   Limits limits{};
+  std::uint64_t seed = 0;  // Of its Chance.
   bool merge_errors = false;
   bool trap_huge_allocations = false;
-  bool is_server = false;
+  Server server = Server::none;
 };
 
 // Answers both. If it has a list, the host failed, and the list says how.

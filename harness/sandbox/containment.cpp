@@ -14,7 +14,7 @@ namespace mazegrade {
 std::string trial_of(const Containment& containment) {
   if (containment.barrier == Barrier::user_id && geteuid() != 0) return "only root can change its user id";
   try {
-    // The subshell makes a new process, which puts the referee to work.
+    // The subshell makes a new process, which puts the supervisor to work.
     const Outcome outcome = Box(containment, {})
                                 .run({.arguments = {"/bin/sh", "-c", "(: >trial) && :"},
                                       .limits = {10, GiB, MiB, MiB},
@@ -28,6 +28,11 @@ std::string trial_of(const Containment& containment) {
 bool can_fix_addresses() {
   const int before = personality(ADDR_NO_RANDOMIZE);
   return before >= 0 && personality(before) >= 0;
+}
+
+bool can_repeat_runs(const Containment& containment) {
+  return (containment.barrier == Barrier::namespaces || containment.barrier == Barrier::landlock) &&
+         can_fix_addresses();
 }
 
 Containment choose_containment(const ContainmentWishes& wishes) {

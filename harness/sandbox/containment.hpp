@@ -34,6 +34,9 @@ std::string trial_of(const Containment& containment);
 // Whether this host lets a program have the same addresses in each run.
 bool can_fix_addresses();
 
+// Whether, besides, what the C library draws at random depends on the input alone.
+bool can_repeat_runs(const Containment& containment);
+
 // Throws HostError, with the cause and the cure, if this host cannot keep the promises.
 Containment choose_containment(const ContainmentWishes& wishes);
 

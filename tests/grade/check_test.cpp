@@ -94,10 +94,11 @@ TEST_CASE("a program may ignore its input or write before it reads, and its memo
   const Course course("", "generate: {family: open-field, rows: 1000, columns: 1000, seed: 1}");
   const nlohmann::json idle = course.check("int main() {}").json()["cases"][0];
   CHECK(idle["verdict"] == "wrong-answer");
-  const int on_one_cell = Course().check("int main() {}").json()["cases"][0]["memory_bytes"];
-  CHECK(idle["memory_bytes"] < on_one_cell + 500'000);
+  const Course small("", "generate: {family: open-field, rows: 2, columns: 2, seed: 1}");
+  const int on_a_small_maze = small.check("int main() {}").json()["cases"][0]["memory_bytes"];
+  CHECK(idle["memory_bytes"] < on_a_small_maze + 500'000);
   // The runner's own size is a floor under the figure, and shared libraries raise it.
-  if (is_self_contained()) CHECK(on_one_cell < 3'000'000);
+  if (is_self_contained()) CHECK(on_a_small_maze < 3'000'000);
   CHECK(course.verdict_on(
             "#include <cstdio>\nint main() { printf(\"%200000d\", 1); while (getchar() != EOF) {} }") ==
         "bad-format");

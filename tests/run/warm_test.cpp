@@ -1,11 +1,16 @@
 // A warm run gives what a fresh one gives, or nothing.
+#include <random>
+#include <set>
+
 #include "compile/build.hpp"
 #include "kit/catch.hpp"
 #include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
+#include "run/compiled_server.hpp"
 #include "run/program.hpp"
 #include "run/servers.hpp"
 #include "support/format.hpp"
+#include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
@@ -39,16 +44,25 @@ Input input_for(const std::string& deed, std::string_view maze = "X\n") {
 }
 
 struct Submission {
-  Submission(Language language, const Files& sources, const Containment& where)
+  Submission(Language language, const Files& sources, const Containment& where,
+             const std::string& command = "")
       : containment(where),
-        suite{.kind = turns(), .language = language, .build = "", .run = ""},
+        suite{
+            .kind = turns(), .language = language, .build = command, .run = command.empty() ? "" : "./a.out"},
         build(build_sources(sources, suite, containment)),
         program(containment, build.files, suite) {
     INFO(build.log);
     REQUIRE(build.ok);
   }
 
-  Servers servers() const { return {containment, build.files, support_for(suite.language)}; }
+  Servers servers() const {
+    if (suite.run.empty()) return {containment, plan_server(build.files, support_for(suite.language))};
+    const std::optional<Files> serving = with_server(build.files, "a.out");
+    const auto start = [command = serving ? suite.run : ""](const Limits& given) {
+      return Invocation{command, given};
+    };
+    return {containment, {serving.value_or(Files()), start, true}};
+  }
 
   // The later case shows what the earlier one left behind.
   void check_warm(const std::string& deed) {
@@ -101,6 +115,98 @@ TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
   for (const char* deed : {"signal", "address-order", "deep", "large", "loud"})
     python.check_left_to_fresh(deed);
 }
+
+#ifdef __x86_64__
+std::vector<Containment> barriers_that_repeat_runs() {
+  std::vector<Containment> barriers = barriers_for(Language::cpp);
+  std::erase_if(barriers, [](const Containment& containment) { return !can_repeat_runs(containment); });
+  return barriers;
+}
+
+TEST_CASE("a rewound program does as a fresh one, or leaves the case to it") {
+  for (const Containment& containment : barriers_that_repeat_runs()) {
+    Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
+    for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "exits", "leaves-a-file",
+                             "descriptors", "grows-heap", "frees-mapping", "names-files"})
+      cpp.check_warm(deed);
+    for (const char* deed : {"throws", "deep", "large", "loud", "keeps-mapping", "spawns"})
+      cpp.check_left_to_fresh(deed);
+  }
+}
+
+TEST_CASE("a rewound program finds in its memory what a fresh one finds") {
+  for (const Containment& containment : barriers_that_repeat_runs()) {
+    for (const char* command : {"g++ main.cpp", "g++ -O2 -no-pie -fcf-protection -fuse-ld=bfd main.cpp"}) {
+      INFO(command << " under " << name_of(containment.barrier));
+      Submission cpp(Language::cpp, awkward("main.cpp"), containment, command);
+      const Input input = input_for("leftovers");
+      const std::string first = cpp.program.run(input, limits).output;
+      Servers servers = cpp.servers();
+      REQUIRE(servers.run(input_for("leftovers", "SS\nSS\n"), limits, 0));
+      const std::string warm = servers.run(input, limits, 0).value_or(Outcome()).output;
+      const std::string second = cpp.program.run(input, limits).output;
+      const auto [expected, again, found] = std::tuple(lines_of(first), lines_of(second), lines_of(warm));
+      REQUIRE(found.size() == expected.size());
+      // The loader leaves a few readings of the clock, which differ between any two starts.
+      std::size_t varying = 0;
+      for (std::size_t word = 0; word < found.size(); ++word) {
+        INFO(word);
+        varying += expected[word] != again[word] ? 1 : 0;
+        if (expected[word] == again[word]) CHECK(found[word] == expected[word]);
+      }
+      CHECK(varying < 20);
+    }
+  }
+}
+
+TEST_CASE("what the C library draws at random follows from the maze, in warm and fresh runs alike") {
+  for (const Containment& containment : barriers_that_repeat_runs()) {
+    Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
+    for (const char* deed : {"canary", "freed"}) {
+      INFO(deed << " under " << name_of(containment.barrier));
+      Servers servers = cpp.servers();
+      std::set<std::string> drawn;
+      for (const char* maze : {"X\n", "S\n", "SS\n", "X\n"}) {
+        const std::string fresh = cpp.program.run(input_for(deed, maze), limits).output;
+        CHECK(servers.run(input_for(deed, maze), limits, 0).value_or(Outcome()).output == fresh);
+        drawn.insert(fresh);
+      }
+      CHECK(drawn.size() == 3);
+    }
+  }
+}
+
+TEST_CASE("a compiled program that may differ from run to run, or starts before its entry, is not rewound") {
+  const Containment containment = containment_for(Language::cpp);
+  const auto check = [&](const std::string& call, const std::string& command) {
+    INFO(call << command);
+    const Files sources{
+        {"main.cpp", {"#include <time.h>\n#include <unistd.h>\nint main() { " + call + "; }\n"}},
+        {"own.cpp", {"int own;\n"}}};
+    const Submission cpp(Language::cpp, sources, containment, command);
+    return with_server(cpp.build.files, "a.out").has_value();
+  };
+  CHECK(check("", "g++ -g -include ctime main.cpp"));
+  CHECK_FALSE(check("", "g++ -static main.cpp"));
+  for (const char* call : {"time(0)", "clock()", "getpid()"}) CHECK_FALSE(check(call, "g++ main.cpp"));
+  CHECK_FALSE(check("", "g++ -fsanitize=address main.cpp"));
+  CHECK_FALSE(check("", "g++ -shared -fPIC own.cpp -o libown.so && g++ main.cpp ./libown.so"));
+}
+
+TEST_CASE("no damage to a program's headers upsets the making of its server") {
+  const Containment containment = containment_for(Language::cpp);
+  const Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
+  const File& whole = cpp.build.files.at("a.out");
+  std::mt19937 random(1);
+  for (int round = 0; round < 2000; ++round) {
+    Files files{{"a.out", whole}};
+    std::string& bytes = files.at("a.out").content;
+    for (int change = 0; change < 8; ++change) bytes[random() % 600] = static_cast<char>(random());
+    if (round % 4 == 0) bytes.resize(random() % bytes.size());
+    CHECK(with_server(files, "a.out").value_or(files).at("a.out").content.size() == bytes.size());
+  }
+}
+#endif
 
 TEST_CASE("a Python program that may differ from run to run gets no second try") {
   const Containment containment = containment_for(Language::python);

@@ -26,7 +26,7 @@ constexpr std::string_view harmless =
     "stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat "
     "getdents getdents64 getcwd chdir fchdir umask rmdir unlink unlinkat rename renameat renameat2 link "
     "linkat symlink symlinkat "
-    "brk mmap munmap mremap mprotect madvise msync mincore membarrier "
+    "mmap munmap mremap mprotect madvise msync mincore membarrier "
     "execve exit exit_group wait4 waitid arch_prctl set_tid_address set_robust_list rseq futex "
     "restart_syscall "
     "rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack signalfd4 pause "
@@ -37,13 +37,12 @@ constexpr std::string_view harmless =
     "setrlimit "
     "getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid getegid getresuid getresgid "
     "getgroups setuid setgid setreuid setregid "
-    "setresuid setresgid getpriority getrandom getcpu uname sysinfo personality "
+    "setresuid setresgid getpriority getcpu uname sysinfo personality "
     "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min "
     "sched_get_priority_max recvfrom";
 
 // These succeed and do nothing. As root, cp -p and tar give up if they cannot set an owner.
-constexpr std::string_view ignored =
-    "chown fchown lchown fchownat setsid setpriority sched_setaffinity sync syncfs";
+constexpr std::string_view ignored = "chown fchown lchown fchownat setsid setpriority sync syncfs";
 
 // A box seems to be on a file system without these, which every tool is ready for.
 constexpr std::string_view unsupported =
@@ -98,7 +97,7 @@ class RuleSet {
   int error_ = 0;
 };
 
-// Under Landlock, the referee sees each new file, in case it is meant for /tmp.
+// Under Landlock, the supervisor sees each new file, in case it is meant for /tmp.
 void add_opening(RuleSet& rules, std::uint32_t creating) {
   constexpr scmp_datum_t unnamed = O_TMPFILE & ~O_DIRECTORY;
   rules.add(creating, "creat mkdir mkdirat");
@@ -134,28 +133,34 @@ RuleSet common_rules(std::uint64_t pass) {
   rules.allow("socketpair", {is(0, AF_UNIX)});  // For the JVM. With no connect or sendto it is only a pipe.
   rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
   rules.add(SCMP_ACT_ERRNO(0), "setpgid", {is_not(5, pass)});  // Ninja starts nothing otherwise.
-  rules.allow("setpgid prctl ioctl", {is(5, pass)});
+  rules.add(SCMP_ACT_ERRNO(0), "sched_setaffinity", {is_not(5, pass)});
+  rules.allow("setpgid sched_setaffinity prctl ioctl", {is(5, pass)});
   rules.allow("sendto", {is(4, 0)});
   rules.allow("clone", {is(2, pass)});
   return rules;
 }
 
-RuleSet rules_without_referee(std::uint64_t pass) {
+RuleSet rules_without_supervisor(std::uint64_t pass) {
   RuleSet rules = common_rules(pass);
   for (const auto calls : {signalling, changing_attributes}) rules.allow(calls);
   add_opening(rules, SCMP_ACT_ALLOW);
-  rules.allow("fork vfork rt_sigaction");
+  rules.allow("fork vfork rt_sigaction brk getrandom");
   rules.allow("clone", {has(0, escaping_clone, 0)});
   return rules;
 }
 
-RuleSet rules_with_referee(std::uint64_t pass, Barrier barrier) {
+RuleSet rules_with_supervisor(std::uint64_t pass, Barrier barrier) {
   RuleSet rules = common_rules(pass);
   add_opening(rules, barrier == Barrier::landlock ? SCMP_ACT_NOTIFY : SCMP_ACT_ALLOW);
   // These have no spare argument for the pass. The barrier keeps them within the box, and from the runner.
   rules.allow("process_vm_readv process_vm_writev");
   rules.add(SCMP_ACT_NOTIFY, "fork vfork");
   rules.add(SCMP_ACT_NOTIFY, "clone", {has(0, escaping_clone, 0), is_not(2, pass)});
+  // For the Chance: a program's first call is brk(0), and malloc asks for one random word.
+  rules.add(SCMP_ACT_NOTIFY, "brk", {is(0, 0)});
+  rules.allow("brk", {is_not(0, 0)});
+  rules.add(SCMP_ACT_NOTIFY, "getrandom", {is(1, sizeof(std::uint64_t))});
+  rules.allow("getrandom", {is_not(1, sizeof(std::uint64_t))});
   rules.add(SCMP_ACT_NOTIFY, "rt_sigaction", {is(0, SIGCHLD)});
   rules.allow("rt_sigaction", {is_not(0, SIGCHLD)});
   for (const auto calls : {signalling, changing_attributes}) {
@@ -176,7 +181,7 @@ Filter install_filter(Barrier barrier) {
   if (barrier == Barrier::none) return filter;
   checked(getentropy(&filter.pass, sizeof filter.pass), "get a random number");
   if (barrier != Barrier::user_id) {
-    RuleSet rules = rules_with_referee(filter.pass, barrier);
+    RuleSet rules = rules_with_supervisor(filter.pass, barrier);
     const int status = rules.load();
     if (barrier == Barrier::landlock) checked(status, "use seccomp notifications");
     if (status == 0) {
@@ -184,7 +189,7 @@ Filter install_filter(Barrier barrier) {
       return filter;
     }
   }
-  checked(rules_without_referee(filter.pass).load(), "use seccomp");
+  checked(rules_without_supervisor(filter.pass).load(), "use seccomp");
   return filter;
 }
 

@@ -13,7 +13,7 @@ namespace mazegrade {
 // and the sixth of any other. A submission can read neither the filter nor the runner's memory.
 struct Filter {
   std::uint64_t pass = 0;
-  Descriptor questions{};  // Calls that the filter leaves to the referee. Some hosts have none.
+  Descriptor questions{};  // Calls that the filter leaves to the supervisor. Some hosts have none.
 
   long call(long number, long first, long second = 0, long third = 0, long fourth = 0, long fifth = 0) const {
     return syscall(number, first, second, third, fourth, fifth, pass);

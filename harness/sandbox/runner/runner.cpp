@@ -72,7 +72,7 @@ void enter_barrier(const Message<Setup>& setup) {
 // The kernel counts the runner's own peak size towards each command's, so code that has run is let go.
 void release_code_pages() { madvise(__executable_start, etext - __executable_start, MADV_DONTNEED); }
 
-Station set_up(int channel, const Message<Setup>& setup) {
+RunnerContext set_up(int channel, const Message<Setup>& setup) {
   shed_inheritance(channel);
   release_code_pages();
   enter_barrier(setup);
@@ -108,15 +108,15 @@ void reply_to(int channel, const Work& work) {
 void serve(int channel) {
   const auto setup = receive_message<Setup>(channel);
   if (!setup) return;
-  std::optional<Station> station;
+  std::optional<RunnerContext> context;
   reply_to(channel, [&] {
-    station = set_up(channel, *setup);
+    context = set_up(channel, *setup);
     return Reply{};
   });
-  if (!station) return;
+  if (!context) return;
   release_code_pages();
   while (const auto request = receive_message<Request>(channel)) {
-    reply_to(channel, [&] { return run_and_watch(*station, *request); });
+    reply_to(channel, [&] { return run_and_watch(*context, *request); });
   }
 }
 
@@ -124,7 +124,7 @@ void serve(int channel) {
 
 void serve_if_runner(int count, char** arguments) {
   if (count != 2 || std::string_view(arguments[0]) != runner_name) return;
-  // abort() sends a signal, and would wait for ever for our own referee to allow it.
+  // abort() sends a signal, and would wait for ever for our own supervisor to allow it.
   std::set_terminate([] { _exit(1); });
   serve(std::stoi(arguments[1]));
   _exit(0);

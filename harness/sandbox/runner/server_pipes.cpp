@@ -37,4 +37,9 @@ std::optional<int> ServerPipes::take_status() const {
   return read(statuses(), &status, 1) == 1 ? std::optional<int>(status) : std::nullopt;
 }
 
+std::optional<CaseEnd> ServerPipes::take_case_end() const {
+  CaseEnd end;
+  return read(statuses(), &end, sizeof end) == sizeof end ? std::optional(end) : std::nullopt;
+}
+
 }  // namespace mazegrade

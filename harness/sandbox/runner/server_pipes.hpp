@@ -1,11 +1,19 @@
 // The two pipes between a runner and a command that serves cases. Box::serve tells what goes through them.
 #pragma once
 
+#include <sys/resource.h>
+
 #include <optional>
 
 #include "support/descriptor.hpp"
 
 namespace mazegrade {
+
+// What a server that is rewound learns from wait4.
+struct CaseEnd {
+  int status = 0;
+  rusage usage{};
+};
 
 class ServerPipes {
  public:
@@ -19,6 +27,7 @@ class ServerPipes {
   // Readable once the server has told a status.
   int statuses() const { return statuses_.reading.get(); }
   std::optional<int> take_status() const;
+  std::optional<CaseEnd> take_case_end() const;
 
  private:
   // The runner keeps both ends, so that it gets neither SIGPIPE nor an end of file.

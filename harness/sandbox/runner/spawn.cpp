@@ -50,19 +50,19 @@ void set_limit(int resource, rlim_t amount) {
 }
 
 struct ChildStart {
-  const Station& station;
+  const RunnerContext& context;
   const Request& request;
   const std::optional<ServerPipes>& pipes;
   char* const* arguments;
   int error = 0;
 };
 
-// Where no referee counts tasks, the kernel does, by user. Only under user_id is that user ours alone.
-void limit_tasks(const Station& station) {
+// Where no supervisor counts tasks, the kernel does, by user. Only under user_id is that user ours alone.
+void limit_tasks(const RunnerContext& context) {
   struct sysinfo host {};
-  if (station.setup.barrier == Barrier::user_id) {
+  if (context.setup.barrier == Barrier::user_id) {
     set_limit(RLIMIT_NPROC, max_tasks);
-  } else if (!station.filter.questions && sysinfo(&host) == 0) {
+  } else if (!context.filter.questions && sysinfo(&host) == 0) {
     set_limit(RLIMIT_NPROC, host.procs + 16 * max_tasks);
   }
 }
@@ -71,22 +71,22 @@ void limit_tasks(const Station& station) {
 // clear the marks that AddressSanitizer would leave on its stack.
 [[gnu::no_sanitize_address]] int become_command(void* data) {
   ChildStart& start = *static_cast<ChildStart*>(data);
-  const Station& station = start.station;
+  const RunnerContext& context = start.context;
   sigset_t no_signals;
   sigemptyset(&no_signals);
   sigprocmask(SIG_SETMASK, &no_signals, nullptr);
   for (const ResourceLimit& limit : resource_limits(start.request.limits))
     set_limit(limit.resource, limit.amount);
-  limit_tasks(station);
-  const uid_t user = station.setup.user;
+  limit_tasks(context);
+  const uid_t user = context.setup.user;
   const bool ready =
-      station.filter.call(SYS_setpgid, 0, 0) == 0 &&
-      (station.setup.barrier != Barrier::user_id || syscall(SYS_setresuid, user, user, user) == 0) &&
-      station.filter.call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-      (station.setup.barrier == Barrier::namespaces ||
+      context.filter.call(SYS_setpgid, 0, 0) == 0 &&
+      (context.setup.barrier != Barrier::user_id || syscall(SYS_setresuid, user, user, user) == 0) &&
+      context.filter.call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+      (context.setup.barrier == Barrier::namespaces ||
        dup2(open("..", O_PATH | O_CLOEXEC), box_descriptor) >= 0) &&
       (!start.pipes || start.pipes->hand_over()) &&
-      (!start.request.trap_huge_allocations || trap_huge_allocations(station.filter)) &&
+      (!start.request.trap_huge_allocations || trap_huge_allocations(context.filter)) &&
       (!start.request.merge_errors || dup2(STDOUT_FILENO, STDERR_FILENO) >= 0);
   if (ready) execvp(start.arguments[0], start.arguments);
   start.error = errno;
@@ -95,16 +95,16 @@ void limit_tasks(const Station& station) {
 
 }  // namespace
 
-pid_t spawn(const Station& station, const Message<Request>& request,
+pid_t spawn(const RunnerContext& context, const Message<Request>& request,
             const std::optional<ServerPipes>& pipes) {
   const std::vector<char*> arguments = pointers_to(request.lists.at(0));
   std::vector<char*> environment = pointers_to(request.lists.at(1));
   alignas(16) static std::array<char, 64 * KiB> stack;
   for (int tries = 1;; ++tries) {
-    ChildStart start{station, request.head, pipes, arguments.data()};
+    ChildStart start{context, request.head, pipes, arguments.data()};
     char** const own_environment = std::exchange(environ, environment.data());
     const pid_t child =
-        clone(become_command, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &start, station.filter.pass);
+        clone(become_command, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &start, context.filter.pass);
     environ = own_environment;
     checked(child, "start a process");
     if (start.error == 0) return child;

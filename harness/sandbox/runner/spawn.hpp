@@ -1,12 +1,13 @@
 #pragma once
 
+#include "sandbox/runner/context.hpp"
 #include "sandbox/runner/server_pipes.hpp"
-#include "sandbox/runner/station.hpp"
 
 namespace mazegrade {
 
 // Starts the requested command as the leader of a new process group, under its limits.
-pid_t spawn(const Station& station, const Message<Request>& request, const std::optional<ServerPipes>& pipes);
+pid_t spawn(const RunnerContext& context, const Message<Request>& request,
+            const std::optional<ServerPipes>& pipes);
 
 // Throws HostError if `signal` came from a limit of the host's that is tighter than the one asked for.
 void check_host_limits(const Limits& limits, int signal);

@@ -12,8 +12,10 @@
 #include "sandbox/policy.hpp"
 #include "sandbox/runner/census.hpp"
 #include "sandbox/runner/cpu_meter.hpp"
-#include "sandbox/runner/referee.hpp"
+#include "sandbox/runner/one_cpu.hpp"
+#include "sandbox/runner/snapshot.hpp"
 #include "sandbox/runner/spawn.hpp"
+#include "sandbox/runner/supervisor.hpp"
 #include "support/error.hpp"
 
 namespace mazegrade {
@@ -25,8 +27,13 @@ constexpr int tick_milliseconds = 20;
 constexpr Seconds tick_length = tick_milliseconds / 1000.0;
 constexpr int ticks_between_disk_checks = 10;
 
-Seconds seconds_in(const timeval& time) {
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+constexpr std::uint64_t seed_of_a_snapshot = 0;
+
+Seconds cpu_in(const rusage& usage) {
+  const auto seconds = [](const timeval& time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return std::max(0.0, seconds(usage.ru_utime) + seconds(usage.ru_stime));
 }
 
 Bytes size_of(int stream) {
@@ -37,13 +44,16 @@ Bytes size_of(int stream) {
 
 class Watch {
  public:
-  Watch(const Station& station, const Message<Request>& request)
-      : station_(station),
+  Watch(const RunnerContext& context, const Message<Request>& request)
+      : context_(context),
         limits_(request.head.limits),
         is_build_(request.head.merge_errors),
-        pipes_(request.head.is_server ? std::make_optional<ServerPipes>() : std::nullopt),
-        group_(spawn(station, request, pipes_)),
-        referee_(station.filter, station.writable, group_) {}
+        is_rewound_(request.head.server == Server::rewound),
+        seed_(request.head.seed),
+        pipes_(request.head.server != Server::none ? std::make_optional<ServerPipes>() : std::nullopt),
+        group_(spawn(context, request, pipes_)),
+        supervisor_(context.filter, context.writable, group_,
+                    Chance(is_rewound_ ? seed_of_a_snapshot : seed_)) {}
   Watch(const Watch&) = delete;
   Watch& operator=(const Watch&) = delete;
   ~Watch() { end_all(); }
@@ -51,9 +61,9 @@ class Watch {
   Reply finish() {
     std::optional<Ending> stopped = wait_for_end();
     end_all();
-    check_for_room(station_.writable.front());
+    check_for_room(context_.writable.front());
     reply_.cpu = cpu_used(reply_.cpu, limits_.time);
-    reply_.lacked_tmp = referee_.refused_tmp();
+    reply_.lacked_tmp = supervisor_.refused_tmp();
     const bool signalled = WIFSIGNALED(status_);
     reply_.code = signalled ? WTERMSIG(status_) : WEXITSTATUS(status_);
     if (!stopped && signalled) check_host_limits(limits_, reply_.code);
@@ -70,6 +80,35 @@ class Watch {
     if (ended_ || !pipes_) return std::nullopt;
     idle_ = 0;
     ticks_ = 0;
+    const Seconds before = cpu_of_earlier_cases_;
+    const std::optional<int> status = is_rewound_ ? run_from_snapshot() : leave_case_to_server();
+    check_for_room(context_.writable.front());
+    if (!status || space_exceeded()) return std::nullopt;
+    return Reply{.code = *status,
+                 .cpu = cpu_of_earlier_cases_ - before,
+                 .memory = reply_.memory,
+                 .lacked_tmp = supervisor_.refused_tmp(),
+                 .has_server = true};
+  }
+
+  // The limits bind a server between cases too, and what it uses then counts for the next one.
+  void await_next_case() {
+    for (pollfd channel{context_.channel, POLLIN, 0}; poll(&channel, 1, tick_milliseconds) <= 0;) {
+      idle_ = 0;
+      ticks_ %= ticks_between_disk_checks;
+      if (!ended_ && tick()) end_all();
+    }
+    const auto request = receive_message<Request>(context_.channel);
+    if (!request) throw HostError("the harness has gone");
+    if (request->head.server == Server::none)
+      throw HostError("a box that has a server was given another command");
+    limits_.time = request->head.limits.time;
+    seed_ = request->head.seed;
+  }
+
+ private:
+  // Each of these two returns the case's exit status, and counts what it used.
+  std::optional<int> leave_case_to_server() {
     pipes_->start_case();
     if (wait_for_end()) return std::nullopt;
     std::optional<int> status = pipes_->take_status();
@@ -81,32 +120,31 @@ class Watch {
       left.cpu = 0;  // It was the parent's, which now counts as reaped.
     }
     reply_.memory = std::max({reply_.memory, left.memory, peak_memory_of(leader_)});
-    check_for_room(station_.writable.front());
-    if (!status || space_exceeded()) return std::nullopt;
     const Seconds before = cpu_of_earlier_cases_;
     const Seconds charged = reply_.cpu + std::max(left.cpu, cpu_time_of(leader_));
     cpu_of_earlier_cases_ = std::max(before, cpu_used(charged, before + limits_.time));
-    return Reply{.code = *status,
-                 .cpu = cpu_of_earlier_cases_ - before,
-                 .memory = reply_.memory,
-                 .lacked_tmp = referee_.refused_tmp(),
-                 .has_server = true};
+    return status;
   }
 
-  // The limits bind a server between cases too, and what it uses then counts for the next one.
-  void await_next_case() {
-    for (pollfd channel{station_.channel, POLLIN, 0}; poll(&channel, 1, tick_milliseconds) <= 0;) {
-      idle_ = 0;
-      ticks_ %= ticks_between_disk_checks;
-      if (!ended_ && tick()) end_all();
+  // The figures are the server's own. The ticks hold a case to its limits whatever it says.
+  std::optional<int> run_from_snapshot() {
+    if (!snapshot_) {
+      if (wait_for_end() || !pipes_->take_case_end() || !supervisor_.has_set_canary()) return std::nullopt;
+      snapshot_.emplace(leader_, Chance(seed_of_a_snapshot));
     }
-    const auto request = receive_message<Request>(station_.channel);
-    if (!request) throw HostError("the harness has gone");
-    if (!request->head.is_server) throw HostError("a box that has a server was given another command");
-    limits_.time = request->head.limits.time;
+    const OneCpu together(context_.filter, leader_);
+    if (!snapshot_->restore(Chance(seed_))) return std::nullopt;
+    pipes_->start_case();
+    if (wait_for_end()) return std::nullopt;
+    const std::optional<CaseEnd> end = pipes_->take_case_end();
+    if (!end || !WIFEXITED(end->status) || supervisor_.tasks_started() != ++cases_rewound_ ||
+        !snapshot_->has_same_layout())
+      return std::nullopt;
+    cpu_of_earlier_cases_ += cpu_in(end->usage);
+    reply_.memory = std::max<Bytes>(reply_.memory, end->usage.ru_maxrss * KiB);
+    return WEXITSTATUS(end->status);
   }
 
- private:
   // Makes `child` the leader in place of its parent, which has ended. Returns the parent's exit status.
   std::optional<int> follow_fork(pid_t child) {
     siginfo_t state{};
@@ -120,16 +158,16 @@ class Watch {
 
   // Returns the limit that the run passed, or nothing once its leader has ended or told a status.
   std::optional<Ending> wait_for_end() {
-    std::array<pollfd, 4> events{{{station_.child_ended.get(), POLLIN, 0},
-                                  {station_.filter.questions.get(), POLLIN, 0},
-                                  {station_.channel, POLLIN, 0},
+    std::array<pollfd, 4> events{{{context_.child_ended.get(), POLLIN, 0},
+                                  {context_.filter.questions.get(), POLLIN, 0},
+                                  {context_.channel, POLLIN, 0},
                                   {pipes_ ? pipes_->statuses() : -1, POLLIN, 0}}};
     for (auto last_tick = Clock::now();;) {
       poll(events.data(), events.size(), tick_milliseconds);
       if (events[2].revents != 0) throw HostError("the harness has gone");
       if ((events[0].revents != 0 && leader_has_ended()) || events[3].revents != 0) return std::nullopt;
-      if (events[1].revents != 0) referee_.answer_one();
-      if (referee_.refused_a_task()) return Ending::too_many_processes;
+      if (events[1].revents != 0) supervisor_.answer_one();
+      if (supervisor_.refused_a_task()) return Ending::too_many_processes;
       if (Clock::now() - last_tick < std::chrono::milliseconds(tick_milliseconds)) continue;
       if (const auto ending = tick()) return ending;
       last_tick = Clock::now();
@@ -139,7 +177,7 @@ class Watch {
   // Reaps orphans, but not the leader: while it is a zombie, its group's id cannot pass to a stranger.
   bool leader_has_ended() {
     signalfd_siginfo signal{};
-    checked(read(station_.child_ended.get(), &signal, sizeof signal), "read a signal");
+    checked(read(context_.child_ended.get(), &signal, sizeof signal), "read a signal");
     for (;;) {
       siginfo_t ended{};
       waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
@@ -155,12 +193,12 @@ class Watch {
     if (!census.runnable) idle_ += census.on_disk ? tick_length / 10 : tick_length;
     reply_.memory = std::max(reply_.memory, census.memory);
     if (const auto ending = space_exceeded()) return ending;
-    check_for_room(station_.writable.front());
+    check_for_room(context_.writable.front());
     const Seconds most_cpu = cpu_of_earlier_cases_ + limits_.time * time_margin;
     if (cpu_used(reply_.cpu + census.cpu, most_cpu) > most_cpu) return Ending::out_of_time;
     if (idle_ > limits_.time + idle_margin) return Ending::idle;
     if (census.tasks >= max_tasks) return Ending::too_many_processes;
-    if (ticks_ % ticks_between_disk_checks == 0 && is_overfull(station_.writable))
+    if (ticks_ % ticks_between_disk_checks == 0 && is_overfull(context_.writable))
       return Ending::too_much_output;
     if (ticks_ * tick_length > most_slowdown * (limits_.time + idle_margin)) {
       throw HostError("this host is too busy: a program got under a fiftieth of a CPU\nhelp: lower --jobs");
@@ -172,9 +210,9 @@ class Watch {
   Seconds cpu_used(Seconds charged, Seconds limit) {
     if (charges_for_waiting() && meter_.unmeasured(charged) > 0 &&
         (meter_.unmeasured(charged) > limit / 3 || meter_.used(charged) > limit)) {
-      if (!ended_) station_.filter.call(SYS_kill, -group_, SIGSTOP);
+      if (!ended_) context_.filter.call(SYS_kill, -group_, SIGSTOP);
       meter_.measure(charged);
-      if (!ended_) station_.filter.call(SYS_kill, -group_, SIGCONT);
+      if (!ended_) context_.filter.call(SYS_kill, -group_, SIGCONT);
     }
     return meter_.used(charged);
   }
@@ -191,7 +229,7 @@ class Watch {
     rusage usage{};
     const pid_t reaped = wait4(which, &status, __WALL, &usage);
     if (reaped == leader_) status_ = status;
-    reply_.cpu += seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
+    reply_.cpu += cpu_in(usage);
     reply_.memory = std::max<Bytes>(reply_.memory, usage.ru_maxrss * KiB);
     return reaped > 0;
   }
@@ -199,18 +237,22 @@ class Watch {
   // The filter keeps every process in the group, and orphans become our children.
   void end_all() {
     if (std::exchange(ended_, true)) return;
-    station_.filter.call(SYS_kill, -group_, SIGKILL);
+    context_.filter.call(SYS_kill, -group_, SIGKILL);
     while (reap(-group_)) {
     }
   }
 
-  const Station& station_;
+  const RunnerContext& context_;
   Limits limits_;
   bool is_build_;
+  bool is_rewound_;
+  std::uint64_t seed_;
   std::optional<ServerPipes> pipes_;
   pid_t group_;
   pid_t leader_ = group_;
-  Referee referee_;
+  Supervisor supervisor_;
+  std::optional<Snapshot> snapshot_;
+  int cases_rewound_ = 0;
   CpuMeter meter_;
   Reply reply_;
   int status_ = 0;
@@ -222,11 +264,11 @@ class Watch {
 
 }  // namespace
 
-Reply run_and_watch(const Station& station, const Message<Request>& request) {
-  Watch watch(station, request);
-  if (!request.head.is_server) return watch.finish();
+Reply run_and_watch(const RunnerContext& context, const Message<Request>& request) {
+  Watch watch(context, request);
+  if (request.head.server == Server::none) return watch.finish();
   while (const auto reply = watch.serve_case()) {
-    send_message(station.channel, *reply);
+    send_message(context.channel, *reply);
     watch.await_next_case();
   }
   return {};

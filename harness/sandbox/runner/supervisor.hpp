@@ -6,18 +6,22 @@
 #include <string>
 #include <vector>
 
+#include "sandbox/runner/chance.hpp"
 #include "sandbox/runner/filter.hpp"
 
 namespace mazegrade {
 
-class Referee {
+class Supervisor {
  public:
-  Referee(const Filter& filter, const std::vector<std::string>& writable, pid_t process_group)
-      : filter_(filter), writable_(writable), process_group_(process_group) {}
+  Supervisor(const Filter& filter, const std::vector<std::string>& writable, pid_t process_group,
+             Chance chance)
+      : filter_(filter), writable_(writable), process_group_(process_group), chance_(chance) {}
 
   // Call when the filter's `questions` is readable.
   void answer_one();
 
+  int tasks_started() const { return tasks_started_; }
+  bool has_set_canary() const { return has_set_canary_; }
   bool refused_a_task() const { return refused_a_task_; }
   bool refused_tmp() const { return refused_tmp_; }
 
@@ -25,6 +29,8 @@ class Referee {
   // Each returns zero, an errno, `go_on` to leave the call to the kernel, or `answered`.
   int decide(const seccomp_notif& question);
   int decide_new_task();
+  int set_canary(pid_t process);
+  int give_random_word(const seccomp_notif& question);
   int decide_signal(pid_t target) const;
   int keep_calls_restarting(const seccomp_notif& question) const;
   int change_attributes(const seccomp_notif& question) const;
@@ -37,7 +43,10 @@ class Referee {
   const Filter& filter_;
   const std::vector<std::string>& writable_;
   pid_t process_group_;
+  Chance chance_;
+  int tasks_started_ = 0;
   int tasks_at_most_ = 1;
+  bool has_set_canary_ = false;
   bool refused_a_task_ = false;
   bool refused_tmp_ = false;
 };

@@ -1,7 +1,9 @@
-#include "sandbox/runner/referee.hpp"
+#include "sandbox/runner/supervisor.hpp"
 
+#include <elf.h>
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
@@ -35,7 +37,7 @@ fs::path folder_of(pid_t process, int descriptor) {
 
 }  // namespace
 
-void Referee::answer_one() {
+void Supervisor::answer_one() {
   const int questions = filter_.questions.get();
   seccomp_notif question{};
   if (filter_.call(SYS_ioctl, questions, SECCOMP_IOCTL_NOTIF_RECV, address_of(&question)) < 0) return;
@@ -44,12 +46,13 @@ void Referee::answer_one() {
   seccomp_notif_resp answer{};
   answer.id = question.id;
   answer.error = decision == go_on ? 0 : -decision;
+  if (question.data.nr == SYS_getrandom && decision == 0) answer.val = sizeof(std::uint64_t);
   answer.flags = decision == go_on ? SECCOMP_USER_NOTIF_FLAG_CONTINUE : 0;
   const long sent = filter_.call(SYS_ioctl, questions, SECCOMP_IOCTL_NOTIF_SEND, address_of(&answer));
   if (errno != ENOENT) checked(sent, "answer a system call");  // ENOENT: the caller has died.
 }
 
-int Referee::decide(const seccomp_notif& question) {
+int Supervisor::decide(const seccomp_notif& question) {
   const auto& arguments = question.data.args;
   const auto first = static_cast<pid_t>(arguments[0]);
   switch (question.data.nr) {
@@ -63,6 +66,8 @@ int Referee::decide(const seccomp_notif& question) {
     case SYS_vfork:
 #endif
     case SYS_clone: return decide_new_task();
+    case SYS_brk: return set_canary(static_cast<pid_t>(question.pid));
+    case SYS_getrandom: return give_random_word(question);
     case SYS_kill: return first == 0 || first == -process_group_ ? go_on : decide_signal(first);
     case SYS_tkill:
     case SYS_tgkill: return decide_signal(first);
@@ -71,13 +76,34 @@ int Referee::decide(const seccomp_notif& question) {
   }
 }
 
-int Referee::decide_new_task() {
+int Supervisor::decide_new_task() {
+  ++tasks_started_;
   if (tasks_at_most_ >= max_tasks) tasks_at_most_ = take_census(process_group_).tasks;
   refused_a_task_ |= ++tasks_at_most_ > max_tasks;
   return refused_a_task_ ? EAGAIN : go_on;
 }
 
-int Referee::decide_signal(pid_t target) const {
+// The kernel has left random bytes for the C library, which has not read them yet. The second word hides
+// pointers, so a snapshot could not be given another.
+int Supervisor::set_canary(pid_t process) {
+  std::array<Elf64_auxv_t, 64> facts{};
+  const Descriptor file(open(formatted("/proc/{}/auxv", process).c_str(), O_RDONLY | O_CLOEXEC));
+  if (read(file.get(), facts.data(), sizeof facts) < 0) return go_on;
+  const auto* const place = std::ranges::find(facts, AT_RANDOM, &Elf64_auxv_t::a_type);
+  std::array words{chance_.canary(), Chance(1).canary()};
+  has_set_canary_ = place != facts.end() &&
+                    copy_memory(SYS_process_vm_writev, process, place->a_un.a_val, &words, sizeof words);
+  return go_on;
+}
+
+int Supervisor::give_random_word(const seccomp_notif& question) {
+  if (static_cast<unsigned>(question.data.args[2]) != GRND_NONBLOCK) return go_on;
+  std::uint64_t word = chance_.next();
+  const auto process = static_cast<pid_t>(question.pid);
+  return copy_memory(SYS_process_vm_writev, process, question.data.args[0], &word, sizeof word) ? 0 : go_on;
+}
+
+int Supervisor::decide_signal(pid_t target) const {
   if (target <= 0) return EPERM;
   const pid_t group = getpgid(target);
   if (group < 0) return ESRCH;
@@ -86,7 +112,7 @@ int Referee::decide_signal(pid_t target) const {
 
 // A signal interrupts a call that waits for our answer. Without this, a shell's fork would fail with EINTR
 // whenever an earlier part of its pipeline ended at that moment.
-int Referee::keep_calls_restarting(const seccomp_notif& question) const {
+int Supervisor::keep_calls_restarting(const seccomp_notif& question) const {
   const auto process = static_cast<pid_t>(question.pid);
   const __u64 flags_address = question.data.args[1] + sizeof(void*);
   unsigned long flags = 0;
@@ -99,7 +125,7 @@ int Referee::keep_calls_restarting(const seccomp_notif& question) const {
 }
 
 // Landlock decides on the call itself, so nothing is lost if the path changes after we have read it.
-int Referee::decide_new_file(const seccomp_notif& question, __u64 path_address, __u64 flags) {
+int Supervisor::decide_new_file(const seccomp_notif& question, __u64 path_address, __u64 flags) {
   std::array<char, PATH_MAX + 1> text{};
   copy_memory(SYS_process_vm_readv, static_cast<pid_t>(question.pid), path_address, &text, PATH_MAX);
   std::error_code unknown;
@@ -125,7 +151,7 @@ int Referee::decide_new_file(const seccomp_notif& question, __u64 path_address, 
 }
 
 // tmpfile() takes no notice of TMPDIR. Its file has no name, so one in the box serves as well.
-int Referee::give_unnamed_file(const seccomp_notif& question, __u64 flags) const {
+int Supervisor::give_unnamed_file(const seccomp_notif& question, __u64 flags) const {
   const std::string name = formatted("{}/.unnamed-{}", writable_.back(), question.id);
   if (mknodat(AT_FDCWD, name.c_str(), S_IFREG | S_IRUSR | S_IWUSR, 0) < 0) return errno;
   const Descriptor file(open(name.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC | (flags & O_APPEND)));
@@ -141,7 +167,7 @@ int Referee::give_unnamed_file(const seccomp_notif& question, __u64 flags) const
 }
 
 // We make the change ourselves, on a descriptor, so that nothing can be swapped after the check.
-int Referee::change_attributes(const seccomp_notif& question) const {
+int Supervisor::change_attributes(const seccomp_notif& question) const {
   const auto process = static_cast<pid_t>(question.pid);
   const auto& arguments = question.data.args;
   const int call = question.data.nr;
@@ -175,13 +201,13 @@ int Referee::change_attributes(const seccomp_notif& question) const {
   return result < 0 ? errno : 0;
 }
 
-bool Referee::copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) {
+bool Supervisor::copy_memory(long call, pid_t process, __u64 address, void* local, std::size_t size) {
   const iovec ours{local, size};
   const iovec theirs{reinterpret_cast<void*>(address), size};  // NOLINT(performance-no-int-to-ptr)
   return syscall(call, process, &ours, 1L, &theirs, 1L, 0L) > 0;
 }
 
-Descriptor Referee::open_target(pid_t process, int folder, __u64 path_address, int flags) {
+Descriptor Supervisor::open_target(pid_t process, int folder, __u64 path_address, int flags) {
   std::array<char, PATH_MAX + 1> text{};
   if (path_address != 0 && !copy_memory(SYS_process_vm_readv, process, path_address, &text, PATH_MAX)) {
     if (errno == EPERM || errno == ENOSYS)

@@ -6,7 +6,7 @@
 namespace mazegrade {
 
 // What a runner has set up once, for all of its runs.
-struct Station {
+struct RunnerContext {
   int channel = -1;
   Setup setup{};
   Words writable{};          // As in `writable_folders`, by the paths that commands see.

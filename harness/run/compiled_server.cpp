@@ -1,0 +1,128 @@
+#include "run/compiled_server.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "run/elf.hpp"
+#include "sandbox/layout.hpp"
+#include "support/text.hpp"
+
+// It stores only where _start will write anyway, and in memory that is put back before the next case.
+static_assert(mazegrade::start_descriptor == 97 && mazegrade::status_descriptor == 98);
+asm(".pushsection .rodata\n"
+    "serving_loop_start:\n"
+#ifdef __x86_64__
+    R"(
+    mov %rdx,%r9
+    mov %rax,-8(%rsp); mov %r10,-16(%rsp); mov %r11,-24(%rsp)
+    xor %ebp,%ebp
+1:  mov $12,%eax; mov %rbp,%rdi; syscall; mov %rax,%rbp             # brk: the heap ends where it first did
+    mov $1,%eax; mov $98,%edi; mov %rsp,%rsi; mov $152,%edx; syscall  # write a CaseEnd
+    xor %eax,%eax; dec %edi; add $7,%rsi; mov $1,%edx; syscall      # read a zero, over the top byte of argc
+    dec %eax; jnz 2f
+    mov $58,%al; syscall; test %eax,%eax; jz 3f; js 2f              # vfork
+    mov %eax,%edi; mov $61,%eax; mov %rsp,%rsi; xor %edx,%edx; lea 8(%rsp),%r10; syscall  # wait4
+    jmp 1b
+2:  ud2
+3:  mov $3,%al; syscall; inc %edi; mov $3,%eax; syscall             # close both pipes
+    mov -8(%rsp),%rax; mov -16(%rsp),%r10; mov -24(%rsp),%r11
+    xor %ebp,%ebp
+)"
+#endif
+    "serving_loop_end:\n"
+    ".popsection");
+extern "C" const char serving_loop_start[], serving_loop_end[];
+
+namespace mazegrade {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t page_size = 4096;
+
+// How the C library's _start begins, after any `endbr64`: xor %ebp,%ebp; mov %rdx,%r9; pop %rsi; mov
+// %rsp,%rdx. A jump takes the place of the first two. It goes on to set %rcx and %rdi, so those are free
+// as well.
+constexpr std::string_view usual_entry = "\x31\xed\x49\x89\xd1\x5e\x48\x89\xe2";
+constexpr std::string_view branch_target = "\xf3\x0f\x1e\xfa";
+constexpr std::size_t jump_size = 5;
+
+std::string_view serving_loop() { return {serving_loop_start, serving_loop_end}; }
+
+std::string jump(std::size_t from, std::size_t to) {
+  const auto distance = static_cast<std::uint32_t>(to - from - jump_size);
+  return std::string("\xe9").append(reinterpret_cast<const char*>(&distance), sizeof distance);
+}
+
+// With chance, a clock or threads, a warm run would be a second try. The signs are the ends of the names that
+// such a program takes from its libraries, which a static one does not show. Debug information names them
+// all.
+bool may_vary(std::string_view program) {
+  constexpr std::array signs{"time\0"sv,        "clock\0"sv,     "gettimeofday\0"sv,   "_clock3now"sv,
+                             "getpid\0"sv,      "fork\0"sv,      "pthread_create\0"sv, "_M_start_thread"sv,
+                             "GOMP_"sv,         "getrandom"sv,   "getentropy"sv,       "arc4random"sv,
+                             "random_device"sv, "/dev/random"sv, "/dev/urandom"sv,     "\0exec"sv};
+  std::size_t end = 0;
+  for (const Elf64_Phdr& segment : segments_of(program))
+    end = std::max<std::size_t>(end, segment.p_offset + segment.p_filesz);
+  const std::string_view loaded = program.substr(0, end);
+  return !contains(loaded, "libc.so.6") ||
+         std::ranges::any_of(signs, [&](std::string_view sign) { return contains(loaded, sign); });
+}
+
+// As a sanitizer does.
+bool starts_before_entry(std::string_view program) {
+  return contains(program, ".preinit_array") || contains(program, "san.so");
+}
+
+// Its constructors would run once, and not for each case.
+bool has_own_library(const Files& built) {
+  return std::ranges::any_of(built, [](const auto& file) {
+    return contains(file.first, ".so") && file.second.content.starts_with(ELFMAG);
+  });
+}
+
+std::optional<std::string> as_server(std::string program) {
+  const Elf64_Ehdr header = header_of(program);
+  const std::vector<Elf64_Phdr> segments = segments_of(program);
+  const auto code = std::ranges::find_if(segments, [&](const Elf64_Phdr& segment) {
+    return header.e_entry - segment.p_vaddr < segment.p_filesz;
+  });
+  if (serving_loop().empty() || header.e_machine != EM_X86_64 || code == segments.end() ||
+      code->p_memsz != code->p_filesz || code->p_offset > program.size() ||
+      code->p_filesz > program.size() - code->p_offset)
+    return std::nullopt;
+
+  std::size_t entry = code->p_offset + header.e_entry - code->p_vaddr;
+  if (std::string_view(program).substr(entry).starts_with(branch_target)) entry += branch_target.size();
+  const std::size_t start = code->p_offset + code->p_filesz;
+  const std::string added =
+      std::string(serving_loop()) + jump(start + serving_loop().size(), entry + jump_size);
+  const std::size_t end = start + added.size();
+  const auto is_in_the_way = [&](const Elf64_Phdr& segment) {
+    return segment.p_offset < end && segment.p_offset + segment.p_filesz > start;
+  };
+  const bool has_room = (start - 1) / page_size == (end - 1) / page_size && end <= program.size() &&
+                        std::ranges::none_of(segments, is_in_the_way);
+  if (!has_room || !std::string_view(program).substr(entry).starts_with(usual_entry)) return std::nullopt;
+  program.replace(start, added.size(), added);
+  program.replace(entry, jump_size, jump(entry, start));
+  return program;
+}
+
+}  // namespace
+
+std::optional<Files> with_server(const Files& built, const std::string& program) {
+  const auto file = built.find(program);
+  if (file == built.end() || may_vary(file->second.content) || starts_before_entry(file->second.content) ||
+      has_own_library(built))
+    return std::nullopt;
+  std::optional<std::string> server = as_server(file->second.content);
+  if (!server) return std::nullopt;
+  Files changed = built;
+  changed.at(program).content = std::move(*server);
+  return changed;
+}
+
+}  // namespace mazegrade
