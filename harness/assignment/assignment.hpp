@@ -153,7 +153,7 @@ struct Assignment {
   }
   bool is_square() const { return input.gives(Slot::size); }
 
-  // Empty if answers can be judged in that way; otherwise the cause, and the cure.
+  // Empty if answers can be judged in that way; otherwise the cause, and the help.
   std::optional<std::pair<std::string, std::string>> objection_to(Accept wanted) const;
 
   // As the input writes it, in quotes.

@@ -19,15 +19,15 @@ struct HuntPlan {
   std::function<void(std::uint64_t tried)> show_progress{};
 };
 
-struct Quarry {
+struct HuntResult {
   std::uint64_t tried = 0;  // Up to and including the first failure.
-  std::optional<MazeRecipe> maze{};
+  std::optional<MazeSpec> maze{};
   Terms terms{};
   Result result{};  // Of that maze alone, with full feedback; or of a failed build.
 };
 
 // Takes all but the cases and the requirements from `suite`. What it finds depends on the seed, and not on
 // the clock or the number of jobs. Throws HostError if the grader fails.
-Quarry hunt(Suite suite, const HuntPlan& plan);
+HuntResult hunt(Suite suite, const HuntPlan& plan);
 
 }  // namespace mazegrade

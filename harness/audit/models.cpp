@@ -29,7 +29,7 @@ const CaseResult* telling_case(const Result& result) {
   auto one = result.cases.begin();
   for (const GroupResult& group : result.groups) {
     for (const auto end = one + group.total; one != end; ++one) {
-      const bool costs = one->attempt.verdict != Verdict::pass && (group.max_score > 0 || group.passed == 0);
+      const bool costs = one->run.verdict != Verdict::pass && (group.max_score > 0 || group.passed == 0);
       if (costs && (telling == nullptr || (telling->hidden && !one->hidden))) telling = &*one;
     }
   }
@@ -40,7 +40,7 @@ const CaseResult* telling_case(const Result& result) {
 using Forms = std::vector<std::pair<Terms, Mistake>>;
 
 // Empty if no maze shows the mistake, which is then none under these rules.
-std::string cure_for(const Terms& terms, const Mistake& mistake) {
+std::string suggestion_for(const Terms& terms, const Mistake& mistake) {
   const std::string name = replace_all(mistake.name(), "/", "-");
   if (!mistake.large_case) {
     const std::optional<Input> witness =
@@ -57,9 +57,9 @@ std::string cure_for(const Terms& terms, const Mistake& mistake) {
   }
 }
 
-std::string cure_for(const Forms& forms) {
+std::string suggestion_for(const Forms& forms) {
   for (const auto& [terms, mistake] : forms) {
-    if (std::string cure = cure_for(terms, mistake); !cure.empty()) return cure;
+    if (std::string suggestion = suggestion_for(terms, mistake); !suggestion.empty()) return suggestion;
   }
   return "";
 }
@@ -91,7 +91,7 @@ AuditedMistake audit_mistake(const Forms& forms, const Suite& suite) {
   };
   const CaseResult* telling = std::ranges::max(tellings, {}, stealth);
   if (telling == nullptr) {
-    audited.cure = cure_for(forms);
+    audited.suggestion = suggestion_for(forms);
   } else {
     audited.caught_by = printable(telling->group + '/' + telling->name);
     audited.only_in_hidden = telling->hidden;
@@ -113,16 +113,16 @@ std::vector<Forms> mistakes_in(const Suite& suite) {
 
 }  // namespace
 
-std::vector<Cure> cures_for(const Suite& suite, int jobs) {
+std::vector<SuggestedCase> suggested_cases(const Suite& suite, int jobs) {
   const std::vector<Forms> mistakes = mistakes_in(suite);
-  std::vector<Cure> cures(mistakes.size());
+  std::vector<SuggestedCase> suggestions(mistakes.size());
   parallel_for(mistakes.size(), jobs, [&](std::size_t index) {
     const Forms& forms = mistakes[index];
     if (!always_loses_points(model_of(forms), suite))
-      cures[index] = {cure_for(forms), forms.front().second.large_case.has_value()};
+      suggestions[index] = {suggestion_for(forms), forms.front().second.large_case.has_value()};
   });
-  std::erase_if(cures, [](const Cure& cure) { return cure.lines.empty(); });
-  return cures;
+  std::erase_if(suggestions, [](const SuggestedCase& suggestion) { return suggestion.lines.empty(); });
+  return suggestions;
 }
 
 std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
@@ -130,24 +130,26 @@ std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
   std::vector<AuditedMistake> audited(mistakes.size());
   parallel_for(mistakes.size(), jobs,
                [&](std::size_t index) { audited[index] = audit_mistake(mistakes[index], suite); });
-  std::erase_if(audited, [](const AuditedMistake& one) { return one.caught_by.empty() && one.cure.empty(); });
+  std::erase_if(audited,
+                [](const AuditedMistake& one) { return one.caught_by.empty() && one.suggestion.empty(); });
   return audited;
 }
 
 Passages audit_text(const std::vector<AuditedMistake>& mistakes) {
   Passages text;
   text.add(formatted("      {:<36}{:>14}  {}\n", "mistake", "would score", "caught by"));
-  std::string cures;
+  std::string suggestions;
   for (const AuditedMistake& one : mistakes) {
     const bool survives = one.caught_by.empty();
     text.add(survives ? Mark::fail : Mark::pass,
              formatted("{:<36}{:>14}  {}{}\n", one.name,
                        formatted("{} / {}", number_text(one.score), number_text(one.max_score)),
                        survives ? "nothing" : one.caught_by, one.only_in_hidden ? " (hidden)" : ""));
-    cures += one.cure;
+    suggestions += one.suggestion;
   }
-  if (!cures.empty())
-    text.add("\nTo catch the survivors, paste these under the `cases:` of a group with points:\n\n" + cures);
+  if (!suggestions.empty())
+    text.add("\nTo catch the survivors, paste these under the `cases:` of a group with points:\n\n" +
+             suggestions);
   const auto survivors = std::ranges::count(mistakes, "", &AuditedMistake::caught_by);
   const auto hidden = std::ranges::count(mistakes, true, &AuditedMistake::only_in_hidden);
   return text.add(formatted("\n{}: {} caught by public cases, {} only by hidden ones, {}\n",

@@ -15,18 +15,18 @@ struct AuditedMistake {
   double max_score = 0;
   std::string caught_by{};  // A case that cost it points, a public one if there is any. Empty for a survivor.
   bool only_in_hidden = false;
-  std::string cure{};  // For a survivor, a case that would catch it.
+  std::string suggestion{};  // For a survivor, a case that would catch it.
 };
 
 std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs);
 
-struct Cure {
+struct SuggestedCase {
   std::string lines{};  // To paste under a group's `cases:`.
   bool is_large = false;
 };
 
 // Just the cases that would catch the survivors.
-std::vector<Cure> cures_for(const Suite& suite, int jobs);
+std::vector<SuggestedCase> suggested_cases(const Suite& suite, int jobs);
 
 Passages audit_text(const std::vector<AuditedMistake>& mistakes);
 

@@ -31,8 +31,7 @@ std::vector<fs::path> entries_in(const fs::path& folder) {
 
 std::string first_failure(const Result& result) {
   for (const CaseResult& one : result.cases) {
-    if (has_failed(one.attempt))
-      return formatted("{} on {}/{}", name_of(one.attempt.verdict), one.group, one.name);
+    if (has_failed(one.run)) return formatted("{} on {}/{}", name_of(one.run.verdict), one.group, one.name);
   }
   for (const RequirementResult& one : result.requirements) {
     if (one.status == Status::fail && one.points > 0) return formatted("a failure of {}", name_of(one.check));
@@ -44,7 +43,7 @@ std::string surprise_in(const Result& result, Verdict expected) {
   if (!result.build.ok) return "it does not build";
   if (expected == Verdict::pass) return passed_everything(result) ? "" : "it got " + first_failure(result);
   if (result.score == result.max_score) return "it lost no points";
-  const auto is_expected = [&](const CaseResult& one) { return one.attempt.verdict == expected; };
+  const auto is_expected = [&](const CaseResult& one) { return one.run.verdict == expected; };
   if (std::ranges::any_of(result.cases, is_expected)) return "";
   return formatted("it never got {}, but {}", name_of(expected), first_failure(result));
 }

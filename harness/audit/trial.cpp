@@ -59,8 +59,8 @@ bool always_loses_points(const Model& model, const Suite& suite) {
 void fill_in(Result& result, const std::vector<Failures>& failures, int habits, const Suite& suite) {
   for (std::size_t index = 0; index < failures.size(); ++index) {
     const bool fails = failures[index].habits[habits];
-    result.cases[index].attempt.verdict = fails ? Verdict::wrong_answer : Verdict::pass;
-    result.cases[index].attempt.slip = fails ? failures[index].slip : Slip::none;
+    result.cases[index].run.verdict = fails ? Verdict::wrong_answer : Verdict::pass;
+    result.cases[index].run.slip = fails ? failures[index].slip : Slip::none;
   }
   forgive_slips(suite, result.cases);
   for (std::size_t index = 0; index < suite.requirements.size(); ++index) {

@@ -13,30 +13,29 @@
 namespace mazegrade {
 namespace {
 
-struct Finished {
+struct ShardLocation {
   Shard shard;
   std::int64_t time;
   std::string class_key;
   const ResultsFolder* folder;
 };
 
-std::string class_key_of(const Receipt& receipt) {
+std::string class_key_of(const FinishedShard& done) {
   std::string students;
-  for (const auto& [id, work_key] : receipt.roll.work_keys) students += hash_of({id, work_key});
-  return hash_of(
-      {students, receipt.roll.suite_hash, receipt.roll.version, std::to_string(receipt.shard.count)});
+  for (const auto& [id, work_key] : done.roll.work_keys) students += hash_of({id, work_key});
+  return hash_of({students, done.roll.suite_hash, done.roll.version, std::to_string(done.shard.count)});
 }
 
-class Receipts {
+class FinishedShards {
  public:
   void read(const ResultsFolder& folder) {
-    for (Receipt& receipt : folder.state().receipts()) {
-      finished_.push_back({receipt.shard, receipt.finished, class_key_of(receipt), &folder});
-      if (!latest_ || receipt.finished > latest_->finished) latest_ = std::move(receipt);
+    for (FinishedShard& done : folder.state().finished_shards()) {
+      finished_.push_back({done.shard, done.finished, class_key_of(done), &folder});
+      if (!latest_ || done.finished > latest_->finished) latest_ = std::move(done);
     }
   }
 
-  const Receipt& latest() const {
+  const FinishedShard& latest() const {
     if (latest_) return *latest_;
     throw HostError(
         "no shard has finished\nhelp: run mazegrade grade --shard I/N for each I from 1 to N, and name "
@@ -47,22 +46,22 @@ class Receipts {
   std::vector<const ResultsFolder*> homes() {
     std::vector<const ResultsFolder*> homes(latest().shard.count);
     const std::string class_key = class_key_of(latest());
-    std::ranges::sort(finished_, {}, &Finished::time);
-    for (const Finished& one : finished_) {
+    std::ranges::sort(finished_, {}, &ShardLocation::time);
+    for (const ShardLocation& one : finished_) {
       if (one.class_key == class_key) homes.at(one.shard.index - 1) = one.folder;
     }
     return homes;
   }
 
   bool has(Shard shard) const {
-    return std::ranges::any_of(finished_, [&](const Finished& one) {
+    return std::ranges::any_of(finished_, [&](const ShardLocation& one) {
       return one.shard.index == shard.index && one.shard.count == shard.count;
     });
   }
 
  private:
-  std::vector<Finished> finished_;
-  std::optional<Receipt> latest_;
+  std::vector<ShardLocation> finished_;
+  std::optional<FinishedShard> latest_;
 };
 
 std::vector<std::string> ids_in(Shard shard, const Roll& roll) {
@@ -85,7 +84,7 @@ State store_of(const ResultsFolder& folder, const Roll& roll) {
   return roll.deadline ? folder.state().attempt_store() : folder.state();
 }
 
-// A later run that never finished may have changed the records under a receipt.
+// A later run that never finished may have changed the records of a finished shard.
 bool has_records(Shard shard, const Roll& roll, const ResultsFolder& folder) {
   return std::ranges::all_of(ids_in(shard, roll), [&](const std::string& id) {
     return std::ranges::all_of(keys_of(id, roll), [&](const std::string& key) {
@@ -99,14 +98,15 @@ bool has_records(Shard shard, const Roll& roll, const ResultsFolder& folder) {
 // A merge grades nobody, so it cannot apply replacement files that the shard did not have.
 void check_replacements_applied(const std::string& id, const Roll& roll, const ResultsFolder& home,
                                 const ResultsFolder& folder) {
-  const fs::path mended = folder.replacements() / id;
-  if (!fs::exists(mended)) return;
+  const fs::path replacements = folder.replacements() / id;
+  if (!fs::exists(replacements)) return;
   const Summary summary = store_of(home, roll).record(keys_of(id, roll).back()).summary;
-  if (!summary.error.empty() || summary.basis.replacements == hash_of_files(read_folder(mended))) return;
+  if (!summary.error.empty() || summary.basis.replacements == hash_of_files(read_folder(replacements)))
+    return;
   throw InputError(
       formatted("{}: the shards did not grade with these files\n"
                 "help: put them in replacements/ of each shard's --out, and run the shards again",
-                mended.native()));
+                replacements.native()));
 }
 
 void copy_work(const std::string& key, const Roll& roll, const ResultsFolder& from, const ResultsFolder& to) {
@@ -130,24 +130,24 @@ void copy_work(const std::string& key, const Roll& roll, const ResultsFolder& fr
 
 }  // namespace
 
-void leave_receipt(Shard shard, const Roll& roll, const ResultsFolder& folder) {
+void record_finished_shard(Shard shard, const Roll& roll, const ResultsFolder& folder) {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
-  folder.state().save_receipt({shard, now / std::chrono::microseconds(1), roll});
+  folder.state().save_finished_shard({shard, now / std::chrono::microseconds(1), roll});
 }
 
 Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& folder) {
-  Receipts receipts;
-  receipts.read(folder);
+  FinishedShards finished_shards;
+  finished_shards.read(folder);
   std::list<ResultsFolder> opened;
   for (const std::string& other : others) {
     if (!ResultsFolder::exists(other)) {
       throw InputError(formatted(
           "{}: is not a folder of results\nhelp: name the folders that were the shards' --out", other));
     }
-    if (!fs::equivalent(other, folder.path())) receipts.read(opened.emplace_back(other));
+    if (!fs::equivalent(other, folder.path())) finished_shards.read(opened.emplace_back(other));
   }
-  const Roll& roll = receipts.latest().roll;
-  const std::vector<const ResultsFolder*> homes = receipts.homes();
+  const Roll& roll = finished_shards.latest().roll;
+  const std::vector<const ResultsFolder*> homes = finished_shards.homes();
   const int count = static_cast<int>(homes.size());
 
   std::string missing;
@@ -158,7 +158,7 @@ Roll gather_shards(const std::vector<std::string>& others, const ResultsFolder& 
       continue;
     }
     missing += formatted("shard {}/{} {}\n", shard.index, count,
-                         receipts.has(shard)
+                         finished_shards.has(shard)
                              ? "is out of date: it graded other files, or by another suite or version"
                              : "is missing");
   }

@@ -7,7 +7,7 @@
 namespace mazegrade {
 
 // Says that the shard has finished. `roll` is that of the download alone, which all shards have in common.
-void leave_receipt(Shard shard, const Roll& roll, const ResultsFolder& folder);
+void record_finished_shard(Shard shard, const Roll& roll, const ResultsFolder& folder);
 
 // Brings the records and sources from the `others` into `folder`. The shard that finished last says what the
 // class is. Throws HostError, and changes nothing, if any shard is missing or graded something else.

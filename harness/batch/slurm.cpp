@@ -18,7 +18,7 @@ std::string shell_line(std::string program, const Words& arguments) {
 
 // Gives the job's id. The teacher's options come later than ours, and so overrule them.
 std::string submit(const SlurmPlan& plan, Words options, std::string_view log, const std::string& command,
-                   std::string_view cure) {
+                   std::string_view help) {
   options.push_back(
       formatted("--output={}/{}", replace_all(fs::absolute(plan.logs).native(), "%", "%%"), log));
   options.push_back(formatted("--cpus-per-task={}", plan.cpus_per_task));
@@ -27,7 +27,7 @@ std::string submit(const SlurmPlan& plan, Words options, std::string_view log, c
   std::FILE* sbatch = popen(shell_line("sbatch --parsable", options).c_str(), "re");
   checked(sbatch == nullptr ? -1 : 0, "start sbatch");
   const std::string answer = read_descriptor(fileno(sbatch), "sbatch's answer", MiB);
-  if (pclose(sbatch) != 0) throw HostError(formatted("sbatch did not take the job\nhelp: {}", cure));
+  if (pclose(sbatch) != 0) throw HostError(formatted("sbatch did not take the job\nhelp: {}", help));
   return std::string(trim(answer.substr(0, answer.find(';'))));
 }
 

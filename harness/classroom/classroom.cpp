@@ -28,8 +28,8 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
                                request.submissions));
   }
   std::vector<fs::path> ignored = suite.secrets;
-  std::vector<std::string> named = request.paperwork.adjust;
-  named.insert(named.end(), {request.out, request.paperwork.gradebook});
+  std::vector<std::string> named = request.teacher_options.adjust;
+  named.insert(named.end(), {request.out, request.teacher_options.gradebook});
   named.insert(named.end(), request.compare.begin(), request.compare.end());
   for (const std::string& ours : named) {
     if (!ours.empty()) ignored.push_back(fs::weakly_canonical(fs::absolute(ours)));
@@ -105,19 +105,20 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   const GradingHost host(request, suite);
   roll.suite_hash = host.grader.suite_hash();
   remember_suite(request, suite, folder);
-  const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+  const TeacherInputs inputs = take_teacher_inputs(request.teacher_options, roll, folder);
   const std::string others = keep_compared(request.compare, request.submissions, folder);
-  folder.state().remove_receipts();
+  folder.state().remove_finished_shards();
   const Effort effort = grade_students(roll, {}, suite, host.grader, folder, request.jobs,
                                        request.fresh || !request.only.empty());
-  choose_attempts(roll, paperwork, folder, request.jobs);
-  ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
+  choose_attempts(roll, inputs, folder, request.jobs);
+  ClassOutcome outcome = publish(roll, inputs, folder, request.jobs);
   outcome.account.insert(0, account_of(effort, request, suite) + others);
   return outcome;
 }
 
 ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard shard) {
-  if (request.paperwork != PaperworkOptions() || request.removals != Removals() || !request.compare.empty()) {
+  if (request.teacher_options != TeacherOptions() || request.removals != Removals() ||
+      !request.compare.empty()) {
     throw InputError(
         "a shard applies no adjustments, fills no gradebook, and compares and removes nobody\nhelp: give "
         "those options to "
@@ -126,7 +127,7 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   watch_for_interrupts();
   Roll roll = open_class(request, suite);
   const ResultsFolder folder(request.out, shard.index);
-  folder.state().remove_receipt(shard);
+  folder.state().remove_finished_shard(shard);
   Roll as_given = roll;
   complete_class(roll, request, suite, folder);
   const GradingHost host(request, suite);
@@ -138,7 +139,7 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   for (auto& [id, attempts] : as_given.attempts) {
     for (KeptAttempt& attempt : attempts) as_given.work_keys[attempt.key] = roll.work_keys.at(attempt.key);
   }
-  leave_receipt(shard, as_given, folder);
+  record_finished_shard(shard, as_given, folder);
   return {printable(formatted("Shard {}/{}: {}{}When all have finished, mazegrade merge joins them.\n",
                               shard.index, shard.count, account_of(effort, request, suite),
                               indented(join(folder.warnings(), "\n"), ""))),
@@ -158,8 +159,8 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
   if (request.no_sandbox) plan.grade_arguments.emplace_back("--no-sandbox");
   if (request.fresh) plan.grade_arguments.emplace_back("--fresh");
   if (request.removals.prune) plan.merge_arguments.emplace_back("--prune");
-  if (request.paperwork.on_time) plan.merge_arguments.emplace_back("--on-time");
-  if (request.paperwork.release_hidden) plan.merge_arguments.emplace_back("--release-hidden");
+  if (request.teacher_options.on_time) plan.merge_arguments.emplace_back("--on-time");
+  if (request.teacher_options.release_hidden) plan.merge_arguments.emplace_back("--release-hidden");
   for (const std::string& id : request.removals.ids) plan.merge_arguments.push_back("--remove=" + id);
   Roll roll = open_class(request, suite);
   std::string account;
@@ -168,11 +169,11 @@ ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int t
     const ResultsFolder folder(request.out);
     complete_class(roll, request, suite, folder);
     remember_suite(request, suite, folder);
-    const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+    const TeacherInputs inputs = take_teacher_inputs(request.teacher_options, roll, folder);
     account += keep_compared(request.compare, request.submissions, folder);
-    for (const auto& warnings : {folder.warnings(), paperwork.warnings, paperwork.adjustment_warnings})
+    for (const auto& warnings : {folder.warnings(), inputs.warnings, inputs.adjustment_warnings})
       account += indented(join(warnings, "\n"), "");
-    folder.state().remove_receipts();
+    folder.state().remove_finished_shards();
     plan.logs = folder.logs();
     remove_tree(plan.logs / "merge.log");
   }
@@ -190,10 +191,10 @@ ClassOutcome merge_class(const ClassRequest& request, const std::vector<std::str
   const Files none_provided;
   add_kept_students(roll, request.removals, none_provided, folder);
   folder.state().save_suite_name(roll.suite);
-  const Paperwork paperwork = take_paperwork(request.paperwork, roll, folder);
+  const TeacherInputs inputs = take_teacher_inputs(request.teacher_options, roll, folder);
   const std::string others = keep_compared(request.compare, request.submissions, folder);
-  choose_attempts(roll, paperwork, folder, request.jobs);
-  ClassOutcome outcome = publish(roll, paperwork, folder, request.jobs);
+  choose_attempts(roll, inputs, folder, request.jobs);
+  ClassOutcome outcome = publish(roll, inputs, folder, request.jobs);
   outcome.account.insert(0, others);
   return outcome;
 }

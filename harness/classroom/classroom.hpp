@@ -10,7 +10,7 @@ namespace mazegrade {
 struct ClassRequest {
   std::string submissions{};
   std::string out{};
-  PaperworkOptions paperwork{};
+  TeacherOptions teacher_options{};
   Removals removals{};
   std::vector<std::string> compare{};  // Folders of other work, to compare the class with.
   std::vector<std::string> only{};     // Ids, of those who alone are graded, and with no stored result.

@@ -5,19 +5,20 @@
 namespace mazegrade {
 
 std::vector<Option> with_class_options(std::vector<Option> own, ClassRequest& request) {
-  PaperworkOptions& paperwork = request.paperwork;
+  TeacherOptions& teacher_options = request.teacher_options;
   own.insert(
       own.end(),
       {{"--adjust", "FILE",
         "A CSV with id, and score, add, percent, due or the like; may be repeated, and is kept",
-        &paperwork.adjust},
+        &teacher_options.adjust},
        {"--gradebook", "FILE", "Your export from the LMS, to be filled in; kept for later runs",
-        &paperwork.gradebook},
-       {"--column", "NAME", "The gradebook's column to fill, if there are several", &paperwork.column},
-       {"--scale", "", "Convert the scores to that column's own total", &paperwork.scale},
+        &teacher_options.gradebook},
+       {"--column", "NAME", "The gradebook's column to fill, if there are several", &teacher_options.column},
+       {"--scale", "", "Convert the scores to that column's own total", &teacher_options.scale},
        {"--on-time", "", "With a deadline: work in these submissions that has no time was on time",
-        &paperwork.on_time},
-       {"--release-hidden", "", "Show the hidden cases in the students' reports", &paperwork.release_hidden},
+        &teacher_options.on_time},
+       {"--release-hidden", "", "Show the hidden cases in the students' reports",
+        &teacher_options.release_hidden},
        compare_option(request.compare),
        {"--remove", "ID", "Remove a student of an earlier run from the results; may be repeated",
         &request.removals.ids},

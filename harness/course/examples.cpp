@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "course/recipes.hpp"
+#include "course/maze_specs.hpp"
 #include "maze/optimum.hpp"
 #include "maze/shrink.hpp"
 #include "support/error.hpp"
@@ -29,12 +29,12 @@ std::optional<Input> best_of(const Kind& kind, std::initializer_list<std::string
   };
   const bool has_levels = kind->movement.has_levels();
   for (const std::string_view family : families) {
-    std::optional<MazeRecipe> recipe =
+    std::optional<MazeSpec> spec =
         fitted(kind, {{family, has_levels ? 3 : 4, has_levels ? 4 : 6, 1000, 2}, 2});
     std::vector<Input> made;
-    for (int count = 0; recipe && count < mazes_compared; ++count, ++recipe->seed) {
+    for (int count = 0; spec && count < mazes_compared; ++count, ++spec->seed) {
       try {
-        Input input = generate(kind, *recipe);
+        Input input = generate(kind, *spec);
         if (is_quick(input) && (moves_in(input) >= 0) == solvable) made.push_back(std::move(input));
       } catch (const InputError&) {
         continue;  // This seed gives none.

@@ -8,7 +8,7 @@
 #include "audit/models.hpp"
 #include "audit/non_solutions.hpp"
 #include "audit/public_part.hpp"
-#include "course/recipes.hpp"
+#include "course/maze_specs.hpp"
 #include "course/suite_plan.hpp"
 #include "suite/read_suite.hpp"
 #include "suite/yaml.hpp"
@@ -73,12 +73,12 @@ class Drafts {
 };
 
 // The public cases catch every mistake by themselves, so the secret has no say in that.
-void add_cures(std::vector<PlannedGroup>& groups, const Suite& public_suite) {
+void add_suggested_cases(std::vector<PlannedGroup>& groups, const Suite& public_suite) {
   std::set<std::string> mazes;
-  for (const Cure& cure : cures_for(public_suite, usable_cpus())) {
-    if (!mazes.insert(cure.lines.substr(cure.lines.find('\n'))).second) continue;
-    std::ranges::find(groups, cure.is_large ? large_group : rules_group, &PlannedGroup::name)->cases +=
-        cure.lines;
+  for (const SuggestedCase& suggestion : suggested_cases(public_suite, usable_cpus())) {
+    if (!mazes.insert(suggestion.lines.substr(suggestion.lines.find('\n'))).second) continue;
+    std::ranges::find(groups, suggestion.is_large ? large_group : rules_group, &PlannedGroup::name)->cases +=
+        suggestion.lines;
   }
 }
 
@@ -102,7 +102,7 @@ NewSuite new_suite(const Kind& kind, const std::string& kind_file) {
       std::vector<PlannedGroup> groups = plan_suite(kind, uses_forks);
       const auto found = drafts.with_good_secret(opening + plan_text(groups));
       if (!found || !pays_only_a_search(public_part(found->suite))) continue;
-      add_cures(groups, public_part(found->suite));
+      add_suggested_cases(groups, public_part(found->suite));
       return {opening + plan_text(groups), found->secret, found->suite};
     }
   }

@@ -5,7 +5,7 @@
 
 #include "assignment/misreadings.hpp"
 #include "course/examples.hpp"
-#include "course/recipes.hpp"
+#include "course/maze_specs.hpp"
 #include "maze/families/general.hpp"
 #include "maze/suite_case.hpp"
 #include "support/assets.hpp"
@@ -50,7 +50,7 @@ class Planner {
   }
 
  private:
-  static Wish forks(bool is_hidden) {
+  static MazeRequest forks(bool is_hidden) {
     return {{"forks", 13, 15, is_hidden ? 900U : 1U}, is_hidden ? 12 : 4, is_hidden};
   }
   const char* search_group() const { return has_forks_ ? "unseen-forks" : "unseen"; }
@@ -60,10 +60,10 @@ class Planner {
     groups_.push_back({std::move(name), std::move(comment), weight, std::move(needs), hidden});
   }
 
-  bool add(std::string_view name, MazeRecipe recipe, int count = 1) {
+  bool add(std::string_view name, MazeSpec spec, int count = 1) {
     PlannedGroup& group = groups_.back();
-    const bool is_large = std::max(recipe.rows, recipe.columns) > small_side;
-    const std::optional<MazeRecipe> fit = fitted(kind_, {recipe, count, group.hidden, is_large});
+    const bool is_large = std::max(spec.rows, spec.columns) > small_side;
+    const std::optional<MazeSpec> fit = fitted(kind_, {spec, count, group.hidden, is_large});
     if (fit) group.cases += suite_case(name, *fit, "", count);
     return fit.has_value();
   }
@@ -78,8 +78,8 @@ class Planner {
   void close() {
     PlannedGroup& group = groups_.back();
     if (!says_yes_or_no_ || group.cases.empty()) return;
-    const MazeRecipe recipe{"near-miss", 7, 8, 40 * groups_.size()};
-    group.needs_all = add("no-path", recipe, 2) || add("no-path", {"unsolvable", 5, 5});
+    const MazeSpec spec{"near-miss", 7, 8, 40 * groups_.size()};
+    group.needs_all = add("no-path", spec, 2) || add("no-path", {"unsolvable", 5, 5});
   }
 
   // For a group with no path in it, whose answers are fixed words.
@@ -127,7 +127,7 @@ class Planner {
     if (!has_forks_) return;
     open("forks", 6, "examples",
          "Only a search gets through these. In a student kit, they stand in for unseen-forks.");
-    add("forks", forks(false).recipe, forks(false).count);
+    add("forks", forks(false).spec, forks(false).count);
   }
 
   void add_refusals() {
@@ -205,7 +205,7 @@ class Planner {
            "The answer to an unsolvable maze needs no search, and a walker that never goes back is often "
            "lucky. So\n"
            "such points need a pass here. The mazes are many, so that a search with a fault passes some.");
-      add("forks", forks(true).recipe, forks(true).count);
+      add("forks", forks(true).spec, forks(true).count);
     }
     open("unseen-unsolvable", 3, search_group(), "");
     add("near-miss", {"near-miss", 8, 9, 800}, 2);

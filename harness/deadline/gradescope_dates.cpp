@@ -87,7 +87,7 @@ void apply_gradescope_dates(Result& result, const Deadline& deadline, std::strin
   }
 
   std::vector<Instant> times;
-  std::vector<Contender> attempts;
+  std::vector<ScoredAttempt> attempts;
   double most = result.max_score;
   for (const GroupResult& group : result.groups) most += group.extra_credit ? group.max_score : 0;
   for (const auto& [time, recorded] : earlier_scores(metadata, zone, submitted)) {

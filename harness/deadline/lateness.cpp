@@ -4,6 +4,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "model/score.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/units.hpp"
@@ -79,12 +80,10 @@ std::string OwnDeadline::charge_for(const Lateness& lateness) const {
                    lateness.free_days > 0 ? " beyond those," : "", deadline_.percent, lateness.percent);
 }
 
-double after_penalty(double earned, double percent) {
-  return std::round(earned * (100 - percent) * 1e4) / 1e6;
-}
+double after_penalty(double earned, double percent) { return rounded_points(earned * (100 - percent) / 100); }
 
-std::size_t counted_among(const std::vector<Contender>& attempts, Counting counts) {
-  const auto rank = [&](const Contender& one) {
+std::size_t counted_among(const std::vector<ScoredAttempt>& attempts, Counting counts) {
+  const auto rank = [&](const ScoredAttempt& one) {
     const Lateness& late = one.lateness;
     return counts == Counting::last ? std::tuple(0.0, !late.is_closed, 0.0, 0)
                                     : std::tuple(one.score, !late.is_closed, -late.percent, -late.free_days);
@@ -96,7 +95,7 @@ std::size_t counted_among(const std::vector<Contender>& attempts, Counting count
   return counted;
 }
 
-std::string_view reason_for(const std::vector<Contender>& attempts, Counting counts) {
+std::string_view reason_for(const std::vector<ScoredAttempt>& attempts, Counting counts) {
   if (counts == Counting::best) return "the best after late penalties";
   return counted_among(attempts, counts) + 1 == attempts.size() ? "the last" : "the last before work closed";
 }

@@ -58,7 +58,7 @@ class OwnDeadline {
 
 double after_penalty(double earned, double percent);
 
-struct Contender {
+struct ScoredAttempt {
   double score = 0;  // After its penalty.
   Lateness lateness{};
 };
@@ -66,9 +66,9 @@ struct Contender {
 // The place among `attempts`, which are in the order of their times, of the one that counts. Of two with the
 // same score, the best is the one that is less late, and then the later. The last is the last before
 // `closes`.
-std::size_t counted_among(const std::vector<Contender>& attempts, Counting counts);
+std::size_t counted_among(const std::vector<ScoredAttempt>& attempts, Counting counts);
 
 // "the best after late penalties", or the like.
-std::string_view reason_for(const std::vector<Contender>& attempts, Counting counts);
+std::string_view reason_for(const std::vector<ScoredAttempt>& attempts, Counting counts);
 
 }  // namespace mazegrade

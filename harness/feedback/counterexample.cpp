@@ -20,9 +20,9 @@ Cost length_of_answer(const Input& input) {
 
 std::optional<Failure> confirmed(const Subject& subject, Input input, const Terms& terms) {
   input = terms.applied_to(std::move(input));
-  Attempt attempt = subject.program.attempt(input, limits_for(input, subject.suite.limits), terms.rules);
-  if (attempt.verdict == Verdict::pass) return std::nullopt;
-  return Failure{std::move(input), std::move(attempt)};
+  JudgedRun run = subject.program.run_and_judge(input, limits_for(input, subject.suite.limits), terms.rules);
+  if (run.verdict == Verdict::pass) return std::nullopt;
+  return Failure{std::move(input), std::move(run)};
 }
 
 std::optional<Failure> find_failure(const Subject& subject, Trials& trials, int side) {
@@ -39,8 +39,8 @@ Failure shrink_failure(const Subject& subject, Trials& trials, Failure failure) 
   trials.allow(runs_to_shrink);
   const Trial& original = trials.run(failure.input);
   if (!original.failed()) return failure;
-  const bool is_about_form = original.fault == Fault::bad_format ||
-                             (failure.attempt.slip != Slip::none && trials.reading().is_plain());
+  const bool is_about_form =
+      original.fault == Fault::bad_format || (failure.run.slip != Slip::none && trials.reading().is_plain());
   const Cost least_length = is_about_form ? length_of_answer(failure.input) : 0;
   const auto keeps = [&](const Input& input) {
     return (least_length == 0 || length_of_answer(input) >= least_length) &&

@@ -11,7 +11,7 @@ namespace mazegrade {
 // An input on which the program was seen to fail, under the suite's own limits.
 struct Failure {
   Input input{};
-  Attempt attempt{};
+  JudgedRun run{};
 };
 
 // In positions, up to the three that are enough to show how a path is printed.

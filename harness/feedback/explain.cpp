@@ -19,7 +19,7 @@ constexpr std::size_t cells_worth_shrinking = 50'000;
 struct PublicCase {
   const Group* group;
   const Case* test;
-  const Attempt* attempt;
+  const JudgedRun* run;
 
   std::size_t cells() const { return test->input.cell_count(); }
   bool is_small() const { return cells() <= cells_of_a_small_case; }
@@ -30,8 +30,8 @@ std::vector<PublicCase> public_cases(const Suite& suite, const std::vector<CaseR
   auto result = results.begin();
   for (const Group& group : suite.groups) {
     for (const Case& test : group.cases) {
-      const Attempt& attempt = (result++)->attempt;
-      if (!group.hidden && attempt.verdict != Verdict::skipped) cases.push_back({&group, &test, &attempt});
+      const JudgedRun& run = (result++)->run;
+      if (!group.hidden && run.verdict != Verdict::skipped) cases.push_back({&group, &test, &run});
     }
   }
   return cases;
@@ -41,10 +41,9 @@ std::vector<PublicCase> public_cases(const Suite& suite, const std::vector<CaseR
 Seconds usual_time(const std::vector<PublicCase>& cases) {
   std::vector<Seconds> times;
   for (const PublicCase& one : cases) {
-    const Verdict verdict = one.attempt->verdict;
-    const bool ended =
-        verdict == Verdict::pass || verdict == Verdict::crash || one.attempt->fault != Fault::none;
-    if (one.is_small() && ended) times.push_back(one.attempt->cpu_seconds);
+    const Verdict verdict = one.run->verdict;
+    const bool ended = verdict == Verdict::pass || verdict == Verdict::crash || one.run->fault != Fault::none;
+    if (one.is_small() && ended) times.push_back(one.run->cpu_seconds);
   }
   std::ranges::sort(times);
   return times.empty() ? 0 : times[times.size() / 2];
@@ -53,8 +52,8 @@ Seconds usual_time(const std::vector<PublicCase>& cases) {
 // Among small mazes a crash comes first, since it has a line to point at. A fault in printing is clearest
 // where there is a path to print.
 auto urgency(const PublicCase& one) {
-  const bool is_about_form = one.attempt->verdict == Verdict::bad_format || one.attempt->slip != Slip::none;
-  return std::tuple(!one.is_small(), one.attempt->verdict != Verdict::crash,
+  const bool is_about_form = one.run->verdict == Verdict::bad_format || one.run->slip != Slip::none;
+  return std::tuple(!one.is_small(), one.run->verdict != Verdict::crash,
                     is_about_form && one.is_small() ? -length_of_answer(one.test->input) : 0, one.cells());
 }
 
@@ -62,8 +61,8 @@ auto urgency(const PublicCase& one) {
 std::optional<Failure> smallest_failure(const Subject& subject, Trials& trials, const PublicCase* failed) {
   std::optional<Failure> best;
   // A large maze says nothing new of a program that is merely slow.
-  if (failed != nullptr && (failed->is_small() || failed->attempt->verdict != Verdict::time_limit)) {
-    best = {failed->test->input, *failed->attempt};
+  if (failed != nullptr && (failed->is_small() || failed->run->verdict != Verdict::time_limit)) {
+    best = {failed->test->input, *failed->run};
     if (failed->cells() <= cells_worth_shrinking) best = shrink_failure(subject, trials, *best);
   }
   for (const int side : {5, 10, 24}) {
@@ -85,7 +84,7 @@ std::optional<Diagnosis> fault_of_size(const Failure& failure, Trials& trials) {
     for (const Maze& maze : input.mazes) side = std::max({side, maze.rows, maze.columns});
     return side;
   };
-  const Verdict verdict = failure.attempt.verdict;
+  const Verdict verdict = failure.run.verdict;
   const auto is_alike = [&](const Run& run) {
     const bool is_smaller = side_of(run.input) < long_side ||
                             (run.is_ordinary() && failure.input.cell_count() > cells_of_a_small_case);
@@ -93,8 +92,7 @@ std::optional<Diagnosis> fault_of_size(const Failure& failure, Trials& trials) {
            (run.end == Answer::End::printed) == (verdict != Verdict::crash);
   };
   if (side_of(failure.input) < long_side || failure.input.text ||
-      (verdict != Verdict::crash && failure.attempt.fault == Fault::none) ||
-      !trials.runs_where(is_alike).empty())
+      (verdict != Verdict::crash && failure.run.fault == Fault::none) || !trials.runs_where(is_alike).empty())
     return std::nullopt;
   const bool is_recursion = verdict == Verdict::crash &&
                             trials.run(failure.input).end == Answer::End::never &&
@@ -115,16 +113,15 @@ std::optional<Diagnosis> fault_of_size(const Failure& failure, Trials& trials) {
 }
 
 // As the judge sees it once the slips are set aside.
-Attempt as_read(Attempt attempt, const Run& run, Rules rules) {
-  attempt.maze = printable(to_text(run.input));
-  if (run.end != Answer::End::printed) return attempt;
+JudgedRun as_read(JudgedRun judged, const Run& run, Rules rules) {
+  judged.maze = printable(to_text(run.input));
+  if (run.end != Answer::End::printed) return judged;
   Judgement judgement = judge_answer(run.taken, run.output, rules);
   if (judgement.fault == Fault::none) judgement.shortest = judge_answer(run.input, "", rules).shortest;
-  attempt.message =
-      judgement.fault == Fault::none ? "" : "apart from how it is printed, " + judgement.message;
-  attempt.output = printable(clip(run.outcome.output));
-  attempt.picture = picture_of(run.taken, judgement, rules.accept);
-  return attempt;
+  judged.message = judgement.fault == Fault::none ? "" : "apart from how it is printed, " + judgement.message;
+  judged.output = printable(clip(run.outcome.output));
+  judged.picture = picture_of(run.taken, judgement, rules.accept);
+  return judged;
 }
 
 // What `check --maze` has to be told, to run and judge a maze as `terms` do.
@@ -143,7 +140,7 @@ std::vector<const Input*> small_inputs_of(const std::vector<PublicCase>& failed)
   std::map<std::pair<Verdict, Fault>, int> seen;
   std::multimap<int, const Input*> in_turn;
   for (const PublicCase& one : failed) {
-    if (one.is_small()) in_turn.emplace(seen[{one.attempt->verdict, one.attempt->fault}]++, &one.test->input);
+    if (one.is_small()) in_turn.emplace(seen[{one.run->verdict, one.run->fault}]++, &one.test->input);
   }
   std::vector<const Input*> inputs;
   inputs.reserve(in_turn.size());
@@ -153,8 +150,8 @@ std::vector<const Input*> small_inputs_of(const std::vector<PublicCase>& failed)
 
 std::optional<Counterexample> counterexample_of(const Failure& failure) {
   if (failure.input.cell_count() > cells_worth_showing) return std::nullopt;
-  Counterexample small{failure.attempt};
-  small.attempt.maze = printable(to_text(failure.input));
+  Counterexample small{failure.run};
+  small.run.maze = printable(to_text(failure.input));
   return small;
 }
 
@@ -172,15 +169,14 @@ Explanation explain_failure(const Subject& subject, Investigation& investigation
   if (std::ranges::all_of(diagnoses, is_vague)) {
     if (std::optional<Diagnosis> size = fault_of_size(failure, trials)) diagnoses = {*size};
   }
-  const auto crash = std::ranges::find_if(failed, [](const PublicCase& one) {
-    return !one.is_small() && one.attempt->verdict == Verdict::crash;
-  });
-  if (crash != failed.end() && failure.attempt.verdict != Verdict::crash) {
-    if (std::optional<Diagnosis> size = fault_of_size({crash->test->input, *crash->attempt}, trials))
+  const auto crash = std::ranges::find_if(
+      failed, [](const PublicCase& one) { return !one.is_small() && one.run->verdict == Verdict::crash; });
+  if (crash != failed.end() && failure.run.verdict != Verdict::crash) {
+    if (std::optional<Diagnosis> size = fault_of_size({crash->test->input, *crash->run}, trials))
       diagnoses.push_back(*size);
   }
   if (explanation.counterexample) {
-    Attempt& shown = explanation.counterexample->attempt;
+    JudgedRun& shown = explanation.counterexample->run;
     const Run& run = trials.run(failure.input);
     if (!investigation.slips().empty() && run.failed() && shown.fault != Fault::none &&
         (run.output != run.outcome.output || trials.reading().misprinted))
@@ -189,8 +185,7 @@ Explanation explain_failure(const Subject& subject, Investigation& investigation
       explanation.contrast = {near->difference,
                               as_read({.verdict = Verdict::pass}, trials.run(near->maze), rules), shown};
   }
-  if (failure.attempt.verdict == Verdict::crash)
-    explanation.crash_site = find_crash_site(subject, failure.input);
+  if (failure.run.verdict == Verdict::crash) explanation.crash_site = find_crash_site(subject, failure.input);
   return explanation;
 }
 
@@ -199,7 +194,7 @@ Explanation explain_failure(const Subject& subject, Investigation& investigation
 Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases) {
   std::vector<PublicCase> known = public_cases(subject.suite, cases);
   const Seconds usual = usual_time(known);
-  std::erase_if(known, [](const PublicCase& one) { return one.attempt->verdict == Verdict::pass; });
+  std::erase_if(known, [](const PublicCase& one) { return one.run->verdict == Verdict::pass; });
   std::ranges::stable_sort(known, {}, urgency);
   const std::optional<PublicCase> most_urgent = known.empty() ? std::nullopt : std::optional(known.front());
   const PublicCase* first = most_urgent ? &*most_urgent : nullptr;
@@ -207,13 +202,13 @@ Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases
   // No other maze can be judged by a fixed output.
   if (!is_described(subject.suite) ||
       (first != nullptr && first->test->input.expected && !first->test->input.flaw)) {
-    if (first == nullptr || first->attempt->verdict != Verdict::crash) return {};
+    if (first == nullptr || first->run->verdict != Verdict::crash) return {};
     return {.crash_site = find_crash_site(subject, first->test->input)};
   }
 
   Terms terms = first == nullptr ? usual_terms(subject.suite) : terms_like(subject.suite, first->test->input);
   // Shrinking can open loops, so a legal path may be found wanting only if one already has been.
-  const Fault fault = first == nullptr ? Fault::none : first->attempt->fault;
+  const Fault fault = first == nullptr ? Fault::none : first->run->fault;
   if (fault == Fault::too_long || (fault != Fault::none && is_exact(first->group->rules.accept)))
     terms.rules = first->group->rules;
   std::erase_if(known, [&](const PublicCase& one) {
@@ -227,15 +222,15 @@ Explanation explain(const Subject& subject, const std::vector<CaseResult>& cases
   const std::vector<Diagnosis>& slips = investigation.slips();
 
   const auto is_just_a_slip = [](const CaseResult& one) {
-    return !has_failed(one.attempt) || one.attempt.slip != Slip::none;
+    return !has_failed(one.run) || one.run.slip != Slip::none;
   };
   const bool may_hide_more = slips.empty() || !std::ranges::all_of(cases, is_just_a_slip) ||
                              !trials.runs_where(&Run::failed).empty();
   if (!slips.empty()) {
     std::erase_if(known, [&](const PublicCase& one) {
-      if (one.attempt->slip != Slip::none) return true;
+      if (one.run->slip != Slip::none) return true;
       return one.is_small() ? !trials.run(one.test->input).failed()
-                            : one.attempt->fault != Fault::none && slips.size() > 1;
+                            : one.run->fault != Fault::none && slips.size() > 1;
     });
   }
   std::optional<Failure> failure =

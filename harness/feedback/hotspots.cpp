@@ -37,14 +37,14 @@ std::optional<Occasion> smallest_public(Verdict verdict, const Suite& suite, con
   auto record = result.cases.begin();
   for (const Group& group : suite.groups) {
     for (const Case& test : group.cases) {
-      const Attempt& attempt = (record++)->attempt;
-      if (group.hidden || attempt.verdict != verdict) continue;
+      const JudgedRun& run = (record++)->run;
+      if (group.hidden || run.verdict != verdict) continue;
       if (smallest && smallest->input.cell_count() <= test.input.cell_count()) continue;
-      const bool sat_idle = verdict == Verdict::time_limit &&
-                            attempt.cpu_seconds < limits_for(test.input, test.limits).time / 2;
+      const bool sat_idle =
+          verdict == Verdict::time_limit && run.cpu_seconds < limits_for(test.input, test.limits).time / 2;
       if (sat_idle) continue;
       smallest = occasion_on(test.input, test.limits);
-      smallest->errors = attempt.errors;
+      smallest->errors = run.errors;
     }
   }
   return smallest;
@@ -92,7 +92,7 @@ std::vector<Occasion> occasions_for(Resource resource, const Suite& suite, const
   if (failed) return {*failed};
   const auto met_limit = [&](bool hidden) {
     return std::ranges::any_of(result.cases, [&](const CaseResult& one) {
-      return one.hidden == hidden && one.attempt.verdict == verdict;
+      return one.hidden == hidden && one.run.verdict == verdict;
     });
   };
   return met_limit(true) && !met_limit(false) ? fresh_occasions(suite) : std::vector<Occasion>();

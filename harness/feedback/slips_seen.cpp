@@ -19,7 +19,7 @@ struct Fit {
 Fit fit_of(const Reading& reading, const Runs& runs, Rules rules) {
   Fit fit;
   for (const Run* run : runs) {
-    const std::string answer = reading.mended(run->input, run->outcome.output, rules);
+    const std::string answer = reading.corrected(run->input, run->outcome.output, rules);
     const Judgement judgement = judge_answer(reading.as_taken(run->input), answer, rules);
     const bool is_right = judgement.fault == Fault::none;
     const bool is_readable = judgement.fault != Fault::bad_format && judgement.fault != Fault::other_output;
@@ -102,7 +102,7 @@ std::vector<Diagnosis> slips_seen(const Trials& trials) {
   std::ranges::stable_sort(runs, {}, [](const Run* run) { return std::pair(run->failed(), !run->has_path); });
   std::vector<NamedSlip> slips;
   for (const Run* run : runs) {
-    for (NamedSlip& slip : reading.slips_mended(run->input, run->outcome.output, trials.terms().rules)) {
+    for (NamedSlip& slip : reading.slips_corrected(run->input, run->outcome.output, trials.terms().rules)) {
       if (std::ranges::count(slips, slip.slip, &NamedSlip::slip) == 0) slips.push_back(std::move(slip));
     }
   }

@@ -88,7 +88,7 @@ const Run& Trials::run(const Input& input) {
 
 void Trials::judge(Run& run) const {
   run.taken = reading_.as_taken(run.input);
-  run.output = reading_.mended(run.input, run.outcome.output, terms_.rules);
+  run.output = reading_.corrected(run.input, run.outcome.output, terms_.rules);
   const bool has_printed = run.end == Answer::End::printed;
   static_cast<Trial&>(run) = trial_of({run.end, has_printed ? run.output : ""}, run.taken, terms_.rules);
   if (for_no_path_ != nullptr && run.is_ordinary() && run.ends_like(*for_no_path_)) {

@@ -20,18 +20,18 @@ std::string unmet(const std::string& needs) { return formatted("it needs a pass 
 struct Pending {
   const Case& test;
   Rules rules;
-  Attempt& attempt;
+  JudgedRun& run;
 };
 
 // What a program leaves in its box, if only a date on a stream, could carry a hidden maze into the output of
 // a run that students see. So hidden cases come last, and their boxes are not used again.
-void attempt_all(const std::vector<Pending>& pending, bool are_hidden, const Examination& examination) {
+void run_all(const std::vector<Pending>& pending, bool are_hidden, const Examination& examination) {
   if (pending.empty()) return;
   const Subject& subject = examination.subject();
   parallel_for(pending.size(), subject.jobs, [&](std::size_t index) {
     const Pending& one = pending[index];
-    one.attempt =
-        subject.program.attempt(one.test.input, limits_for(one.test.input, one.test.limits), one.rules);
+    one.run =
+        subject.program.run_and_judge(one.test.input, limits_for(one.test.input, one.test.limits), one.rules);
   });
   if (are_hidden) subject.program.discard_boxes();
 }
@@ -39,8 +39,8 @@ void attempt_all(const std::vector<Pending>& pending, bool are_hidden, const Exa
 // A group runs after the one that it needs, and not at all if it could earn nothing.
 void run_cases(const Examination& examination, Result& result) {
   const Suite& suite = examination.suite;
-  std::unordered_map<std::string_view, const Attempt*> known;
-  for (const CaseResult& old : examination.earlier.cases) known.emplace(old.key, &old.attempt);
+  std::unordered_map<std::string_view, const JudgedRun*> known;
+  for (const CaseResult& old : examination.earlier.cases) known.emplace(old.key, &old.run);
 
   std::vector<bool> has_run(suite.groups.size());
   for (bool has_more = true; std::exchange(has_more, false);) {
@@ -61,19 +61,19 @@ void run_cases(const Examination& examination, Result& result) {
       for (const Case& test : group.cases) {
         CaseResult& record = result.cases[index++];
         if (!may_earn) {
-          record.attempt.message = unmet(group.needs);
+          record.run.message = unmet(group.needs);
           continue;
         }
         record.key = examination.keys.of_case(&record - result.cases.data(), result);
         if (const auto old = known.find(record.key); old != known.end()) {
-          record.attempt = *old->second;
+          record.run = *old->second;
         } else {
-          (group.hidden ? hidden : shown).push_back({test, group.rules, record.attempt});
+          (group.hidden ? hidden : shown).push_back({test, group.rules, record.run});
         }
       }
     }
-    attempt_all(shown, false, examination);
-    attempt_all(hidden, true, examination);
+    run_all(shown, false, examination);
+    run_all(hidden, true, examination);
     if (has_more) forgive_slips(suite, result.cases);
   }
 }
@@ -127,7 +127,7 @@ void run_requirements(const Examination& examination, Result& result) {
 }
 
 void explain_failures(const Examination& examination, Result& result) {
-  const bool has_failures = std::ranges::any_of(result.cases, has_failed, &CaseResult::attempt);
+  const bool has_failures = std::ranges::any_of(result.cases, has_failed, &CaseResult::run);
   if ((!has_failures && failed_timing(result) == nullptr) || examination.suite.feedback == Feedback::brief)
     return;
   const std::string key = examination.keys.of_explanation(result);

@@ -145,7 +145,7 @@ Result Grader::grade_sources(const Submission& submission, int jobs, const Resul
   if (kept == nullptr) report.key = choice.saw_failure ? keys_.tied_to_host(key) : key;
 
   Files files = files_of(choice.candidate);
-  Result result = untried(suite_, Verdict::skipped, setback_of(report));
+  Result result = untried(suite_, Verdict::skipped, build_failure_of(report));
   Repairs repairs = choice.candidate.repairs;
   note_replaced_files(files, suite_, repairs);
   result.repairs = repairs.lines();

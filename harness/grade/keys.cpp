@@ -77,7 +77,7 @@ std::string RegradeKeys::of_requirement(Check check, const Result& result) const
 std::string RegradeKeys::of_explanation(const Result& result) const {
   std::string failures;
   for (const CaseResult& one : result.cases) {
-    if (has_failed(one.attempt)) failures += one.key + (one.hidden ? "hidden" : "");
+    if (has_failed(one.run)) failures += one.key + (one.hidden ? "hidden" : "");
   }
   if (const RequirementResult* timing = failed_timing(result)) failures += timing->key;
   return hash_of({failures, terms_of(suite_)});

@@ -34,10 +34,10 @@ void add_expected_outputs(Suite& suite, const Containment& containment) {
       const Limits limits = limits_for(test.input, test.limits);
       Outcome outcome = solution.run(test.input, limits);
       if (!has_answered(outcome, test.input)) {
-        const Attempt attempt = solution.attempt(test.input, limits, group.rules);
+        const JudgedRun judged = solution.run_and_judge(test.input, limits, group.rules);
         throw InputError(formatted(
             "{}: the solution fails on the case {}/{}: {}\nhelp: mend it, or the case, or raise the `limits`",
-            suite.solution.native(), group.name, test.name, attempt.message));
+            suite.solution.native(), group.name, test.name, judged.message));
       }
       test.input.expected = std::move(outcome.output);
     });

@@ -27,11 +27,11 @@ std::string contradiction(const Adjustment& one, const Adjustment& other) {
 
 void add_adjustment(const Adjustment& row, std::vector<Adjustment>& rows) {
   for (const Adjustment& earlier : rows) {
-    const auto refuse = [&](std::string_view what, std::string_view cure) {
+    const auto refuse = [&](std::string_view what, std::string_view help) {
       refuse_line(
           row.file, row.line,
           formatted("{} an earlier row for the same student, at {}:{}", what, earlier.file, earlier.line),
-          cure);
+          help);
     };
     const bool changes_score = earlier.score || earlier.add || earlier.percent;
     if (row.score && changes_score)

@@ -98,8 +98,8 @@ class AdjustmentReader {
   }
 
  private:
-  [[noreturn]] void refuse(const CsvRow& row, std::string_view cause, std::string_view cure) const {
-    refuse_line(path_.native(), row.line, printable_line(cause.substr(0, 300)), cure);
+  [[noreturn]] void refuse(const CsvRow& row, std::string_view cause, std::string_view help) const {
+    refuse_line(path_.native(), row.line, printable_line(cause.substr(0, 300)), help);
   }
 
   std::string_view cell(const CsvRow& row, const std::string& name) const {

@@ -12,7 +12,7 @@ struct Conversion {
   double total = 0;  // 0 if the column has none.
   double factor = 1;
   char decimal_mark = '.';
-  std::string obstacle{};  // If not empty, why no score can be written, and the cure.
+  std::string obstacle{};  // If not empty, why no score can be written, and the help.
 
   // To two decimals, and never full marks for less.
   double operator()(double score) const;

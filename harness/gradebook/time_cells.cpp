@@ -69,18 +69,18 @@ std::string_view TimeCells::cell(const CsvRow& row, const std::string& name) con
 }
 
 void TimeCells::refuse(const CsvRow& row, const std::string& name, std::string_view fault,
-                       std::string_view cure) const {
-  refuse_line(file_, row.line, formatted("the {} {} {}", name, excerpt(cell(row, name)), fault), cure);
+                       std::string_view help) const {
+  refuse_line(file_, row.line, formatted("the {} {} {}", name, excerpt(cell(row, name)), fault), help);
 }
 
 Timestamp TimeCells::time_in(const CsvRow& row, const std::string& name) const {
-  constexpr std::string_view cure =
+  constexpr std::string_view help =
       "write it as 2026-11-03 23:59; in a spreadsheet, give the column the format yyyy-mm-dd hh:mm";
   const WrittenTime written = read_written_time(cell(row, name), order_);
-  if (!written.time) refuse(row, name, written.fault, cure);
+  if (!written.time) refuse(row, name, written.fault, help);
   const Timestamp time = *written.time;
   if (std::chrono::abs(time.local - deadline_.due) > std::chrono::days(300))
-    refuse(row, name, "is more than 300 days from the suite's `due`", cure);
+    refuse(row, name, "is more than 300 days from the suite's `due`", help);
   if (!time.offset && !is_plausible(row, name, time, order_)) {
     const std::chrono::days apart = std::chrono::round<std::chrono::days>(time.local - deadline_.due);
     refuse(

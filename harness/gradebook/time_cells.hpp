@@ -22,7 +22,7 @@ class TimeCells {
  private:
   std::string_view cell(const CsvRow& row, const std::string& name) const;
   [[noreturn]] void refuse(const CsvRow& row, const std::string& name, std::string_view fault,
-                           std::string_view cure) const;
+                           std::string_view help) const;
   bool is_plausible(const CsvRow& row, const std::string& name, const Timestamp& time, DateOrder order) const;
   bool is_plausible(const Csv& csv, DateOrder order) const;
   Timestamp time_in(const CsvRow& row, const std::string& name) const;

@@ -49,12 +49,13 @@ int format_of(archive* reader) { return archive_format(reader) & ARCHIVE_FORMAT_
   const auto says = [words = lower_case(error)](std::initializer_list<std::string_view> phrases) {
     return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(words, phrase); });
   };
-  if (says({"crypt", "passphrase"})) throw Unfit("is locked with a password");
+  if (says({"crypt", "passphrase"})) throw DamagedInput("is locked with a password");
   if (archive_errno(reader) == ENOMEM || (says({"support", "codec id"}) && !says({"block header size"})))
     throw Undecodable(formatted("is packed in a way that mazegrade cannot read ({})", error));
   // libarchive 3.6 takes the encrypted content of a RAR 5 archive for damage.
   const bool may_be_locked = format_of(reader) == ARCHIVE_FORMAT_RAR_V5;
-  throw Unfit(formatted("is damaged{} ({})", may_be_locked ? " or locked with a password" : "", error));
+  throw DamagedInput(
+      formatted("is damaged{} ({})", may_be_locked ? " or locked with a password" : "", error));
 }
 
 void require_opened(archive* reader, int status, std::string_view name) {
@@ -99,7 +100,7 @@ std::string read_content(archive* reader, Bytes size) {
     if (count == 0) break;
     filled += count;
   }
-  throw Unfit("is damaged (a file is not of the size that it claims)");
+  throw DamagedInput("is damaged (a file is not of the size that it claims)");
 }
 
 // Windows writes a zip's names in code page 437. Other systems write UTF-8, and often do not say so.
@@ -133,7 +134,7 @@ Entry entry_from(archive* reader, archive_entry* header) {
 void walk(archive* reader, const Visit& visit) {
   archive_entry* header = nullptr;
   for (int status = 0; (status = archive_read_next_header(reader, &header)) != ARCHIVE_EOF;) {
-    if (archive_read_has_encrypted_entries(reader) > 0) throw Unfit("is locked with a password");
+    if (archive_read_has_encrypted_entries(reader) > 0) throw DamagedInput("is locked with a password");
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) give_up(reader);
     Entry entry = entry_from(reader, header);
     entry.read = [reader, size = entry.size] { return read_content(reader, size); };
@@ -160,7 +161,7 @@ off_t zip_header_before(int zip, off_t content) {
         return start + static_cast<off_t>(at);
     }
   }
-  throw Unfit("is damaged (a file has no header)");
+  throw DamagedInput("is damaged (a file has no header)");
 }
 
 std::string read_from_zip(const fs::path& path, off_t content, Bytes size) try {
@@ -175,7 +176,7 @@ std::string read_from_zip(const fs::path& path, off_t content, Bytes size) try {
   return read_content(reader.get(), size);
 } catch (const Undecodable& cause) {
   refuse_download(path, cause);
-} catch (const Unfit& unfit) {
+} catch (const DamagedInput& unfit) {
   throw HostError(formatted("{}: {}\nhelp: download it again", path.native(), unfit.what()));
 }
 
@@ -207,8 +208,8 @@ void index_archive(const fs::path& path, const Visit& visit) try {
     } else if ((held += entry.size) <= intake_limit::download_in_memory) {
       entry.read = [content = std::make_shared<const std::string>(entry.read())] { return *content; };
     } else {
-      throw Unfit(formatted("holds more than {}, the limit for a class that is not a zip or a folder",
-                            size_text(intake_limit::download_in_memory)));
+      throw DamagedInput(formatted("holds more than {}, the limit for a class that is not a zip or a folder",
+                                   size_text(intake_limit::download_in_memory)));
     }
     visit(std::move(entry));
   });

@@ -18,8 +18,8 @@ struct Undecodable : HostError {
   using HostError::HostError;
 };
 
-// An entry can be read only while it is being visited. Throws Unfit or Undecodable, with a cause such as "is
-// damaged". The archive's `name` tells a kind that we do not know from a damaged one that we do.
+// An entry can be read only while it is being visited. Throws DamagedInput or Undecodable, with a cause such
+// as "is damaged". The archive's `name` tells a kind that we do not know from a damaged one that we do.
 void walk_archive(std::string_view bytes, const Visit& visit, std::string_view name = "");
 
 // The same for a whole class, but a HostError says what to do about one that is undecodable. Each entry can

@@ -22,10 +22,10 @@ bool has_at_top(const Listing& files, bool (*is_wanted)(std::string_view)) {
 }
 
 std::vector<Place> places_in(const std::vector<Unpacking>& unpackings, const Expected& expected,
-                             const Foretold& is_foretold) {
+                             const ExpectedSources& is_expected) {
   std::vector<Place> places;
   for (const Unpacking& unpacking : unpackings) {
-    for (Top& top : tops_in(unpacking.files, expected, is_foretold))
+    for (Top& top : tops_in(unpacking.files, expected, is_expected))
       places.push_back({&unpacking, std::move(top)});
   }
   // Where the build need leave no program, its success does not show that the right files were built.
@@ -38,12 +38,12 @@ std::vector<Place> places_in(const std::vector<Unpacking>& unpackings, const Exp
 
 // Whether `work` is whole and `other` is another version of it, which must not be graded in its place.
 bool is_backup(const Listing& other, const Listing& work, const Expected& expected,
-               const Foretold& is_foretold) {
+               const ExpectedSources& is_expected) {
   if (has_at_top(other, is_build_file) && !has_at_top(work, is_build_file)) return false;
-  const bool any_is_foretold = std::ranges::any_of(other, is_foretold, &Listing::value_type::first);
+  const bool any_is_expected = std::ranges::any_of(other, is_expected, &Listing::value_type::first);
   bool is_other_version = false;
   for (const auto& [name, file] : other) {
-    if (any_is_foretold ? !is_foretold(name) : !is_own_source(name, expected)) continue;
+    if (any_is_expected ? !is_expected(name) : !is_own_source(name, expected)) continue;
     if (!work.contains(name)) return false;
     is_other_version |= work.at(name) != file;
   }
@@ -111,9 +111,9 @@ void lay_over(Candidate& candidate, const Files& replacements) {
 
 std::vector<Candidate> candidates_in(const Submission& submission, const Expected& expected) {
   if (submission.files.empty() && submission.archives.empty()) return {};
-  const Foretold is_foretold(expected);
+  const ExpectedSources is_expected(expected);
   const std::vector<Unpacking> unpackings = unpackings_of(submission);
-  const std::vector<Place> places = places_in(unpackings, expected, is_foretold);
+  const std::vector<Place> places = places_in(unpackings, expected, is_expected);
   std::vector<Candidate> candidates;
   std::vector<std::pair<const Place*, Listing>> taken;
   int rank = 0;
@@ -122,7 +122,7 @@ std::vector<Candidate> candidates_in(const Submission& submission, const Expecte
     const auto rules_out = [&](const auto& earlier) {
       const auto& [likelier, work] = earlier;
       return work == files || (likelier->rank() < place.rank() && !likelier->unpacking->is_mixed &&
-                               is_backup(files, work, expected, is_foretold));
+                               is_backup(files, work, expected, is_expected));
     };
     if (std::ranges::any_of(taken, rules_out)) continue;
     if (!taken.empty() && taken.back().first->rank() < place.rank()) ++rank;

@@ -93,7 +93,7 @@ std::optional<Download> as_lms_download(const Entries& entries, int most_wrapper
 Download as_plain_class(const Entries& entries) {
   Sorter sorter;
   sort_folder(entries, sorter);
-  if (!sorter.has_students()) throw Unfit("holds no submissions");
+  if (!sorter.has_students()) throw DamagedInput("holds no submissions");
   return finish(entries, sorter, "folder");
 }
 
@@ -109,7 +109,7 @@ Entries entries_of(const fs::path& path, const std::vector<fs::path>& ignored) {
   Entries entries;
   const Visit collect = [&](Entry entry) {
     if (entries.size() == intake_limit::download_entries)
-      throw Unfit(formatted("holds more than the limit of {} files and folders", entries.size()));
+      throw DamagedInput(formatted("holds more than the limit of {} files and folders", entries.size()));
     entries.push_back(std::move(entry));
   };
   if (fs::is_directory(path)) {
@@ -141,11 +141,12 @@ Download sort_download(Entries entries, bool is_packed, const Files& provided) {
 Download open_download(const fs::path& folder_or_archive, const std::vector<fs::path>& ignored,
                        const Files& provided) try {
   const fs::path& path = folder_or_archive;
-  if (access(path.c_str(), R_OK) < 0) throw Unfit(formatted("cannot be read: {}", std::strerror(errno)));
+  if (access(path.c_str(), R_OK) < 0)
+    throw DamagedInput(formatted("cannot be read: {}", std::strerror(errno)));
   if (!fs::is_directory(path) && !fs::is_regular_file(path))
-    throw Unfit("is neither a folder nor an archive");
+    throw DamagedInput("is neither a folder nor an archive");
   return sort_download(entries_of(path, ignored), !fs::is_directory(path), provided);
-} catch (const Unfit& unfit) {
+} catch (const DamagedInput& unfit) {
   throw InputError(formatted(
       "{}: {}\nhelp: name an LMS's whole download, or a folder with a folder or an archive for each "
       "student. `mazegrade check` grades one submission",

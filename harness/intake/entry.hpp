@@ -27,13 +27,13 @@ using Entries = std::vector<Entry>;
 using Visit = std::function<void(Entry)>;
 
 // What was handed in is damaged. It leaves this module as a Submission's refusal.
-struct Unfit : std::runtime_error {
+struct DamagedInput : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
 // What was handed in may be sound, but is beyond what we can take in. It leaves this module as an Omission.
-struct Unsupported : Unfit {
-  using Unfit::Unfit;
+struct Unsupported : DamagedInput {
+  using DamagedInput::DamagedInput;
 };
 
 }  // namespace mazegrade

@@ -47,9 +47,9 @@ void spend(Bytes& used, Bytes size, Bytes limit) {
   used += size;
 }
 
-// Unlike other Unfit, its message already names the archive.
-struct Unopened : Unfit {
-  using Unfit::Unfit;
+// Unlike other DamagedInput, its message already names the archive.
+struct Unopened : DamagedInput {
+  using DamagedInput::DamagedInput;
 };
 
 // Gathers one folder or archive. Another of its kind gathers each archive inside.
@@ -210,7 +210,7 @@ class Gatherer {
       omit(name, ours.what());
     } catch (const Unopened& inside) {
       note_damage(name, formatted("holds an archive that cannot be used: {}", inside.what()));
-    } catch (const Unfit& unfit) {
+    } catch (const DamagedInput& unfit) {
       note_damage(name, unfit.what());
     }
     usage_.entries = before.entries;
@@ -245,8 +245,8 @@ Tree gather(const EntryWalk& walk, Repairs& repairs, std::vector<Omission>& omis
   return {};
 } catch (const Unopened&) {
   throw;
-} catch (const Unfit& unfit) {
-  throw Unfit(formatted("the submission {}", unfit.what()));
+} catch (const DamagedInput& unfit) {
+  throw DamagedInput(formatted("the submission {}", unfit.what()));
 }
 
 }  // namespace mazegrade

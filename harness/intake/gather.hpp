@@ -9,7 +9,7 @@ namespace mazegrade {
 // Something that visits entries, such as walk_folder with its arguments.
 using EntryWalk = std::function<void(const Visit&)>;
 
-// Every name that comes back can be written below a folder. Throws Unfit if nothing is left to build.
+// Every name that comes back can be written below a folder. Throws DamagedInput if nothing is left to build.
 Tree gather(const EntryWalk& walk, Repairs& repairs, std::vector<Omission>& omissions);
 
 }  // namespace mazegrade

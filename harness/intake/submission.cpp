@@ -22,8 +22,8 @@ Submission take_in_walk(const EntryWalk& walk, Repairs repairs) {
     const auto is_folder = [](const auto& file) { return file.first.ends_with('/'); };
     if (std::ranges::all_of(submission.files, is_folder) && submission.archives.empty() &&
         submission.omissions.empty())
-      throw Unfit("the submission holds no source files");
-  } catch (const Unfit& unfit) {
+      throw DamagedInput("the submission holds no source files");
+  } catch (const DamagedInput& unfit) {
     submission = {};
     submission.refusal = printable_line(unfit.what());
   }
@@ -68,15 +68,15 @@ Submission take_in_entries(const Entries& entries, Repairs repairs) {
 }
 
 void replace_files(Submission& submission, const fs::path& folder) try {
-  if (!fs::is_directory(folder)) throw Unfit("is not a folder");
+  if (!fs::is_directory(folder)) throw DamagedInput("is not a folder");
   Repairs repairs;
   std::vector<Omission> omissions;
   submission.replacements =
       gather([&](const Visit& visit) { walk_folder(folder, {}, visit); }, repairs, omissions).files;
   if (!omissions.empty())
-    throw Unfit(std::string(trim(omissions.front().name + ' ' + omissions.front().cause)));
+    throw DamagedInput(std::string(trim(omissions.front().name + ' ' + omissions.front().cause)));
   for (std::string& line : repairs.lines()) submission.repairs.push_back(std::move(line));
-} catch (const Unfit& unfit) {
+} catch (const DamagedInput& unfit) {
   throw InputError(formatted("{}: {}\nhelp: put the student's replacement files in a folder, unpacked",
                              folder.native(), unfit.what()));
 }

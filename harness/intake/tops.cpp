@@ -51,7 +51,7 @@ bool is_own_source(std::string_view path, const Expected& expected) {
          });
 }
 
-Foretold::Foretold(const Expected& expected) : expected_(expected) {
+ExpectedSources::ExpectedSources(const Expected& expected) : expected_(expected) {
   const auto words = words_of(expected.run, " ");
   for (const std::string_view word : words) {
     if (word.starts_with('-') || (word.data() == words.front().data() && expected.program.empty())) continue;
@@ -66,16 +66,16 @@ Foretold::Foretold(const Expected& expected) : expected_(expected) {
   }
 }
 
-bool Foretold::operator()(const std::string& path) const {
+bool ExpectedSources::operator()(const std::string& path) const {
   return is_own_source(path, expected_) && stems_.contains(stem_of(path));
 }
 
-std::vector<Top> tops_in(const Listing& files, const Expected& expected, const Foretold& is_foretold) {
+std::vector<Top> tops_in(const Listing& files, const Expected& expected, const ExpectedSources& is_expected) {
   if (expected.finds_sources) {
     const auto is_own = [&](const auto& file) { return is_own_source(file.first, expected); };
     return {{.is_unrelated = std::ranges::none_of(files, is_own), .folder = top_of_all(files)}};
   }
-  const bool any_is_foretold = std::ranges::any_of(files, is_foretold, &Listing::value_type::first);
+  const bool any_is_expected = std::ranges::any_of(files, is_expected, &Listing::value_type::first);
   std::map<std::string, Top::Sign> signs;
   const auto add = [&](std::string_view folder, Top::Sign sign) {
     Top::Sign& known = signs.emplace(folder, sign).first->second;
@@ -88,7 +88,7 @@ std::vector<Top> tops_in(const Listing& files, const Expected& expected, const F
   }
   const bool makefiles_decide = expected.needs_makefile && !signs.empty();
   for (const auto& [name, file] : files) {
-    if (any_is_foretold ? !is_foretold(name) : !is_own_source(name, expected)) continue;
+    if (any_is_expected ? !is_expected(name) : !is_own_source(name, expected)) continue;
     add_with_parents(with_work, folder_of(name));
     if (makefiles_decide) continue;
     add(project_of(name), Top::Sign::project);
@@ -106,7 +106,7 @@ std::vector<Top> tops_in(const Listing& files, const Expected& expected, const F
   tops.reserve(signs.size());
   for (const auto& [folder, sign] : signs)
     tops.push_back(
-        {!any_is_foretold || !with_work.contains(folder), sign, std::ranges::count(folder, '/'), folder});
+        {!any_is_expected || !with_work.contains(folder), sign, std::ranges::count(folder, '/'), folder});
   std::ranges::stable_sort(tops, {}, &Top::rank);
   return tops;
 }

@@ -11,10 +11,10 @@ namespace mazegrade {
 // A source that is no copy of one of the course's.
 bool is_own_source(std::string_view path, const Expected& expected);
 
-// Tells the sources whose names the suite foretells, from its `run` and from what its own files include.
-class Foretold {
+// Tells the sources whose names the suite expects, from its `run` and from what its own files include.
+class ExpectedSources {
  public:
-  explicit Foretold(const Expected& expected);
+  explicit ExpectedSources(const Expected& expected);
   bool operator()(const std::string& path) const;
 
  private:
@@ -25,7 +25,7 @@ class Foretold {
 struct Top {
   enum class Sign { file_that_is_run, project, wrapping };
 
-  bool is_unrelated = false;  // No source below it is foretold.
+  bool is_unrelated = false;  // No source below it is expected.
   Sign sign = Sign::project;
   std::ptrdiff_t depth = 0;
   std::string folder{};
@@ -35,6 +35,6 @@ struct Top {
 };
 
 // The likeliest come first.
-std::vector<Top> tops_in(const Listing& files, const Expected& expected, const Foretold& is_foretold);
+std::vector<Top> tops_in(const Listing& files, const Expected& expected, const ExpectedSources& is_expected);
 
 }  // namespace mazegrade

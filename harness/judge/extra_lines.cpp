@@ -15,10 +15,10 @@ namespace {
 
 using Lines = std::vector<std::string_view>;
 
-class Sieve {
+class LineFilter {
  public:
-  Sieve(const OutputFormat& format, const Input& input, Rules rules, Sifting sifting)
-      : format_(format), input_(input), leeway_(rules.leeway()), sifting_(sifting) {
+  LineFilter(const OutputFormat& format, const Input& input, Rules rules, FilterOptions options)
+      : format_(format), input_(input), leeway_(rules.leeway()), options_(options) {
     std::vector<const Patterns*> forms = pathless_forms(format);
     forms.push_back(&format.solved);
     for (const Patterns* form : forms) {
@@ -37,28 +37,28 @@ class Sieve {
     }
   }
 
-  Sifted sift(std::string_view output) const {
-    Sifted sifted;
+  FilteredOutput filter_lines(std::string_view output) const {
+    FilteredOutput filtered;
     const auto drop = [&](std::string_view text) {
-      if (sifted.first_extra.empty()) sifted.first_extra = trim(text);
+      if (filtered.first_extra.empty()) filtered.first_extra = trim(text);
     };
     Lines lines = lines_of(output);
     std::ranges::transform(lines, lines.begin(), trim_end);
     if (wanted_echo_.empty()) drop(remove_echo(lines));
-    if (sifting_.has_prompts) drop(remove_prompts(lines));
+    if (options_.has_prompts) drop(remove_prompts(lines));
     int loose_lines = 0;
     for (const std::string_view line : lines) {
-      if (is_any_of(sifted.answer.empty() ? openings_ : patterns_, line, sifting_.is_loose)) {
-        sifted.answer.append(line) += '\n';
+      if (is_any_of(filtered.answer.empty() ? openings_ : patterns_, line, options_.is_loose)) {
+        filtered.answer.append(line) += '\n';
       } else {
         drop(line);
-        loose_lines += sifted.answer.empty() && loose_lines < 2 && is_any_of(patterns_, line, true) ? 1 : 0;
+        loose_lines += filtered.answer.empty() && loose_lines < 2 && is_any_of(patterns_, line, true) ? 1 : 0;
       }
     }
     // A path in some other form is no trace, and to drop it would be to say that there is none.
-    if (sifted.answer.empty() && (loose_lines > 1 || (loose_lines > 0 && is_a_run(lines))))
+    if (filtered.answer.empty() && (loose_lines > 1 || (loose_lines > 0 && is_a_run(lines))))
       return {std::string(output)};
-    return sifted;
+    return filtered;
   }
 
  private:
@@ -151,7 +151,7 @@ class Sieve {
   // Of one maze's lines that end like the opening of an answer, only the last before the answer counts.
   std::string_view remove_prompts(Lines& lines) const {
     const auto is_own = [&](std::string_view line) {
-      return !line.empty() && is_any_of(patterns_, line, sifting_.is_loose);
+      return !line.empty() && is_any_of(patterns_, line, options_.is_loose);
     };
     const bool has_many = input_.mazes.size() > 1;
     std::string_view prompt;
@@ -159,7 +159,7 @@ class Sieve {
          line != lines.begin() && (has_many || prompt.empty());) {
       if (is_own(*--line)) continue;
       for (std::size_t end = 0; (end = line->find_first_of(" :>?=.", end)) != std::string_view::npos;) {
-        if (!is_any_of(openings_, line->substr(++end), sifting_.is_loose)) continue;
+        if (!is_any_of(openings_, line->substr(++end), options_.is_loose)) continue;
         prompt = line->substr(0, end);
         line->remove_prefix(end);
         break;
@@ -171,7 +171,7 @@ class Sieve {
   const OutputFormat& format_;
   const Input& input_;
   Leeway leeway_;
-  Sifting sifting_;
+  FilterOptions options_;
   std::vector<const Pattern*> openings_;
   std::vector<const Pattern*> patterns_;
   std::set<std::string, std::less<>> wanted_echo_;  // The lines of {maze} and {input}.
@@ -180,9 +180,9 @@ class Sieve {
 
 }  // namespace
 
-Sifted sift(const OutputFormat& format, const Input& input, std::string_view output, Rules rules,
-            Sifting sifting) {
-  return Sieve(format, input, rules, sifting).sift(output);
+FilteredOutput filter_lines(const OutputFormat& format, const Input& input, std::string_view output,
+                            Rules rules, FilterOptions options) {
+  return LineFilter(format, input, rules, options).filter_lines(output);
 }
 
 }  // namespace mazegrade

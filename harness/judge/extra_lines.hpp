@@ -10,17 +10,17 @@
 
 namespace mazegrade {
 
-struct Sifting {
+struct FilterOptions {
   bool is_loose = false;     // A line is the answer's whatever its punctuation.
   bool has_prompts = false;  // An answer may begin on the line of a prompt.
 };
 
-struct Sifted {
+struct FilteredOutput {
   std::string answer{};
   std::string first_extra{};  // The first that is not blank.
 };
 
-Sifted sift(const OutputFormat& format, const Input& input, std::string_view output, Rules rules,
-            Sifting sifting);
+FilteredOutput filter_lines(const OutputFormat& format, const Input& input, std::string_view output,
+                            Rules rules, FilterOptions options);
 
 }  // namespace mazegrade

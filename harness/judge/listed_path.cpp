@@ -125,7 +125,7 @@ void ListReader::add(const Pattern& pattern, const Mention& mention) {
   if (walks_at_once_ && complete(step, next, pending_)) walk_.follow(step, mention);
 }
 
-// Gives a step the way that the item before it foretold. False for one such as "Done", with no place or way.
+// Gives a step the way that the item before it announced. False for one such as "Done", with no place or way.
 bool ListReader::complete(Step& step, Direction next, Direction& pending) {
   if (step.way == Direction::none) step.way = pending;
   pending = next;

@@ -17,10 +17,10 @@ const OutputFormat& format_for(const Reading& reading, const Input& input) {
   return (reading.misprinted ? reading.misprinted : input.kind)->output;
 }
 
-Sifted sifted_by(const Reading& reading, const Input& input, std::string_view output, Rules rules) {
+FilteredOutput filtered_by(const Reading& reading, const Input& input, std::string_view output, Rules rules) {
   if (reading.extras == Reading::Extras::none) return {std::string(output)};
-  return sift(format_for(reading, input), input, output, rules,
-              {reading.looseness != Looseness::none, reading.extras == Reading::Extras::prompts});
+  return filter_lines(format_for(reading, input), input, output, rules,
+                      {reading.looseness != Looseness::none, reading.extras == Reading::Extras::prompts});
 }
 
 template <class Test>
@@ -52,11 +52,11 @@ bool are_the_same(std::string_view one, std::string_view other) {
   return first == second;
 }
 
-NamedSlip extra_line(const Sifted& sifted, const Input& input, std::string_view output) {
-  if (sifted.first_extra.empty())
+NamedSlip extra_line(const FilteredOutput& filtered, const Input& input, std::string_view output) {
+  if (filtered.first_extra.empty())
     return {Slip::extra_lines, "blank-lines", "the output has blank lines that are no part of the answer"};
-  const std::string line = excerpt(sifted.first_extra);
-  if (sifted.answer.empty() && lines_of(trim(output)).size() == 1 && !has_a_path(input)) {
+  const std::string line = excerpt(filtered.first_extra);
+  if (filtered.answer.empty() && lines_of(trim(output)).size() == 1 && !has_a_path(input)) {
     return {Slip::extra_lines, "prints-when-unsolvable",
             formatted("{} is printed when there is no path, but the right output is none at all: print it to "
                       "standard error, or leave it out",
@@ -102,8 +102,8 @@ Kind with_format(const Assignment& assignment, OutputFormat format) {
 
 }  // namespace
 
-std::string Reading::mended(const Input& input, std::string_view output, Rules rules) const {
-  std::string answer = sifted_by(*this, input, output, rules).answer;
+std::string Reading::corrected(const Input& input, std::string_view output, Rules rules) const {
+  std::string answer = filtered_by(*this, input, output, rules).answer;
   if (looseness == Looseness::none) return answer;
   const OutputFormat& format = format_for(*this, input);
   std::optional<std::string> written = rewritten(format, input, answer, Looseness::punctuation);
@@ -118,16 +118,17 @@ Input Reading::as_taken(Input input) const {
   return input;
 }
 
-std::vector<NamedSlip> Reading::slips_mended(const Input& input, std::string_view output, Rules rules) const {
+std::vector<NamedSlip> Reading::slips_corrected(const Input& input, std::string_view output,
+                                                Rules rules) const {
   std::vector<NamedSlip> slips;
-  const Sifted sifted = sifted_by(*this, input, output, rules);
-  if (!are_the_same(sifted.answer, output)) slips.push_back(extra_line(sifted, input, output));
+  const FilteredOutput filtered = filtered_by(*this, input, output, rules);
+  if (!are_the_same(filtered.answer, output)) slips.push_back(extra_line(filtered, input, output));
   // The judge may take several spellings, and only one is written.
-  const std::string right = mended(input, output, rules);
-  if (!are_the_same(sifted.answer, right)) {
+  const std::string right = corrected(input, output, rules);
+  if (!are_the_same(filtered.answer, right)) {
     const Input taken = as_taken(input);
-    if (judge_answer(taken, sifted.answer, rules).fault != judge_answer(taken, right, rules).fault)
-      slips.push_back(other_form(format_for(*this, input), sifted.answer, right));
+    if (judge_answer(taken, filtered.answer, rules).fault != judge_answer(taken, right, rules).fault)
+      slips.push_back(other_form(format_for(*this, input), filtered.answer, right));
   }
   return slips;
 }
@@ -153,14 +154,14 @@ std::vector<Reading> Reading::wider(const Kind& kind) const {
 NamedSlip slip_in(const Input& input, std::string_view output, std::optional<int> status, Rules rules) {
   if (!input.kind) return {};
   for (const Reading& reading : Reading().wider(input.kind)) {
-    const std::string answer = reading.mended(input, output, rules);
+    const std::string answer = reading.corrected(input, output, rules);
     if (reading.misprinted ? input.expected.has_value() : are_the_same(answer, output)) continue;
     const Input taken = reading.as_taken(input);
     if ((status ? judge_run(taken, answer, *status, rules) : judge_answer(taken, answer, rules)).fault !=
         Fault::none)
       continue;
     const std::vector<NamedSlip> slips =
-        reading.misprinted ? reading.misprints : reading.slips_mended(input, output, rules);
+        reading.misprinted ? reading.misprints : reading.slips_corrected(input, output, rules);
     if (!slips.empty()) return slips.front();
   }
   return {};

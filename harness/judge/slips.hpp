@@ -31,13 +31,13 @@ struct Reading {
   }
 
   // The output, less its extra lines and in the spacing and words of the form.
-  std::string mended(const Input& input, std::string_view output, Rules rules) const;
+  std::string corrected(const Input& input, std::string_view output, Rules rules) const;
 
-  // For the judge, with what mended() returns.
+  // For the judge, with what corrected() returns.
   Input as_taken(Input input) const;
 
-  // What mended() changes in this output, by the first line that shows each slip.
-  std::vector<NamedSlip> slips_mended(const Input& input, std::string_view output, Rules rules) const;
+  // What corrected() changes in this output, by the first line that shows each slip.
+  std::vector<NamedSlip> slips_corrected(const Input& input, std::string_view output, Rules rules) const;
 
   // Each that allows for one more slip, the more cautious first.
   std::vector<Reading> wider(const Kind& kind) const;

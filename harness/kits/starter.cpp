@@ -25,7 +25,7 @@ Files checked_starter(const Suite& suite, const Containment& containment) {
                 "help: {}, or write \"starter: []\" for a kit with none",
                 suite.name, own ? "the" : "the assignment's usual",
                 indented(printable(first_errors(build.log)), "    "),
-                own ? "mend them" : "put your own in a folder and name it as `starter`"));
+                own ? "correct them" : "put your own in a folder and name it as `starter`"));
 }
 
 }  // namespace mazegrade

@@ -37,8 +37,8 @@ class Action {
   }
 
  private:
-  const Teamwork& team() const {
-    const Teamwork* found = marked_.team_with_key(message_.text("team"));
+  const TeamSubmission& team() const {
+    const TeamSubmission* found = marked_.team_with_key(message_.text("team"));
     if (found == nullptr) throw InputError("this student is no longer in the results");
     if (!has_shape(submission_, "ffffffffff")) throw InputError("the action names no submission");
     return *found;
@@ -102,7 +102,7 @@ class Action {
 
   // What stands is confirmed for this submission, and the rest of the rubric gets its full points.
   void finish() {
-    const Teamwork& done = team();
+    const TeamSubmission& done = team();
     if (submission_ != done.submission)
       throw InputError("a new submission has just been graded; look at it first");
     const MarkSet entries = marked_.entries_of(done).standing();
@@ -174,7 +174,7 @@ class Action {
   void share() {
     MarkEntry entry = new_comment();
     bool has_anyone = false;
-    for (const Teamwork& other : marked_.teams()) {
+    for (const TeamSubmission& other : marked_.teams()) {
       if (std::ranges::count(other.causes, message_.text("cause"), &Cause::id) == 0) continue;
       entry.submission = other.submission;
       new_.add(&other, entry);

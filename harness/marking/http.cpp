@@ -22,7 +22,7 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using asio::ip::tcp;
 using boost::system::error_code;
-using Answerer = std::function<HttpResponse(const HttpRequest&)>;
+using RequestHandler = std::function<HttpResponse(const HttpRequest&)>;
 
 constexpr std::size_t most_connections = 128;
 constexpr std::chrono::seconds time_to_ask{10};
@@ -50,7 +50,7 @@ std::string bytes_to_send(HttpResponse given) {
 // One request and its answer. It lives for as long as a read or a write is under way.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(tcp::socket socket, const Answerer& answer)
+  Connection(tcp::socket socket, const RequestHandler& answer)
       : socket_(std::move(socket)), timer_(socket_.get_executor()), answer_(answer) {}
 
   void start() {
@@ -94,7 +94,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   tcp::socket socket_;
   asio::steady_timer timer_;
-  const Answerer& answer_;
+  const RequestHandler& answer_;
   std::array<char, 16 * KiB> chunk_{};
   std::string received_;
   std::string sent_;
@@ -102,7 +102,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 // The oldest gives way, so that connections which say nothing keep nobody out.
 void accept_next(tcp::acceptor& acceptor, std::list<std::weak_ptr<Connection>>& open,
-                 const Answerer& answer) {
+                 const RequestHandler& answer) {
   acceptor.async_accept([&](error_code error, tcp::socket socket) {
     std::erase_if(open, [](const auto& connection) { return connection.expired(); });
     if (open.size() >= most_connections) {
@@ -158,7 +158,7 @@ std::optional<HttpRequest> parse_request(std::string_view bytes) {
   return request;
 }
 
-void serve_http(int port, const std::function<void(int)>& on_listening, const Answerer& answer) {
+void serve_http(int port, const std::function<void(int)>& on_listening, const RequestHandler& answer) {
   asio::io_context context;
   tcp::acceptor acceptor = listening_on(port, context);
   asio::signal_set signals(context, SIGINT, SIGTERM);

@@ -43,7 +43,7 @@ void MarkedClass::read_class() {
   Roll& roll = publication.roll;
   roll.download.students = folder_.state().students().value_or(Download()).students;
   const std::string salt = fs::canonical(folder_.path());
-  std::vector<Teamwork> teams;
+  std::vector<TeamSubmission> teams;
   std::map<std::string, std::size_t> places;
   for (const Student& student : roll.download.students) {
     if (!student.load) continue;
@@ -62,7 +62,7 @@ void MarkedClass::read_class() {
       for (const RequirementResult& one : undecided_for(student.id, summary, folder_))
         teams.back().undecided.push_back(as_rubric_item(one));
     }
-    Teamwork& team = teams[place->second];
+    TeamSubmission& team = teams[place->second];
     team.members.push_back(student);
     std::erase_if(team.overridden,
                   [&](const std::string& item) { return std::ranges::count(overridden, item) == 0; });
@@ -84,7 +84,7 @@ void MarkedClass::refresh() {
 }
 
 void MarkedClass::refresh_team(const std::string& key) {
-  const Teamwork* team = team_with_key(key);
+  const TeamSubmission* team = team_with_key(key);
   if (team == nullptr) return;
   const std::string stored = folder_.state().record(team->first().id).summary.result_key;
   if (stored.empty() || stored == team->result_key) return;
@@ -106,12 +106,12 @@ bool MarkedClass::is_kept(const RubricItem& item) const {
   return only_.empty() || is_among(lower_case(item.name), only_);
 }
 
-const Teamwork* MarkedClass::team_with_key(const std::string& key) const {
-  const auto found = std::ranges::find(teams_, key, &Teamwork::key);
+const TeamSubmission* MarkedClass::team_with_key(const std::string& key) const {
+  const auto found = std::ranges::find(teams_, key, &TeamSubmission::key);
   return found == teams_.end() ? nullptr : &*found;
 }
 
-std::vector<const RubricItem*> MarkedClass::items_of(const Teamwork& team) const {
+std::vector<const RubricItem*> MarkedClass::items_of(const TeamSubmission& team) const {
   std::vector<const RubricItem*> items;
   for (const std::vector<RubricItem>* list : {&marks().rubric(), &team.undecided}) {
     for (const RubricItem& item : *list) {
@@ -121,7 +121,7 @@ std::vector<const RubricItem*> MarkedClass::items_of(const Teamwork& team) const
   return items;
 }
 
-void NewEntries::add(const Teamwork* team, MarkEntry entry) {
+void NewEntries::add(const TeamSubmission* team, MarkEntry entry) {
   const MarkSet known = team == nullptr ? marked_.marks().all().prices() : marked_.entries_of(*team);
   const MarkEntry* before = known.on_subject_of(entry);
   if (before == nullptr ? entry.removed : say_the_same(*before, entry)) return;
@@ -144,9 +144,9 @@ ClassOutcome publish_marks(const fs::path& results, int jobs) {
   Roll roll = old ? *old : publication_in(folder).roll;
   const Files none_provided;
   add_kept_students(roll, {}, none_provided, folder);
-  const Paperwork paperwork = take_paperwork({}, roll, folder);
-  choose_attempts(roll, paperwork, folder, jobs);
-  return publish(roll, paperwork, folder, jobs);
+  const TeacherInputs inputs = take_teacher_inputs({}, roll, folder);
+  choose_attempts(roll, inputs, folder, jobs);
+  return publish(roll, inputs, folder, jobs);
 }
 
 std::string rename_marks(MarkedClass& marked, const std::string& old_name, const std::string& new_name) {

@@ -8,7 +8,7 @@
 namespace mazegrade {
 
 // What is marked once: the work of one student, or of the members of a team who have the same files.
-struct Teamwork {
+struct TeamSubmission {
   std::vector<Student> members{};
   std::string key{};         // Tells nothing of who they are.
   std::string submission{};  // A tag.
@@ -39,15 +39,15 @@ class MarkedClass {
 
   const ResultsFolder& folder() const { return folder_; }
   const Roll& roll() const { return roll_; }
-  const std::vector<Teamwork>& teams() const { return teams_; }  // In order of id.
-  const Teamwork* team_with_key(const std::string& key) const;
+  const std::vector<TeamSubmission>& teams() const { return teams_; }  // In order of id.
+  const TeamSubmission* team_with_key(const std::string& key) const;
   ClassMarks& marks() { return *marks_; }
   const ClassMarks& marks() const { return *marks_; }
 
-  MarkSet entries_of(const Teamwork& team) const { return marks_->of(team.first(), team.submission); }
+  MarkSet entries_of(const TeamSubmission& team) const { return marks_->of(team.first(), team.submission); }
 
   // The rubric, and then the team's undecided requirements.
-  std::vector<const RubricItem*> items_of(const Teamwork& team) const;
+  std::vector<const RubricItem*> items_of(const TeamSubmission& team) const;
 
  private:
   void read_class();
@@ -57,7 +57,7 @@ class MarkedClass {
   std::string edition_;
   std::vector<std::string> only_;
   Roll roll_;
-  std::vector<Teamwork> teams_;
+  std::vector<TeamSubmission> teams_;
   std::unique_ptr<ClassMarks> marks_;
 };
 
@@ -68,7 +68,7 @@ class NewEntries {
 
   // For each member, or with no `team` for the class. An entry that says nothing new is passed over. One with
   // no history continues that of the entry which it replaces.
-  void add(const Teamwork* team, MarkEntry entry);
+  void add(const TeamSubmission* team, MarkEntry entry);
 
   const std::vector<MarkEntry>& entries() const { return entries_; }
 

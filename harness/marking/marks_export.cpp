@@ -36,7 +36,7 @@ std::string row_for(const MarkEntry& entry, const Student& student, const ClassM
                             student.id)});
 }
 
-std::string rows_for(const Teamwork& team, const MarkedClass& marked) {
+std::string rows_for(const TeamSubmission& team, const MarkedClass& marked) {
   Student named = team.first();
   if (team.members.size() > 1) named.name = named.group;
   MarkSet entries = marked.entries_of(team);
@@ -69,7 +69,7 @@ std::string marks_csv(const MarkedClass& marked) {
   std::string text = csv_line({marks_columns.begin(), marks_columns.end()});
   for (const MarkEntry* price : marks.all().prices()) text += row_for(*price, {}, marks);
   std::set<std::string> listed;
-  for (const Teamwork& team : marked.teams()) {
+  for (const TeamSubmission& team : marked.teams()) {
     text += rows_for(team, marked);
     for (const Student& member : team.members) listed.insert(member.id);
   }

@@ -20,7 +20,7 @@ bool is_typed(const MarkRow& row) { return history_of_row(row.entry) != row.entr
 
 // A marker who confirms or changes any row of a flagged item has looked at the newer submission.
 std::vector<MarkRow> with_second_looks(std::vector<MarkRow> rows) {
-  std::set<std::pair<const Teamwork*, std::string>> looked_at;
+  std::set<std::pair<const TeamSubmission*, std::string>> looked_at;
   for (const MarkRow& row : rows) {
     if (row.is_confirmed || is_typed(row)) looked_at.emplace(row.team, row.entry.item);
   }
@@ -111,7 +111,7 @@ class Importer {
 
   void check_item(const MarkRow& row) const {
     const MarkEntry& entry = row.entry;
-    const Teamwork nobody;
+    const TeamSubmission nobody;
     const auto is_named = [&](const RubricItem* item) { return item->name == entry.item; };
     if (entry.item.empty() || known_for(row, marked_).on_subject_of(entry) != nullptr ||
         std::ranges::any_of(marked_.items_of(row.team == nullptr ? nobody : *row.team), is_named))
@@ -127,17 +127,17 @@ class Importer {
     const RubricItem* item = find_named(marked_.marks().rubric(), entry.item);
     const Deduction* here = item == nullptr ? nullptr : find_named(item->deductions, entry.name);
     const auto there = prices_.find({entry.item, entry.name});
-    const std::string cure =
+    const std::string help =
         "a row with no id, and with the item, the deduction and its points, sets it for everyone";
     if (here == nullptr && there == prices_.end())
       refuse_line(file_.native(), row.line,
-                  formatted("{} has no deduction {}", entry.item, excerpt(entry.name)), cure);
+                  formatted("{} has no deduction {}", entry.item, excerpt(entry.name)), help);
     const double price = there == prices_.end() ? here->points : there->second;
     if (row.price && number_text(*row.price) != number_text(price))
       refuse_line(
           file_.native(), row.line,
           formatted("{} takes off {}, and not {}", entry.name, number_text(price), number_text(*row.price)),
-          cure);
+          help);
   }
 
   // The last word here came from this path, but perhaps from another marker's file, so no comment's words are
@@ -178,14 +178,14 @@ class Importer {
       entry.history.insert(entry.history.begin(), here->history.begin(), here->history.end());
       entry.history = history_with(entry.history, entry);
     }
-    const Teamwork absent{.members = {{.id = row.id}}};
+    const TeamSubmission absent{.members = {{.id = row.id}}};
     new_.add(row.id.empty() ? nullptr : row.team != nullptr ? row.team : &absent, entry);
     ++taken_;
   }
 
   // Two people may have marked one item, or one may expect a deleted or reworded row to be gone.
   void note_unlisted(const std::vector<MarkRow>& rows) {
-    std::set<std::pair<const Teamwork*, std::string>> seen;
+    std::set<std::pair<const TeamSubmission*, std::string>> seen;
     for (const MarkRow& row : rows) {
       if (row.team == nullptr || !seen.emplace(row.team, row.entry.item).second) continue;
       for (const MarkEntry* entry : known_for(row, marked_).standing()) {

@@ -36,7 +36,7 @@ class MarkRowReader {
       if (!columns_.emplace(name, column).second)
         refuse(formatted("the column {} is there twice", name), "keep one of them");
     }
-    for (const Teamwork& team : marked.teams()) {
+    for (const TeamSubmission& team : marked.teams()) {
       for (const Student& member : team.members) teams_[member.id] = &team;
     }
     for (const std::string& id : marked.marks().all().students()) teams_.emplace(id, nullptr);
@@ -48,7 +48,7 @@ class MarkRowReader {
     check_cells();
     const std::string student = id();
     const std::optional<RowRef> ref = read_ref(cell("ref"), student);
-    const Teamwork* team = student.empty() ? nullptr : teams_.at(student);
+    const TeamSubmission* team = student.empty() ? nullptr : teams_.at(student);
     if (!ref || team == nullptr) return;
     if (!ref->newer_submission.empty()) exported_[team] = ref->newer_submission;
     if (find_named(marked_.marks().rubric(), cell("item")) != nullptr)
@@ -79,8 +79,8 @@ class MarkRowReader {
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view cause, std::string_view cure) const {
-    refuse_line(file_.native(), row_->line, printable_line(cause), cure);
+  [[noreturn]] void refuse(std::string_view cause, std::string_view help) const {
+    refuse_line(file_.native(), row_->line, printable_line(cause), help);
   }
 
   // Less the apostrophe that keeps a spreadsheet from running it.
@@ -191,7 +191,7 @@ class MarkRowReader {
 
   // Null for an item that has left the rubric, whose marks are kept.
   const RubricItem* item_of(MarkRow& mark) const {
-    const Teamwork nobody;
+    const TeamSubmission nobody;
     std::vector<std::string> known;
     for (const RubricItem* item : marked_.items_of(mark.team == nullptr ? nobody : *mark.team)) {
       if (case_folded(item->name) == case_folded(cell("item"))) return item;
@@ -241,8 +241,8 @@ class MarkRowReader {
   const MarkedClass& marked_;
   const CsvRow* row_;
   std::map<std::string, std::size_t> columns_;
-  std::map<std::string, const Teamwork*> teams_;     // By id.
-  std::map<const Teamwork*, std::string> exported_;  // The submission that each had at the export.
+  std::map<std::string, const TeamSubmission*> teams_;     // By id.
+  std::map<const TeamSubmission*, std::string> exported_;  // The submission that each had at the export.
 };
 
 }  // namespace

@@ -10,21 +10,21 @@ namespace {
 
 Data number_or_null(std::optional<double> number) { return number ? Data(*number) : Data(); }
 
-std::vector<const Teamwork*> in_page_order(const MarkedClass& marked, bool hides_names) {
-  std::vector<const Teamwork*> teams;
-  for (const Teamwork& team : marked.teams()) teams.push_back(&team);
-  if (hides_names) std::ranges::sort(teams, {}, &Teamwork::key);
+std::vector<const TeamSubmission*> in_page_order(const MarkedClass& marked, bool hides_names) {
+  std::vector<const TeamSubmission*> teams;
+  for (const TeamSubmission& team : marked.teams()) teams.push_back(&team);
+  if (hides_names) std::ranges::sort(teams, {}, &TeamSubmission::key);
   return teams;
 }
 
-std::string label_of_team(const Teamwork& team) {
+std::string label_of_team(const TeamSubmission& team) {
   std::vector<std::string> labels;
   for (const Student& member : team.members) labels.push_back(label_of(member.id, member.name));
   const std::string& group = team.first().group;
   return (group.empty() || group == team.first().name ? "" : group + ": ") + join(labels, ", ");
 }
 
-char state_of(const MarkedClass& marked, const Teamwork& team, const MarkSet& entries) {
+char state_of(const MarkedClass& marked, const TeamSubmission& team, const MarkSet& entries) {
   bool is_done = true;
   bool is_begun = false;
   for (const RubricItem* item : marked.items_of(team)) {
@@ -37,35 +37,36 @@ char state_of(const MarkedClass& marked, const Teamwork& team, const MarkSet& en
   return is_done ? 'd' : is_begun ? 'b' : 'u';
 }
 
-using Holders = std::map<std::pair<std::string, std::string>, int>;  // By item and deduction.
+using DeductionCounts = std::map<std::pair<std::string, std::string>, int>;  // By item and deduction.
 
 // `rank` orders the keys, so that a deduction which a marker adds moves nobody's. One that has left the
 // rubric is listed for as long as anyone has it.
-Data::List deductions_view(const RubricItem& item, const ClassMarks& marks, const Holders& holders) {
+Data::List deductions_view(const RubricItem& item, const ClassMarks& marks, const DeductionCounts& counts) {
   Data::List list;
   const MarkSet prices = marks.all().prices();
   const auto add = [&](const std::string& name, std::optional<double> points) {
-    const auto held = holders.find({item.name, name});
+    const auto held = counts.find({item.name, name});
     const std::optional<double> in_suite = marks.price_in_suite(item.name, name);
     const MarkEntry* price =
         prices.on_subject_of({.kind = EntryKind::price, .item = item.name, .name = name});
     list.emplace_back(Data::Object{{"name", name},
                                    {"points", number_or_null(points)},
                                    {"inSuite", number_or_null(in_suite)},
-                                   {"count", held == holders.end() ? 0 : held->second},
+                                   {"count", held == counts.end() ? 0 : held->second},
                                    {"rank", in_suite           ? 0
                                             : price != nullptr ? price->first_save
                                                                : marks.log().last_save() + 1}});
   };
   for (const auto& [name, points] : item.deductions) add(name, points);
-  for (const auto& [names, count] : holders) {
+  for (const auto& [names, count] : counts) {
     if (names.first == item.name && find_named(item.deductions, names.second) == nullptr)
       add(names.second, std::nullopt);
   }
   return list;
 }
 
-Data item_view(const RubricItem& item, const Teamwork& team, const MarkSet& entries, const NameHider& hider) {
+Data item_view(const RubricItem& item, const TeamSubmission& team, const MarkSet& entries,
+               const NameHider& hider) {
   const ItemMark mark = mark_on(item, entries, team.submission);
   std::vector<std::string> taken;
   for (const MarkEntry* entry : entries) {
@@ -83,7 +84,7 @@ Data item_view(const RubricItem& item, const Teamwork& team, const MarkSet& entr
 }
 
 // One with a name hidden in it cannot be edited, or the student would get the blot.
-Data comment_view(const MarkEntry& entry, const Teamwork& team, const NameHider& hider) {
+Data comment_view(const MarkEntry& entry, const TeamSubmission& team, const NameHider& hider) {
   const std::string text = hider.in_text(entry.comment.message);
   return Data::Object{{"id", entry.name},
                       {"file", file_key(team, entry.comment.file)},
@@ -99,7 +100,7 @@ Data comment_view(const MarkEntry& entry, const Teamwork& team, const NameHider&
 
 Data roster_view(const MarkedClass& marked, bool hides_names) {
   Data::List list;
-  for (const Teamwork* team : in_page_order(marked, hides_names)) {
+  for (const TeamSubmission* team : in_page_order(marked, hides_names)) {
     list.emplace_back(
         Data::Object{{"key", team->key},
                      {"label", hides_names ? "Submission " + team->key.substr(0, 6) : label_of_team(*team)}});
@@ -109,24 +110,24 @@ Data roster_view(const MarkedClass& marked, bool hides_names) {
 
 Data progress_view(const MarkedClass& marked, bool hides_names) {
   std::string states;
-  Holders holders;
-  for (const Teamwork* team : in_page_order(marked, hides_names)) {
+  DeductionCounts counts;
+  for (const TeamSubmission* team : in_page_order(marked, hides_names)) {
     const MarkSet entries = marked.entries_of(*team).standing();
     states += state_of(marked, *team, entries);
     for (const MarkEntry* entry : entries) {
-      if (entry->kind == EntryKind::deduction) ++holders[{entry->item, entry->name}];
+      if (entry->kind == EntryKind::deduction) ++counts[{entry->item, entry->name}];
     }
   }
   Data::List rubric;
   for (const RubricItem& item : marked.marks().rubric()) {
     if (!marked.is_kept(item)) continue;
     rubric.emplace_back(
-        Data::Object{{"name", item.name}, {"deductions", deductions_view(item, marked.marks(), holders)}});
+        Data::Object{{"name", item.name}, {"deductions", deductions_view(item, marked.marks(), counts)}});
   }
   return Data::Object{{"states", states}, {"rubric", std::move(rubric)}};
 }
 
-Data sheet_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider) {
+Data sheet_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   const MarkSet entries = marked.entries_of(team).standing();
   Data::List items;
   for (const RubricItem* item : marked.items_of(team))

@@ -15,6 +15,6 @@ Data roster_view(const MarkedClass& marked, bool hides_names);
 Data progress_view(const MarkedClass& marked, bool hides_names);
 
 // The team's marks and comments.
-Data sheet_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider);
+Data sheet_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider);
 
 }  // namespace mazegrade

@@ -89,7 +89,7 @@ HttpResponse MarkingSite::route(const HttpRequest& request) {
   if (address == "save") save(message);
   if (address == "save" || address == "news") return as_json(news_for(message));
   if (address != "work") return {.status = 404, .body = "There is no such page.\n"};
-  const Teamwork* team = marked_.team_with_key(message.text("showing"));
+  const TeamSubmission* team = marked_.team_with_key(message.text("showing"));
   if (team == nullptr) throw InputError("this student is no longer in the results");
   return as_json(
       Data::Object{{"work", work_view(marked_, *team, hider_for(*team))}, {"news", news_for(message)}});
@@ -119,7 +119,7 @@ Data MarkingSite::news_for(const PageMessage& page) {
   std::vector<std::string> taken;
   taken.reserve(visits_.size());
   for (const auto& [other, visit] : visits_) taken.push_back(visit.team);
-  const Teamwork* team = marked_.team_with_key(page.text("showing"));
+  const TeamSubmission* team = marked_.team_with_key(page.text("showing"));
   if (team != nullptr) visits_[visitor] = {team->key, now};
 
   return Data::Object{
@@ -138,7 +138,7 @@ Data MarkingSite::write_results() {
   return Data::Object{{"account", hides_names_ ? account.substr(0, account.find('\n')) : account}};
 }
 
-NameHider MarkingSite::hider_for(const Teamwork& team) const {
+NameHider MarkingSite::hider_for(const TeamSubmission& team) const {
   return hides_names_ ? NameHider(team.members) : NameHider();
 }
 

@@ -32,7 +32,7 @@ class MarkingSite {
   void save(const PageMessage& action);
   Data news_for(const PageMessage& page);
   Data write_results();
-  NameHider hider_for(const Teamwork& team) const;
+  NameHider hider_for(const TeamSubmission& team) const;
 
   MarkedClass& marked_;
   bool hides_names_;

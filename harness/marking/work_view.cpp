@@ -64,7 +64,7 @@ Data::List spans_of(std::string_view name, std::string_view text, const NameHide
 }
 
 // The sources come first, and so have the first claim on the room.
-Data::List files_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider) {
+Data::List files_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   const std::map<std::string, std::string> texts = source_texts(marked, team);
   std::vector<std::pair<std::string_view, std::string_view>> files(texts.begin(), texts.end());
   std::ranges::stable_sort(files, {}, [](const auto& file) {
@@ -86,7 +86,7 @@ Data::List files_view(const MarkedClass& marked, const Teamwork& team, const Nam
   return list;
 }
 
-Data::List findings_view(const Result& result, const Teamwork& team, const NameHider& hider) {
+Data::List findings_view(const Result& result, const TeamSubmission& team, const NameHider& hider) {
   Data::List list;
   const auto add = [&](std::string_view label, const Finding& finding) {
     list.emplace_back(Data::Object{{"label", label},
@@ -115,10 +115,10 @@ Data::List parts_view(const Result& result, const NameHider& hider) {
   return list;
 }
 
-Data::List causes_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider) {
+Data::List causes_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   Data::List list;
   for (const Cause& cause : team.causes) {
-    const auto count = std::ranges::count_if(marked.teams(), [&](const Teamwork& other) {
+    const auto count = std::ranges::count_if(marked.teams(), [&](const TeamSubmission& other) {
       return std::ranges::count(other.causes, cause.id, &Cause::id) > 0;
     });
     list.emplace_back(Data::Object{{"id", cause.id}, {"note", hider.in_text(cause.note)}, {"count", count}});
@@ -128,7 +128,7 @@ Data::List causes_view(const MarkedClass& marked, const Teamwork& team, const Na
 
 }  // namespace
 
-Data work_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider) {
+Data work_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   // The record is read before the files, and written after them. So in a regrade the files are never older
   // than the submission that a mark on them names.
   const Record record = marked.folder().state().record(team.first().id);
@@ -145,11 +145,11 @@ Data work_view(const MarkedClass& marked, const Teamwork& team, const NameHider&
                       {"files", files_view(marked, team, hider)}};
 }
 
-std::string file_key(const Teamwork& team, std::string_view name) {
+std::string file_key(const TeamSubmission& team, std::string_view name) {
   return name.empty() ? "" : hash_of({team.key, name}).substr(0, 12);
 }
 
-std::map<std::string, std::string> source_texts(const MarkedClass& marked, const Teamwork& team) {
+std::map<std::string, std::string> source_texts(const MarkedClass& marked, const TeamSubmission& team) {
   std::map<std::string, std::string> texts;
   for (auto& [name, file] : read_folder(marked.folder().sources(team.first().id))) {
     file.content.resize(std::min(file.content.size(), 4 * most_of_a_file));

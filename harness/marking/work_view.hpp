@@ -7,13 +7,13 @@
 
 namespace mazegrade {
 
-Data work_view(const MarkedClass& marked, const Teamwork& team, const NameHider& hider);
+Data work_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider);
 
 // What the page calls a file, whose name may be hidden.
-std::string file_key(const Teamwork& team, std::string_view name);
+std::string file_key(const TeamSubmission& team, std::string_view name);
 
 // The team's files by their printable names, as text that the page can show. One that is not text is empty.
-std::map<std::string, std::string> source_texts(const MarkedClass& marked, const Teamwork& team);
+std::map<std::string, std::string> source_texts(const MarkedClass& marked, const TeamSubmission& team);
 
 // A line from 1, trimmed and clipped, for a comment to quote. Nothing if there is none.
 std::optional<std::string> quoted_line(std::string_view text, int line);

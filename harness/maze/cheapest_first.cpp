@@ -9,7 +9,7 @@
 namespace mazegrade {
 namespace {
 
-struct Offer {
+struct QueueEntry {
   Cost cost;
   Walker walker;
   std::uint32_t parent;
@@ -18,22 +18,22 @@ struct Offer {
 
 // A radix heap: a priority queue for costs that never fall below the last one taken. An offer waits by the
 // highest bit in which it differs from that cost.
-class Offers {
+class QueueEntries {
  public:
-  void add(const Offer& offer) {
+  void add(const QueueEntry& offer) {
     buckets_[std::bit_width<std::uint64_t>(offer.cost ^ last_)].push_back(offer);
   }
 
-  std::optional<Offer> take() {
+  std::optional<QueueEntry> take() {
     if (buckets_[0].empty()) {
       const auto bucket = std::ranges::find_if(buckets_, [](const auto& offers) { return !offers.empty(); });
       if (bucket == buckets_.end()) return std::nullopt;
-      last_ = std::ranges::min_element(*bucket, {}, &Offer::cost)->cost;
-      for (const Offer& offer : *bucket) add(offer);
+      last_ = std::ranges::min_element(*bucket, {}, &QueueEntry::cost)->cost;
+      for (const QueueEntry& offer : *bucket) add(offer);
       bucket->clear();
       if (bucket->capacity() > roomy) bucket->shrink_to_fit();
     }
-    const Offer offer = buckets_[0].back();
+    const QueueEntry offer = buckets_[0].back();
     buckets_[0].pop_back();
     return offer;
   }
@@ -41,7 +41,7 @@ class Offers {
  private:
   static constexpr std::size_t roomy = 1 << 16;  // Or each bucket would keep room for all offers.
 
-  std::array<std::vector<Offer>, 64> buckets_;
+  std::array<std::vector<QueueEntry>, 64> buckets_;
   Cost last_ = 0;
 };
 
@@ -110,13 +110,13 @@ std::optional<Optimum> cheapest_first(const Moves& moves, bool with_route) {
   const LeastToPay least = is_first_best || with_route ? LeastToPay() : LeastToPay(moves);
   StateSet settled(moves.state_count());
   Parents tree{moves.starts()};
-  Offers offers;
+  QueueEntries offers;
   for (std::uint32_t index = 0; index < tree.starts.size(); ++index) {
     const Walker& start = tree.starts[index];
     offers.add({pays_early ? early_price(start) : moves.cost_at(start) + least.from(start.at), start, index,
                 Direction::none});
   }
-  for (std::uint32_t node = 0; const std::optional<Offer> offer = offers.take();) {
+  for (std::uint32_t node = 0; const std::optional<QueueEntry> offer = offers.take();) {
     const Walker& walker = offer->walker;
     const bool is_new = !moves.maze().contains(walker.at) ||
                         settled.add(moves.essential_state_of(walker, moves.maze().index(walker.at)));

@@ -28,33 +28,33 @@ const Family& family_named(const std::vector<Family>& families, std::string_view
                              assignment.name, join(known, ", ")));
 }
 
-void check_size(const Assignment& assignment, const Family& family, const MazeRecipe& recipe) {
-  const Size size = size_of(assignment, recipe);
-  const auto refuse = [&](std::string_view cause, std::string_view cure) {
-    throw InputError(formatted("{} x {} {}\nhelp: {}", size.rows, size.columns, cause, cure));
+void check_size(const Assignment& assignment, const Family& family, const MazeSpec& spec) {
+  const Size size = size_of(assignment, spec);
+  const auto refuse = [&](std::string_view cause, std::string_view help) {
+    throw InputError(formatted("{} x {} {}\nhelp: {}", size.rows, size.columns, cause, help));
   };
   if (std::min(size.rows, size.columns) < family.least_side)
     refuse(formatted("is too small for the family {}", family.name),
            formatted("it needs at least {0} x {0}", family.least_side));
-  if (static_cast<double>(size.rows) * size.columns * size.levels * recipe.mazes > max_cells)
+  if (static_cast<double>(size.rows) * size.columns * size.levels * spec.mazes > max_cells)
     refuse(formatted("is more than the limit of {} cells", max_cells), "use a smaller maze");
   if (assignment.is_square() && size.rows != size.columns)
     refuse("is not square", formatted("a {} maze has one size for both", assignment.name));
   if (size.levels > 1 && !assignment.movement.has_levels())
     refuse("cannot have levels", formatted("a {} maze has one", assignment.name));
-  if (recipe.mazes > 1 && !assignment.input.has_many)
+  if (spec.mazes > 1 && !assignment.input.has_many)
     refuse("cannot come several times", formatted("an input of {} has one maze", assignment.name));
 }
 
 // A later maze that cannot be made smaller keeps the first one's size.
-std::optional<Input> make(const Assignment& assignment, const Family& family, const MazeRecipe& recipe) {
-  const Size first = size_of(assignment, recipe);
-  std::optional<Input> input = family.make(first, recipe.seed);
-  Random random(recipe.seed);
+std::optional<Input> make(const Assignment& assignment, const Family& family, const MazeSpec& spec) {
+  const Size first = size_of(assignment, spec);
+  std::optional<Input> input = family.make(first, spec.seed);
+  Random random(spec.seed);
   const auto shrunk = [&](int side, int least, const Range& range) {
     return std::min(side, within(range, random.between(std::max(least, (side + 1) / 2), side)));
   };
-  for (int count = 1; count < recipe.mazes && input; ++count) {
+  for (int count = 1; count < spec.mazes && input; ++count) {
     Size size;
     size.rows = shrunk(first.rows, family.least_side, assignment.promises.rows);
     size.columns = assignment.is_square()
@@ -62,7 +62,7 @@ std::optional<Input> make(const Assignment& assignment, const Family& family, co
                        : shrunk(first.columns, family.least_side, assignment.promises.columns);
     size.levels = shrunk(first.levels, 1, assignment.promises.levels);
     std::optional<Input> next = family.make(size, random.next());
-    if (!next) next = family.make(first, recipe.seed);
+    if (!next) next = family.make(first, spec.seed);
     input->mazes.push_back(std::move(next.value().mazes.front()));
   }
   return input;
@@ -78,21 +78,21 @@ std::vector<Family> families_of(const Kind& kind) {
   return families;
 }
 
-Size size_of(const Assignment& assignment, const MazeRecipe& recipe) {
+Size size_of(const Assignment& assignment, const MazeSpec& spec) {
   const int usual = assignment.movement.has_levels() ? within(assignment.promises.levels, usual_levels) : 1;
-  return {recipe.rows, recipe.columns, recipe.levels > 0 ? recipe.levels : usual};
+  return {spec.rows, spec.columns, spec.levels > 0 ? spec.levels : usual};
 }
 
-Input generate(const Kind& kind, const MazeRecipe& recipe) {
+Input generate(const Kind& kind, const MazeSpec& spec) {
   const std::vector<Family> families = families_of(kind);
-  const Family& family = family_named(families, recipe.family, *kind);
-  check_size(*kind, family, recipe);
-  std::optional<Input> input = make(*kind, family, recipe);
+  const Family& family = family_named(families, spec.family, *kind);
+  check_size(*kind, family, spec);
+  std::optional<Input> input = make(*kind, family, spec);
   if (!input) {
     throw InputError(
         formatted("no {} x {} maze of the family {} was found under the rules of {}\nhelp: try another size, "
                   "or another family",
-                  recipe.rows, recipe.columns, recipe.family, kind->name));
+                  spec.rows, spec.columns, spec.family, kind->name));
   }
   return std::move(*input);
 }
@@ -123,15 +123,14 @@ FreshInputs::Fresh FreshInputs::at(std::uint64_t index, int side) const {
     const Family& family = *fitting[(index + tries) % fitting.size()];
     const int most = std::max(
         family.slows_backtracking ? std::min(side, side_for_backtracking + border) : side, family.least_side);
-    MazeRecipe recipe{family.name};
-    recipe.rows = within(promises.rows, random.between(family.least_side, most));
-    recipe.columns =
-        kind_->is_square() ? recipe.rows : within(promises.columns, random.between(family.least_side, most));
-    recipe.seed = random.next();
-    if (kind_->movement.has_levels())
-      recipe.levels = within(promises.levels, random.between(1, usual_levels));
-    if (kind_->input.has_many && random.one_in(3)) recipe.mazes = random.between(2, 3);
-    if (std::optional<Input> input = make(*kind_, family, recipe)) return {recipe, std::move(*input)};
+    MazeSpec spec{family.name};
+    spec.rows = within(promises.rows, random.between(family.least_side, most));
+    spec.columns =
+        kind_->is_square() ? spec.rows : within(promises.columns, random.between(family.least_side, most));
+    spec.seed = random.next();
+    if (kind_->movement.has_levels()) spec.levels = within(promises.levels, random.between(1, usual_levels));
+    if (kind_->input.has_many && random.one_in(3)) spec.mazes = random.between(2, 3);
+    if (std::optional<Input> input = make(*kind_, family, spec)) return {spec, std::move(*input)};
   }
   throw InputError(
       formatted("no maze can be made under the rules of {}\nhelp: check its cells, and what `mazes` promises",

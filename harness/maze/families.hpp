@@ -23,7 +23,7 @@ struct Family {
 // Those that make sense for the assignment, each under a name of its own.
 std::vector<Family> families_of(const Kind& kind);
 
-struct MazeRecipe {
+struct MazeSpec {
   std::string_view family{};
   int rows = 0;
   int columns = 0;
@@ -33,13 +33,13 @@ struct MazeRecipe {
 };
 
 // Throws InputError for an unknown family, listing the known ones, or for an impossible size.
-Input generate(const Kind& kind, const MazeRecipe& recipe);
+Input generate(const Kind& kind, const MazeSpec& spec);
 
 // The same, for one maze that is well formed.
 Maze generate(const Kind& kind, std::string_view family, int rows, int columns, std::uint64_t seed);
 
 // The size that generate() gives the first maze.
-Size size_of(const Assignment& assignment, const MazeRecipe& recipe);
+Size size_of(const Assignment& assignment, const MazeSpec& spec);
 
 // An endless series of inputs that keep the assignment's promises. It takes in turn each family that fits in
 // about `side` x `side`.
@@ -48,7 +48,7 @@ class FreshInputs {
   FreshInputs(Kind kind, std::uint64_t seed);
 
   struct Fresh {
-    MazeRecipe recipe;
+    MazeSpec spec;
     Input input;
   };
 

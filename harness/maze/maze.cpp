@@ -34,9 +34,9 @@ std::optional<Defect> miscount_of(const Maze& maze, Role role, Flaw flaw, bool m
   const std::string codes = maze.kind->movement.codes_of(role);
   const Path places = places_of(maze, codes);
   if (places.size() == 1 || (may_be_many && !places.empty())) return std::nullopt;
-  const std::string cure = formatted("mark one cell with {}", named_cells(maze, codes));
-  if (places.empty()) return Defect{flaw, formatted("the maze has no {}", name_of(role)), cure};
-  return Defect{flaw, formatted("the maze has a second {}", name_of(role)), cure, places[1]};
+  const std::string help = formatted("mark one cell with {}", named_cells(maze, codes));
+  if (places.empty()) return Defect{flaw, formatted("the maze has no {}", name_of(role)), help};
+  return Defect{flaw, formatted("the maze has a second {}", name_of(role)), help, places[1]};
 }
 
 std::optional<Defect> misplacement_of(const Maze& maze, Position at, Flaw flaw) {

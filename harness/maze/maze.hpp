@@ -88,7 +88,7 @@ Maze filled_maze(const Kind& kind, Size size, char code);
 struct Defect {
   Flaw flaw = Flaw::start;
   std::string cause{};
-  std::string cure{};
+  std::string help{};
   std::optional<Position> place{};
 };
 std::optional<Defect> defect_of(const Maze& maze);

@@ -45,12 +45,11 @@ std::string suite_case(std::string_view name, const Input& input) {
                    scalar_of(to_text(input)), expectation_of(input));
 }
 
-std::string suite_case(std::string_view name, const MazeRecipe& recipe, std::string_view arguments,
-                       int count) {
+std::string suite_case(std::string_view name, const MazeSpec& spec, std::string_view arguments, int count) {
   return formatted("{}        generate: {{family: {}, rows: {}, columns: {}{}{}, seed: {}{}}}\n",
-                   opening_of(name, arguments), recipe.family, recipe.rows, recipe.columns,
-                   recipe.levels > 0 ? formatted(", levels: {}", recipe.levels) : "",
-                   recipe.mazes > 1 ? formatted(", mazes: {}", recipe.mazes) : "", recipe.seed,
+                   opening_of(name, arguments), spec.family, spec.rows, spec.columns,
+                   spec.levels > 0 ? formatted(", levels: {}", spec.levels) : "",
+                   spec.mazes > 1 ? formatted(", mazes: {}", spec.mazes) : "", spec.seed,
                    count > 1 ? formatted(", count: {}", count) : "");
 }
 

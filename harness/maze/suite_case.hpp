@@ -9,7 +9,7 @@
 namespace mazegrade {
 
 std::string suite_case(std::string_view name, const Input& input);
-std::string suite_case(std::string_view name, const MazeRecipe& recipe, std::string_view arguments = "",
+std::string suite_case(std::string_view name, const MazeSpec& spec, std::string_view arguments = "",
                        int count = 1);
 
 }  // namespace mazegrade

@@ -43,11 +43,11 @@ Mistakes mistakes_of(const Kind& kind, Rules rules) {
   constexpr int longest_square_side = 1000;
   std::erase_if(all, [&](Mistake& mistake) {
     if (!mistake.large_case) return false;
-    MazeRecipe& recipe = *mistake.large_case;
-    recipe.rows = kind->is_square() ? recipe.columns : std::max(recipe.rows, kind->promises.rows.least);
-    if (kind->movement.has_levels()) recipe.levels = kind->promises.levels.least;
-    return (kind->is_square() && recipe.rows > longest_square_side) ||
-           !has_promised_size(*kind, size_of(*kind, recipe));
+    MazeSpec& spec = *mistake.large_case;
+    spec.rows = kind->is_square() ? spec.columns : std::max(spec.rows, kind->promises.rows.least);
+    if (kind->movement.has_levels()) spec.levels = kind->promises.levels.least;
+    return (kind->is_square() && spec.rows > longest_square_side) ||
+           !has_promised_size(*kind, size_of(*kind, spec));
   });
   return all;
 }

@@ -16,7 +16,7 @@ struct Mistake {
   std::string variant{};  // Empty if the id has just the one.
   std::string advice{};   // Points a student the way, with no code. Faults of size share one.
   Solver solver{};
-  std::optional<MazeRecipe> large_case{};  // For a mistake that no small maze shows.
+  std::optional<MazeSpec> large_case{};  // For a mistake that no small maze shows.
 
   std::string name() const { return variant.empty() ? id : id + '/' + variant; }
 };

@@ -94,12 +94,12 @@ class Catalogue {
                     "8-bit-position",
                     "",
                     {.misprint = each_position<in_8_bits>},
-                    MazeRecipe{"long-path", 3, 300}});
+                    MazeSpec{"long-path", 3, 300}});
     all_.push_back({"narrow-integers",
                     "16-bit-index",
                     "",
                     {.misprint = each_position<through_16_bit_index>},
-                    MazeRecipe{"long-path", 260, 260}});
+                    MazeSpec{"long-path", 260, 260}});
     if (assignment_.movement.start != Start::edges) return;
     constexpr const char* far =
         "the first position seems wrong for entries from the bottom or the right, where it is just past the "

@@ -166,15 +166,14 @@ void add_searching_mistakes(Mistakes& all, const Assignment& assignment, Accept 
     all.push_back({"start-is-finish", "",
                    "the goal seems to be noticed only after a move, but the start may be the goal", hasty});
   }
+  all.push_back({"fixed-capacity", "grid-of-100", "", {.longest_side = 100}, MazeSpec{"long-path", 3, 101}});
   all.push_back(
-      {"fixed-capacity", "grid-of-100", "", {.longest_side = 100}, MazeRecipe{"long-path", 3, 101}});
+      {"fixed-capacity", "grid-of-1024", "", {.longest_side = 1024}, MazeSpec{"long-path", 3, 1025}});
   all.push_back(
-      {"fixed-capacity", "grid-of-1024", "", {.longest_side = 1024}, MazeRecipe{"long-path", 3, 1025}});
-  all.push_back(
-      {"fixed-capacity", "path-of-1024", "", {.longest_path = 1024}, MazeRecipe{"long-path", 50, 50}});
+      {"fixed-capacity", "path-of-1024", "", {.longest_path = 1024}, MazeSpec{"long-path", 50, 50}});
   // Unless the description sets one, the stack has room for any recursion.
   if (assignment.stack)
-    all.push_back({"deep-recursion", "", "", {.longest_path = 65'536}, MazeRecipe{"long-path", 260, 260}});
+    all.push_back({"deep-recursion", "", "", {.longest_path = 65'536}, MazeSpec{"long-path", 260, 260}});
 }
 
 }  // namespace mazegrade

@@ -35,7 +35,7 @@ bool is_runner(std::string_view name) {
 
 }  // namespace
 
-std::string setback_of(const BuildResult& build) {
+std::string build_failure_of(const BuildResult& build) {
   return build.refused ? "the files could not be taken in" : "the build failed";
 }
 

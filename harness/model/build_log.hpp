@@ -10,7 +10,7 @@
 namespace mazegrade {
 
 // Why there is no program to run: "the build failed", or that the files were refused.
-std::string setback_of(const BuildResult& build);
+std::string build_failure_of(const BuildResult& build);
 
 // As much as a result keeps. However many warnings come first, the first error of a failed build is in it.
 std::string kept_part_of(std::string_view log, bool built);

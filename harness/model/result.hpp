@@ -28,7 +28,7 @@ inline constexpr std::array names<Verdict>{"pass",         "wrong-answer", "bad-
                                            "output-limit", "skipped",      "grader-error"};
 
 // What a program did on one maze. The last four members are filled only for a failure, and are clipped.
-struct Attempt {
+struct JudgedRun {
   Verdict verdict = Verdict::skipped;
   Fault fault = Fault::none;  // Says more about wrong_answer and bad_format.
   Slip slip = Slip::none;     // The answer is right apart from this.
@@ -42,9 +42,9 @@ struct Attempt {
 };
 
 // Whether the program ran and fell short.
-inline bool has_failed(const Attempt& attempt) {
-  return attempt.verdict != Verdict::pass && attempt.verdict != Verdict::skipped &&
-         attempt.verdict != Verdict::grader_error;
+inline bool has_failed(const JudgedRun& run) {
+  return run.verdict != Verdict::pass && run.verdict != Verdict::skipped &&
+         run.verdict != Verdict::grader_error;
 }
 
 // A `key` is a hash of all that the record depends on, by which a regrade knows what it can keep.
@@ -52,7 +52,7 @@ struct CaseResult {
   std::string group{};
   std::string name{};
   bool hidden = false;
-  Attempt attempt{};
+  JudgedRun run{};
   std::string key{};
   bool forgiven = false;  // It failed by a slip, which costs `output-format`, and it earns its own points.
 };
@@ -122,19 +122,19 @@ struct Diagnosis {
   bool is_slip = false;      // In printing.
 };
 
-// A small maze on which the program was seen to fail. Its `attempt.maze` is whole.
+// A small maze on which the program was seen to fail. Its `run.maze` is whole.
 struct Counterexample {
-  Attempt attempt{};
+  JudgedRun run{};
   std::string command{};  // Repeats the failure in the student's own folder.
   std::string
       options{};  // What that command needs, where the suite runs and judges its cases in several ways.
 };
 
-// Two small mazes that differ in one thing. Both attempts have their whole `maze`, and any `picture`.
+// Two small mazes that differ in one thing. Both runs have their whole `maze`, and any `picture`.
 struct Contrast {
   std::string difference{};  // Of the one that passes from the one that fails: "it has one more column".
-  Attempt passing{};
-  Attempt failing{};
+  JudgedRun passing{};
+  JudgedRun failing{};
 };
 
 enum class Resource { time, memory };
@@ -152,7 +152,7 @@ struct Hotspot {
 // The one thing to look at first. It never changes the score.
 struct Explanation {
   std::optional<Counterexample> counterexample{};
-  std::vector<Diagnosis> diagnoses{};  // All of them hold. The first is the one to mend first.
+  std::vector<Diagnosis> diagnoses{};  // All of them hold. The first is the one to fix first.
   std::optional<Contrast> contrast{};  // Its failing maze is the counterexample's.
   std::optional<Finding> crash_site{};
   std::vector<Hotspot> hotspots{};  // At most one for each resource.

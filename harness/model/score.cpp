@@ -8,7 +8,7 @@
 namespace mazegrade {
 namespace {
 
-bool passed(const CaseResult& result) { return result.attempt.verdict == Verdict::pass; }
+bool passed(const CaseResult& result) { return result.run.verdict == Verdict::pass; }
 
 bool earns(const RequirementResult& result) {
   return result.status == Status::pass || result.status == Status::inconclusive;
@@ -43,10 +43,9 @@ GroupResult tally_group(const Group& group, const Suite& suite, const Result& gr
   return result;
 }
 
-// Sums of thirds and tenths should not end in stray digits.
-double tidy(double points) { return std::round(points * 1e6) / 1e6; }
-
 }  // namespace
+
+double rounded_points(double points) { return std::round(points * 1e6) / 1e6; }
 
 bool is_need_met(std::string_view needs, const Suite& suite, const std::vector<CaseResult>& cases) {
   const auto needed = std::ranges::find(suite.groups, needs, &Group::name);
@@ -70,8 +69,8 @@ void tally(Result& result, const Suite& suite) {
   result.rubric.clear();
   for (const RubricItem& item : suite.rubric)
     result.rubric.push_back({.name = item.name, .max_score = item.points});
-  result.score = tidy(score);
-  result.max_score = tidy(max_score);
+  result.score = rounded_points(score);
+  result.max_score = rounded_points(max_score);
 }
 
 bool passed_everything(const Result& result) {

@@ -7,6 +7,9 @@
 
 namespace mazegrade {
 
+// Sums of thirds and tenths should not end in stray digits.
+double rounded_points(double points);
+
 // Whether `needs` lets a group or a requirement earn: it is empty, or names a group that is not in `suite`
 // (audit --public left it out), or one of whose `cases` passed and whose own need is met.
 bool is_need_met(std::string_view needs, const Suite& suite, const std::vector<CaseResult>& cases);

@@ -75,9 +75,9 @@ std::string rows_html(const Grades& grades, const Roll& roll) {
                            {"tags", tags_of(grade, roll)},
                            {"status", grade.standing == Standing::graded ? "" : name_of(grade.standing)},
                            {"unmarked", !grade.unmarked.empty()},
-                           {"late", grade.student->late},
+                           {"late", grade.student->hand_in.late},
                            {"adjusted", join(grade.adjustments, "; ")},
-                           {"mended", !grade.summary.basis.replacements.empty()},
+                           {"replaced", !grade.summary.basis.replacements.empty()},
                            {"points", std::move(points)}});
     html += fill_template("harness/publish/assets/student.html", std::move(row));
   }

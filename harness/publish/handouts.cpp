@@ -16,7 +16,7 @@ namespace mazegrade {
 namespace {
 
 std::string title_of(const Student& student) {
-  return label_of(student.id, student.name) + (student.late ? ", late" : "");
+  return label_of(student.id, student.name) + (student.hand_in.late ? ", late" : "");
 }
 
 // For a student's own folder. A course's own suite reaches students in its kit.

@@ -29,15 +29,15 @@ std::string time_now() {
   return text;
 }
 
-FilledGradebook fill_gradebook(const std::vector<Grade>& grades, const Roll& roll, const Paperwork& paperwork,
-                               const ResultsFolder& folder) {
-  if (!paperwork.gradebook) return {};
+FilledGradebook fill_gradebook(const std::vector<Grade>& grades, const Roll& roll,
+                               const TeacherInputs& inputs, const ResultsFolder& folder) {
+  if (!inputs.gradebook) return {};
   std::map<std::string, double> scores;
   for (const Grade& grade : grades) {
     if (grade.final_score) scores[grade.student->id] = *grade.final_score;
   }
-  FilledGradebook filled = paperwork.gradebook->fill(scores, roll.max_score, paperwork.settings.scale);
-  folder.write_table(folder.gradebook(paperwork.settings.extension), filled.bytes);
+  FilledGradebook filled = inputs.gradebook->fill(scores, roll.max_score, inputs.settings.scale);
+  folder.write_table(folder.gradebook(inputs.settings.extension), filled.bytes);
   return filled;
 }
 
@@ -91,7 +91,7 @@ std::string kept_text(const Roll& roll) {
 }
 
 // What is about the class as a whole.
-std::vector<Concern> warnings_of(const Roll& roll, const Paperwork& paperwork, const FilledGradebook& filled,
+std::vector<Concern> warnings_of(const Roll& roll, const TeacherInputs& inputs, const FilledGradebook& filled,
                                  const ResultsFolder& folder) {
   std::vector<Concern> warnings;
   const auto add = [&](ConcernKind kind, const Lines& lines) {
@@ -102,8 +102,8 @@ std::vector<Concern> warnings_of(const Roll& roll, const Paperwork& paperwork, c
                                         count_of(roll.postponed.size(), "new submission"))});
   add(ConcernKind::gradebook, filled.warnings);
   add(ConcernKind::edited, folder.warnings());
-  add(ConcernKind::gradebook, paperwork.warnings);
-  add(ConcernKind::adjustments, paperwork.adjustment_warnings);
+  add(ConcernKind::gradebook, inputs.warnings);
+  add(ConcernKind::adjustments, inputs.adjustment_warnings);
   add(ConcernKind::download, roll.download.strays);
   return warnings;
 }
@@ -126,7 +126,7 @@ Lines concerns_of(const std::vector<Grade>& grades, const std::vector<Concern>& 
   return lines;
 }
 
-Lines files_written(const Roll& roll, const Paperwork& paperwork, int cells, const ResultsFolder& folder) {
+Lines files_written(const Roll& roll, const TeacherInputs& inputs, int cells, const ResultsFolder& folder) {
   Lines lines;
   const auto add = [&](const fs::path& path, std::string_view what) {
     if (fs::exists(path))
@@ -135,11 +135,11 @@ Lines files_written(const Roll& roll, const Paperwork& paperwork, int cells, con
   add(folder.class_page(), "the class, with a link to each report");
   add(folder.grades(), "the grades");
   add(folder.cases(), "each student's verdict on each case");
-  if (paperwork.gradebook) {
-    add(folder.gradebook(paperwork.settings.extension),
+  if (inputs.gradebook) {
+    add(folder.gradebook(inputs.settings.extension),
         cells == 0 ? "as you exported it: no cell could be filled"
                    : formatted("to import, with {} of \"{}\" filled in", count_of(cells, "cell"),
-                               paperwork.gradebook->column()));
+                               inputs.gradebook->column()));
   }
   add(folder.feedback("").parent_path() / "",
       roll.releases_hidden ? "shows the hidden cases, until a run without --release-hidden"
@@ -151,19 +151,19 @@ Lines files_written(const Roll& roll, const Paperwork& paperwork, int cells, con
 
 }  // namespace
 
-ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs) {
+ClassOutcome publish(const Roll& roll, const TeacherInputs& inputs, const ResultsFolder& folder, int jobs) {
   ClassMarks marks(roll, folder);
   marks.retire_old_prices();
-  const std::vector<Grade> grades = grades_of(roll, paperwork, marks, folder);
+  const std::vector<Grade> grades = grades_of(roll, inputs, marks, folder);
   record_class(roll, folder);
   record_publication(grades, roll, folder);
   write_handouts(grades, roll, folder, jobs);
-  const FilledGradebook filled = fill_gradebook(grades, roll, paperwork, folder);
+  const FilledGradebook filled = fill_gradebook(grades, roll, inputs, folder);
   folder.write_table(folder.grades(), grades_csv(grades, roll));
   folder.write_table(folder.cases(), cases_csv(grades, roll));
   const SimilarityNotice similar = compare_class(grades, roll, folder, jobs);
   std::vector<Concern> warnings = warnings_on_marks(grades, marks, folder);
-  std::ranges::move(warnings_of(roll, paperwork, filled, folder), std::back_inserter(warnings));
+  std::ranges::move(warnings_of(roll, inputs, filled, folder), std::back_inserter(warnings));
   folder.write_class_page(class_page(grades, roll, warnings, similar.section, folder));
   const Lines changes = record_changes(grades, folder);
   const std::string similar_line =
@@ -171,7 +171,7 @@ ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const Results
   return {printable(formatted("{}{}\n{}{}{}{}{}", kept_text(roll), overview_of(grades, roll),
                               lateness_overview(roll), similar_line, section("Scores that moved", changes),
                               section("To look at", concerns_of(grades, warnings)),
-                              section("Results", files_written(roll, paperwork, filled.cells, folder)))),
+                              section("Results", files_written(roll, inputs, filled.cells, folder)))),
           std::ranges::count(grades, Standing::grader_error, &Grade::standing) > 0};
 }
 

@@ -1,7 +1,7 @@
 // From the students' records to everything that the teacher reads. It runs no student's code.
 #pragma once
 
-#include "standing/paperwork.hpp"
+#include "standing/teacher_inputs.hpp"
 
 namespace mazegrade {
 
@@ -10,6 +10,6 @@ struct ClassOutcome {
   bool grader_failed = false;
 };
 
-ClassOutcome publish(const Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs);
+ClassOutcome publish(const Roll& roll, const TeacherInputs& inputs, const ResultsFolder& folder, int jobs);
 
 }  // namespace mazegrade

@@ -125,18 +125,18 @@ struct CaseFailures {
   std::size_t place = 0;
   std::map<Verdict, std::vector<const Grade*>> students{};
   std::size_t count = 0;
-  std::optional<Attempt> attempt{};  // Anyone's, for its maze.
+  std::optional<JudgedRun> run{};  // Anyone's, for its maze.
 };
 
 // Only results have the mazes. One result usually serves for many cases.
 void find_mazes(std::vector<CaseFailures>& cases, const ResultsFolder& folder) {
   for (const CaseFailures& wanted : cases) {
-    if (wanted.attempt) continue;
+    if (wanted.run) continue;
     const std::string& id = wanted.students.begin()->second.front()->student->id;
     Result result = folder.state().record(id).result().value_or(Result());
     for (CaseFailures& one : cases) {
-      if (!one.attempt && one.place < result.cases.size() && has_failed(result.cases[one.place].attempt))
-        one.attempt = std::move(result.cases[one.place].attempt);
+      if (!one.run && one.place < result.cases.size() && has_failed(result.cases[one.place].run))
+        one.run = std::move(result.cases[one.place].run);
     }
   }
 }
@@ -152,14 +152,14 @@ Data data_of_case(const CaseFailures& failures, const Roll& roll, std::size_t cl
                                        {"people", std::move(people)},
                                        {"more", more > 0 ? std::to_string(more) : ""}});
   }
-  const Attempt attempt = failures.attempt.value_or(Attempt());
+  const JudgedRun run = failures.run.value_or(JudgedRun());
   return Data::Object{
       {"place", failures.place},
       {"name", roll.cases.at(failures.place)},
       {"count", failures.count},
       {"percent", 100.0 * static_cast<double>(failures.count) / static_cast<double>(class_size)},
-      {"figure", attempt.picture ? maze_figure(with_right_path_alone(attempt), Fault::none) : ""},
-      {"maze", attempt.maze},
+      {"figure", run.picture ? maze_figure(with_right_path_alone(run), Fault::none) : ""},
+      {"maze", run.maze},
       {"verdicts", std::move(verdicts)}};
 }
 

@@ -60,25 +60,25 @@ void each_field(MaybeConst<Picture> auto& picture, auto& field) {
   field("guilty_cell", picture.guilty_cell);
 }
 
-void each_field(MaybeConst<Attempt> auto& attempt, auto& field) {
-  field("verdict", attempt.verdict);
-  field.if_any("fault", attempt.fault);
-  field.if_any("slip", attempt.slip);
-  field("message", attempt.message);
-  field("cpu_seconds", attempt.cpu_seconds);
-  field("memory_bytes", attempt.memory_bytes);
-  field.if_any("maze", attempt.maze);
+void each_field(MaybeConst<JudgedRun> auto& run, auto& field) {
+  field("verdict", run.verdict);
+  field.if_any("fault", run.fault);
+  field.if_any("slip", run.slip);
+  field("message", run.message);
+  field("cpu_seconds", run.cpu_seconds);
+  field("memory_bytes", run.memory_bytes);
+  field.if_any("maze", run.maze);
   // That a program printed nothing is worth saying, wherever its maze is shown.
-  attempt.maze.empty() ? field.if_any("output", attempt.output) : field("output", attempt.output);
-  field.if_any("errors", attempt.errors);
-  field.if_any("picture", attempt.picture);
+  run.maze.empty() ? field.if_any("output", run.output) : field("output", run.output);
+  field.if_any("errors", run.errors);
+  field.if_any("picture", run.picture);
 }
 
 void each_field(MaybeConst<CaseResult> auto& one, auto& field) {
   field("group", one.group);
   field("name", one.name);
   field("hidden", one.hidden);
-  each_field(one.attempt, field);
+  each_field(one.run, field);
   field.if_any("forgiven", one.forgiven);
   field.if_any("key", one.key);
 }
@@ -168,7 +168,7 @@ void each_field(MaybeConst<Contrast> auto& contrast, auto& field) {
 }
 
 void each_field(MaybeConst<Counterexample> auto& counterexample, auto& field) {
-  each_field(counterexample.attempt, field);
+  each_field(counterexample.run, field);
   field("command", counterexample.command);
   field.if_any("options", counterexample.options);
 }

@@ -25,16 +25,16 @@ std::string command_html(std::string_view command, Data::List clues = {}) {
                        Data::Object{{"command", trim(command)}, {"clues", std::move(clues)}});
 }
 
-std::string evidence_html(const Attempt& attempt, const std::string& beside) {
+std::string evidence_html(const JudgedRun& run, const std::string& beside) {
   return fill_template("harness/report/assets/evidence.html",
-                       Data::Object{{"figure", attempt.picture && is_worth_drawing(attempt)
-                                                   ? maze_figure(*attempt.picture, attempt.fault, beside)
+                       Data::Object{{"figure", run.picture && is_worth_drawing(run)
+                                                   ? maze_figure(*run.picture, run.fault, beside)
                                                    : beside},
-                                    {"maze", attempt.maze},
-                                    {"is_undrawn", !attempt.picture},
-                                    {"output", attempt.output},
-                                    {"output_is_drawn", is_output_drawn(attempt)},
-                                    {"errors", attempt.errors}});
+                                    {"maze", run.maze},
+                                    {"is_undrawn", !run.picture},
+                                    {"output", run.output},
+                                    {"output_is_drawn", is_output_drawn(run)},
+                                    {"errors", run.errors}});
 }
 
 Data mistake_of(std::string label, const Finding& finding) {
@@ -43,7 +43,7 @@ Data mistake_of(std::string label, const Finding& finding) {
 }
 
 std::string failure_sentence(const Example& example) {
-  return formatted("On {}: {}", caption_of(example), example.attempt->message);
+  return formatted("On {}: {}", caption_of(example), example.run->message);
 }
 
 }  // namespace
@@ -54,16 +54,16 @@ std::string LossCards::failures_html(const Loss& loss) {
   std::string html;
   std::size_t count = 0;
   for (const auto& [one, points] : loss.cases) {
-    const Attempt& attempt = one->attempt;
-    if (attempt.maze.empty() || (++count > least_drawn_of_a_loss && drawn_.size() >= most_drawn)) continue;
+    const JudgedRun& run = one->run;
+    if (run.maze.empty() || (++count > least_drawn_of_a_loss && drawn_.size() >= most_drawn)) continue;
     drawn_.insert(one);
     html += fill_template(
         "harness/report/assets/failure.html",
         Data::Object{{"number", number_of(*one)},
                      {"name", full_name(*one)},
-                     {"verdict", verdict_text(attempt.verdict)},
-                     {"message", attempt.message},
-                     {"evidence", evidence_html(attempt, command_html(repeat_command(result_, *one)))}});
+                     {"verdict", verdict_text(run.verdict)},
+                     {"message", run.message},
+                     {"evidence", evidence_html(run, command_html(repeat_command(result_, *one)))}});
   }
   return html;
 }
@@ -85,10 +85,9 @@ std::string LossCards::card_for(const Loss& loss, bool is_first) {
   if (mistakes.empty() && example != nullptr) mistakes.push_back(data_of({.message = message}));
   std::string evidence = loss.requirement != nullptr ? growth_figure(*loss.requirement, beside) : "";
   if (evidence.empty() && example != nullptr) {
-    Attempt attempt = *example->attempt;
-    if (attempt.picture && attempt.fault != Fault::none)
-      attempt.picture = cropped(*attempt.picture, side_of_an_example);
-    evidence = evidence_html(attempt, beside);
+    JudgedRun run = *example->run;
+    if (run.picture && run.fault != Fault::none) run.picture = cropped(*run.picture, side_of_an_example);
+    evidence = evidence_html(run, beside);
   }
 
   const std::size_t drawn_before = drawn_.size();

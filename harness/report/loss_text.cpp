@@ -16,7 +16,7 @@ namespace {
 // "3 cases failed (crash)", "66 cases failed (50 wrong answer, 16 crash)".
 std::string failed_cases_text(const std::vector<FailedCase>& cases) {
   std::map<Verdict, int> counts;
-  for (const FailedCase& one : cases) ++counts[one.record->attempt.verdict];
+  for (const FailedCase& one : cases) ++counts[one.record->run.verdict];
   std::vector<std::string> kinds;
   kinds.reserve(counts.size());
   for (const auto& [verdict, count] : counts)
@@ -49,13 +49,13 @@ std::string clues_text(const Loss& loss, Detail detail) {
 }
 
 std::string example_text(const Example& example, Detail detail) {
-  const Attempt& attempt = *example.attempt;
+  const JudgedRun& run = *example.run;
   const std::string opening =
       formatted("{}:\n{}", caption_of(example),
-                indented(detail == Detail::whole ? attempt.message : clip(attempt.message, 3), ""));
+                indented(detail == Detail::whole ? run.message : clip(run.message, 3), ""));
   if (detail == Detail::summary) return opening + again_line(example.command);
-  return opening + (is_worth_drawing(attempt) ? "\n" : "") +
-         evidence_text(attempt, example.command, detail == Detail::whole ? Length::whole : Length::shortened);
+  return opening + (is_worth_drawing(run) ? "\n" : "") +
+         evidence_text(run, example.command, detail == Detail::whole ? Length::whole : Length::shortened);
 }
 
 std::string contrast_text(const Contrast& contrast) {
@@ -84,7 +84,7 @@ std::string cost_of(const Loss& loss) {
 }
 
 std::string title_of(const Loss& loss) {
-  if (loss.build != nullptr) return setback_of(*loss.build) + ", so no case was run";
+  if (loss.build != nullptr) return build_failure_of(*loss.build) + ", so no case was run";
   if (loss.requirement == nullptr) return failed_cases_text(loss.cases);
   std::string unmet = formatted("{} {}", name_of(loss.requirement->check),
                                 loss.requirement->status == Status::fail ? "is not met" : "was not checked");
@@ -139,10 +139,10 @@ std::vector<std::string> asides_on(const Loss& loss) {
 }
 
 std::string caption_of(const Example& example) {
-  const Attempt& attempt = *example.attempt;
-  const std::string verdict = verdict_text(attempt.verdict);
+  const JudgedRun& run = *example.run;
+  const std::string verdict = verdict_text(run.verdict);
   if (example.name.empty()) return formatted("a small maze on which your program fails ({})", verdict);
-  const std::optional<Picture>& picture = attempt.picture;
+  const std::optional<Picture>& picture = run.picture;
   return formatted(
       "{}{} ({})", example.name,
       picture && !is_whole(*picture) ? formatted(", a {} x {} maze", picture->rows, picture->columns) : "",
@@ -162,9 +162,8 @@ std::string details_of(const Loss& loss, Detail detail) {
   if (loss.contrast != nullptr && detail != Detail::summary) texts.push_back(contrast_text(*loss.contrast));
   for (std::size_t index = 1; index < examples.size(); ++index)
     texts.push_back(example_text(examples[index], detail));
-  const bool is_named =
-      loss.cases.size() == 1 &&
-      std::ranges::count(examples, &loss.cases.front().record->attempt, &Example::attempt) > 0;
+  const bool is_named = loss.cases.size() == 1 &&
+                        std::ranges::count(examples, &loss.cases.front().record->run, &Example::run) > 0;
   const std::string ending =
       (is_named ? "" : case_names_line(loss.cases)) + indented(join(asides_on(loss), "\n"), "");
   if (detail == Detail::summary || examples.empty()) return join(texts, "") + ending;
@@ -177,7 +176,7 @@ std::string explanation_text(const Explanation& explanation) {
             .crash_site = explanation.crash_site,
             .hotspots = explanation.hotspots,
             .contrast = explanation.contrast ? &*explanation.contrast : nullptr};
-  if (const auto& small = explanation.counterexample) loss.examples = {{&small->attempt, "", small->command}};
+  if (const auto& small = explanation.counterexample) loss.examples = {{&small->run, "", small->command}};
   return details_of(loss, Detail::whole);
 }
 

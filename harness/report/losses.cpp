@@ -14,7 +14,7 @@ bool is_over_limit(Verdict verdict) {
   return verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
 }
 
-bool is_on_small_maze(const Attempt& attempt) { return attempt.picture && is_whole(*attempt.picture); }
+bool is_on_small_maze(const JudgedRun& run) { return run.picture && is_whole(*run.picture); }
 
 // The name of the cause to which each verdict is put down.
 class Causes {
@@ -25,16 +25,16 @@ class Causes {
     const auto timed = std::ranges::find(result.requirements, Check::linear_time, &RequirementResult::check);
     // What never ends on a small maze is not merely slow.
     const bool is_slow = timed != result.requirements.end() && timed->status == Status::fail &&
-                         !(small && is_over_limit(small->attempt.verdict));
+                         !(small && is_over_limit(small->run.verdict));
     id_of(Verdict::time_limit) = id_of(Verdict::memory_limit) =
         is_slow ? name_of(Check::linear_time) : name_of(Verdict::time_limit);
 
     // A diagnosis is drawn from all the ways in which the program fails on small mazes.
     if (!small || result.explanation.diagnoses.empty()) return;
     for (const CaseResult& one : result.cases) {
-      const Verdict verdict = one.attempt.verdict;
-      if (!one.hidden && !one.forgiven && !is_over_limit(verdict) && is_on_small_maze(one.attempt))
-        id_of(verdict) = id_of(small->attempt.verdict);
+      const Verdict verdict = one.run.verdict;
+      if (!one.hidden && !one.forgiven && !is_over_limit(verdict) && is_on_small_maze(one.run))
+        id_of(verdict) = id_of(small->run.verdict);
     }
   }
 
@@ -44,9 +44,9 @@ class Causes {
   std::array<std::string_view, names<Verdict>.size()> ids_{};
 };
 
-class Ledger {
+class LossFinder {
  public:
-  explicit Ledger(const Result& result) : result_(result), causes_(result) {
+  explicit LossFinder(const Result& result) : result_(result), causes_(result) {
     add_groups();
     add_requirements();
     share_unchecked_points();
@@ -80,7 +80,7 @@ class Ledger {
     for (std::size_t index = 0; index < groups.size(); ++index) {
       const GroupResult& group = result_.groups[index];
       std::vector<const CaseResult*> failed = groups[index];
-      std::erase_if(failed, [](const CaseResult* one) { return !has_failed(one->attempt); });
+      std::erase_if(failed, [](const CaseResult* one) { return !has_failed(one->run); });
       const double lost = group.extra_credit ? 0 : group.max_score - group.score;
       const auto costly = std::ranges::count(failed, false, &CaseResult::forgiven);
       if (costly == 0) unchecked_ += lost;
@@ -89,7 +89,7 @@ class Ledger {
         groups_with_no_pass_.push_back(group.name);
       for (const CaseResult* one : failed) {
         Loss& loss =
-            loss_named(one->forgiven ? name_of(Check::output_format) : causes_.id_of(one->attempt.verdict));
+            loss_named(one->forgiven ? name_of(Check::output_format) : causes_.id_of(one->run.verdict));
         loss.is_extra_credit = group.extra_credit && (loss.cases.empty() || loss.is_extra_credit);
         loss.cases.push_back({one, one->forgiven ? 0 : lost / static_cast<double>(costly)});
         loss.points += loss.cases.back().points;
@@ -143,8 +143,8 @@ class Ledger {
     const std::optional<Counterexample>& small = result_.explanation.counterexample;
     if (!small) return result_.explanation.crash_site ? causes_.id_of(Verdict::crash) : "";
     const bool is_forgiven =
-        small->attempt.slip != Slip::none && std::ranges::any_of(result_.cases, &CaseResult::forgiven);
-    return is_forgiven ? name_of(Check::output_format) : causes_.id_of(small->attempt.verdict);
+        small->run.slip != Slip::none && std::ranges::any_of(result_.cases, &CaseResult::forgiven);
+    return is_forgiven ? name_of(Check::output_format) : causes_.id_of(small->run.verdict);
   }
 
   void add_explanation() {
@@ -158,7 +158,7 @@ class Ledger {
     explained->diagnoses = explanation.diagnoses;
     if (explanation.contrast) explained->contrast = &*explanation.contrast;
     if (const auto& small = explanation.counterexample)
-      explained->examples.push_back({&small->attempt, "", small->command});
+      explained->examples.push_back({&small->run, "", small->command});
   }
 
   // The smallest public case stands in for a small maze, and comes before it where it alone was asked for.
@@ -168,14 +168,13 @@ class Ledger {
     for (const bool hidden : {false, true}) {
       const CaseResult* smallest = nullptr;
       for (const auto& [one, points] : loss.cases) {
-        if (one->hidden != hidden || one->attempt.maze.empty()) continue;
-        if (smallest == nullptr || size_rank(one->attempt) < size_rank(smallest->attempt)) smallest = one;
+        if (one->hidden != hidden || one->run.maze.empty()) continue;
+        if (smallest == nullptr || size_rank(one->run) < size_rank(smallest->run)) smallest = one;
       }
       if (smallest == nullptr) continue;
-      const Example example{&smallest->attempt, full_name(*smallest), repeat_command(result_, *smallest)};
+      const Example example{&smallest->run, full_name(*smallest), repeat_command(result_, *smallest)};
       if (result_.cases.size() == 1) {
-        std::erase_if(examples,
-                      [&](const Example& one) { return one.attempt->maze == example.attempt->maze; });
+        std::erase_if(examples, [&](const Example& one) { return one.run->maze == example.run->maze; });
         examples.insert(examples.begin(), example);
       } else if (hidden || examples.empty()) {
         examples.push_back(example);
@@ -183,9 +182,8 @@ class Ledger {
     }
   }
 
-  static std::size_t size_rank(const Attempt& attempt) {
-    return attempt.picture ? static_cast<std::size_t>(attempt.picture->rows) * attempt.picture->columns
-                           : attempt.maze.size();
+  static std::size_t size_rank(const JudgedRun& run) {
+    return run.picture ? static_cast<std::size_t>(run.picture->rows) * run.picture->columns : run.maze.size();
   }
 
   const Result& result_;
@@ -200,7 +198,7 @@ class Ledger {
 
 std::vector<Loss> losses_of(const Result& result) {
   if (!result.grader_error.empty()) return {};
-  if (result.build.ok) return Ledger(result).take();
+  if (result.build.ok) return LossFinder(result).take();
   Loss loss{.id = "build", .build = &result.build, .command = result.provenance.command};
   for (const Item& part : parts_of(result)) loss.points += part.max_score;
   return {loss};

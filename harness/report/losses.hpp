@@ -15,7 +15,7 @@ struct FailedCase {
 
 // A maze that shows a cause.
 struct Example {
-  const Attempt* attempt = nullptr;
+  const JudgedRun* run = nullptr;
   std::string name{};  // Of the case. Empty for the small maze.
   std::string command{};
 };

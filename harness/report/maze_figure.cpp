@@ -189,8 +189,8 @@ std::string maze_figure(const Picture& picture, Fault fault, std::string_view be
 
 std::string contrast_figure(const Contrast& contrast) {
   const std::optional<ContrastPictures> pair = pictures_of(contrast);
-  const auto half = [&](const Attempt& attempt, const Picture* picture) {
-    return Data::Object{{"board", picture ? board_of(*picture, Fault::none) : ""}, {"maze", attempt.maze}};
+  const auto half = [&](const JudgedRun& run, const Picture* picture) {
+    return Data::Object{{"board", picture ? board_of(*picture, Fault::none) : ""}, {"maze", run.maze}};
   };
   const bool has_path = pair && pair->failing.shortest.total_lines + pair->passing.shortest.total_lines > 0;
   return fill_template("harness/report/assets/contrast.html",

@@ -17,21 +17,21 @@ using Cases = std::vector<const CaseResult*>;
 constexpr std::size_t kinds_shown = 3;
 constexpr int failures_in_full = 200;
 
-std::string summary_of(const Attempt& attempt) {
-  if (!has_failed(attempt)) return one_line(attempt.message);
-  return verdict_text(attempt.verdict) + (attempt.message.empty() ? "" : ": " + one_line(attempt.message));
+std::string summary_of(const JudgedRun& run) {
+  if (!has_failed(run)) return one_line(run.message);
+  return verdict_text(run.verdict) + (run.message.empty() ? "" : ": " + one_line(run.message));
 }
 
 std::string summary_of(const CaseResult& one) {
-  return summary_of(one.attempt) + (one.forgiven ? " (a slip in printing: the case earns its points)" : "");
+  return summary_of(one.run) + (one.forgiven ? " (a slip in printing: the case earns its points)" : "");
 }
 
 // Picks the failures that are worth showing in full: the first of each kind, and only a few.
 class TellingFailures {
  public:
-  bool admits(const Attempt& attempt) {
-    const std::pair kind{attempt.verdict, attempt.fault};
-    if (attempt.maze.empty() || kinds_.size() == kinds_shown || std::ranges::count(kinds_, kind) > 0)
+  bool admits(const JudgedRun& run) {
+    const std::pair kind{run.verdict, run.fault};
+    if (run.maze.empty() || kinds_.size() == kinds_shown || std::ranges::count(kinds_, kind) > 0)
       return false;
     kinds_.push_back(kind);
     return true;
@@ -45,11 +45,10 @@ std::string failures_text(const Result& result, const Cases& cases) {
   TellingFailures telling;
   std::string text;
   for (const CaseResult* one : cases) {
-    if (!has_failed(one->attempt)) continue;
+    if (!has_failed(one->run)) continue;
     text += formatted("{}: {}\n", full_name(*one), summary_of(*one));
-    if (telling.admits(one->attempt))
-      text +=
-          formatted("\n{}\n", indented(evidence_text(one->attempt, repeat_command(result, *one)), "    "));
+    if (telling.admits(one->run))
+      text += formatted("\n{}\n", indented(evidence_text(one->run, repeat_command(result, *one)), "    "));
   }
   return text;
 }
@@ -70,10 +69,10 @@ Item item_of(const GroupResult& group, const Cases& cases) {
       .max_score = group.extra_credit ? 0 : group.max_score,
       .points = formatted("{}{}", group.extra_credit ? "+" : "", points_text(group.score, group.max_score)),
       .is_extra_credit = group.extra_credit};
-  const auto failed = [](const CaseResult* one) { return has_failed(one->attempt); };
+  const auto failed = [](const CaseResult* one) { return has_failed(one->run); };
   if (std::ranges::none_of(cases, failed) && group.passed == 0 && !cases.empty()) {
-    item.mark = mark_of(cases.front()->attempt);
-    item.summary = "not run: " + summary_of(cases.front()->attempt);
+    item.mark = mark_of(cases.front()->run);
+    item.summary = "not run: " + summary_of(cases.front()->run);
     return item;
   }
   if (group.forgiven > 0)
@@ -101,13 +100,13 @@ std::string summary_of(const RequirementResult& requirement) {
 Item build_item(const Result& result) {
   const std::string details = first_look_text(result);
   if (!result.grader_error.empty()) return {"build", Mark::error, score_text(result), details};
-  return result.build.ok ? Item{"build"} : Item{"build", Mark::fail, setback_of(result.build), details};
+  return result.build.ok ? Item{"build"} : Item{"build", Mark::fail, build_failure_of(result.build), details};
 }
 
 }  // namespace
 
-Mark mark_of(const Attempt& attempt) {
-  switch (attempt.verdict) {
+Mark mark_of(const JudgedRun& run) {
+  switch (run.verdict) {
     case Verdict::pass: return Mark::pass;
     case Verdict::skipped: return Mark::skip;
     case Verdict::grader_error: return Mark::error;
@@ -162,13 +161,13 @@ std::vector<Chapter> chapters_of(const Result& result) {
   for (std::size_t index = 0; index < cases.size(); ++index) {
     Chapter& chapter = chapters.emplace_back(Chapter{one_line(result.groups[index].name)});
     for (const CaseResult* one : cases[index]) {
-      const Attempt& attempt = one->attempt;
-      const bool in_full = !attempt.maze.empty() && ++failures <= failures_in_full;
+      const JudgedRun& run = one->run;
+      const bool in_full = !run.maze.empty() && ++failures <= failures_in_full;
       chapter.items.push_back({.name = full_name(*one),
-                               .mark = softened(mark_of(attempt), result.groups[index]),
+                               .mark = softened(mark_of(run), result.groups[index]),
                                .summary = summary_of(*one),
-                               .details = in_full ? evidence_text(attempt, repeat_command(result, *one)) : "",
-                               .seconds = attempt.cpu_seconds,
+                               .details = in_full ? evidence_text(run, repeat_command(result, *one)) : "",
+                               .seconds = run.cpu_seconds,
                                .is_extra_credit = result.groups[index].extra_credit});
     }
   }

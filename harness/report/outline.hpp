@@ -33,7 +33,7 @@ struct Chapter {
   std::vector<Item> items{};
 };
 
-Mark mark_of(const Attempt& attempt);
+Mark mark_of(const JudgedRun& run);
 Item item_of(const RequirementResult& requirement);
 
 // The cases of each of the result's groups.

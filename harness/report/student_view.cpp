@@ -3,9 +3,10 @@
 namespace mazegrade {
 namespace {
 
-// Made anew, so that whatever is added to Attempt stays hidden too. Why a case never ran tells nothing of it.
-Attempt verdict_alone(const Attempt& attempt) {
-  return {.verdict = attempt.verdict, .message = attempt.verdict == Verdict::skipped ? attempt.message : ""};
+// Made anew, so that whatever is added to JudgedRun stays hidden too. Why a case never ran tells nothing of
+// it.
+JudgedRun verdict_alone(const JudgedRun& run) {
+  return {.verdict = run.verdict, .message = run.verdict == Verdict::skipped ? run.message : ""};
 }
 
 }  // namespace
@@ -17,7 +18,7 @@ Result student_view(Result result) {
   for (RequirementResult& requirement : result.requirements) requirement.key.clear();
   for (CaseResult& one : result.cases) {
     one.key.clear();
-    if (one.hidden) one.attempt = verdict_alone(one.attempt);
+    if (one.hidden) one.run = verdict_alone(one.run);
   }
   return result;
 }

@@ -26,8 +26,8 @@ Position centre_of(const Picture& picture) {
   return places.empty() ? picture.corner : places.back();
 }
 
-bool shows_input(const Attempt& attempt) {
-  return attempt.picture && attempt.picture->shows_all && is_whole(*attempt.picture);
+bool shows_input(const JudgedRun& run) {
+  return run.picture && run.picture->shows_all && is_whole(*run.picture);
 }
 
 }  // namespace
@@ -127,10 +127,9 @@ std::string unseen_fault_text(const Picture& picture) {
   return "";
 }
 
-Picture with_right_path_alone(const Attempt& attempt) {
-  Picture picture = attempt.picture.value_or(Picture());
-  if (attempt.verdict == Verdict::pass && picture.shortest.positions.empty())
-    picture.shortest = picture.printed;
+Picture with_right_path_alone(const JudgedRun& run) {
+  Picture picture = run.picture.value_or(Picture());
+  if (run.verdict == Verdict::pass && picture.shortest.positions.empty()) picture.shortest = picture.printed;
   picture.printed = {};
   picture.fault_line = 0;
   picture.guilty_cell.reset();

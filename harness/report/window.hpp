@@ -44,7 +44,7 @@ std::string window_text(const Picture& picture);
 std::string unseen_fault_text(const Picture& picture);
 
 // The picture less all that the program printed.
-Picture with_right_path_alone(const Attempt& attempt);
+Picture with_right_path_alone(const JudgedRun& run);
 
 // Each has only a right path, and as its `guilty_cell` the one cell in which they differ, if that is all.
 struct ContrastPictures {

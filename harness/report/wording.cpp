@@ -30,7 +30,7 @@ std::string place_text(const Finding& finding) {
 
 std::string counts_text(const Result& result) {
   std::array<int, names<Verdict>.size()> counts{};
-  for (const CaseResult& one : result.cases) ++counts.at(static_cast<std::size_t>(one.attempt.verdict));
+  for (const CaseResult& one : result.cases) ++counts.at(static_cast<std::size_t>(one.run.verdict));
   std::string text = formatted("{}: {} passed", count_of(std::ssize(result.cases), "case"), counts.front());
   for (std::size_t index = 1; index < counts.size(); ++index) {
     if (counts[index] > 0)
@@ -54,14 +54,14 @@ void set_commands(Result& result, std::string_view check) {
   std::optional<Counterexample>& small = result.explanation.counterexample;
   if (!small) return;
   const std::string format =
-      replace_all(replace_all(replace_all(small->attempt.maze, "\\", "\\\\"), "%", "%%"), "\n", "\\n");
+      replace_all(replace_all(replace_all(small->run.maze, "\\", "\\\\"), "%", "%%"), "\n", "\\n");
   small->command = formatted("printf {0}'{1}' > {2} && {3} --maze {2}{4}",
                              format.starts_with('-') ? "-- " : "", replace_all(format, "'", "'\\''"),
                              "small-maze.txt", result.provenance.command, small->options);
 }
 
 std::string repeat_command(const Result& result, const CaseResult& one) {
-  if (one.attempt.maze.empty() || result.provenance.command.empty()) return "";
+  if (one.run.maze.empty() || result.provenance.command.empty()) return "";
   return formatted("{}{} --case {}", result.provenance.command,
                    one.hidden && !contains(result.provenance.command, " --staff") ? " --staff" : "",
                    shell_word(one.group + '/' + one.name));
@@ -89,28 +89,27 @@ std::string paragraphs(std::vector<std::string> texts) {
   return join(texts, "\n");
 }
 
-bool is_output_drawn(const Attempt& attempt) {
-  return attempt.picture && attempt.picture->lists_lines && attempt.verdict == Verdict::wrong_answer;
+bool is_output_drawn(const JudgedRun& run) {
+  return run.picture && run.picture->lists_lines && run.verdict == Verdict::wrong_answer;
 }
 
-bool is_worth_drawing(const Attempt& attempt) {
-  return attempt.picture && (attempt.fault != Fault::none || is_whole(*attempt.picture));
+bool is_worth_drawing(const JudgedRun& run) {
+  return run.picture && (run.fault != Fault::none || is_whole(*run.picture));
 }
 
-std::string evidence_text(const Attempt& attempt, std::string_view command, Length length) {
+std::string evidence_text(const JudgedRun& run, std::string_view command, Length length) {
   constexpr std::size_t lines_drawn = 14;
   constexpr std::size_t lines_quoted = 5;
   const auto quote = [&](std::string_view label, std::string_view text) {
     return quoted_text(label, length == Length::whole ? text : clip(text, lines_quoted));
   };
   std::string drawing;
-  if (is_worth_drawing(attempt))
-    drawing =
-        draw(length == Length::whole ? *attempt.picture : cropped_to_fit(*attempt.picture, lines_drawn));
+  if (is_worth_drawing(run))
+    drawing = draw(length == Length::whole ? *run.picture : cropped_to_fit(*run.picture, lines_drawn));
   return paragraphs({drawing + again_line(command),
-                     quote("the input", attempt.picture && attempt.picture->shows_all ? "" : attempt.maze) +
-                         quote("your program printed", is_output_drawn(attempt) ? "" : attempt.output) +
-                         quote("on standard error it printed", attempt.errors)});
+                     quote("the input", run.picture && run.picture->shows_all ? "" : run.maze) +
+                         quote("your program printed", is_output_drawn(run) ? "" : run.output) +
+                         quote("on standard error it printed", run.errors)});
 }
 
 std::string finding_text(const Finding& finding) {

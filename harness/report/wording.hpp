@@ -33,15 +33,15 @@ std::string again_line(std::string_view command);
 std::string paragraphs(std::vector<std::string> texts);  // Those that are not empty.
 
 // A corner of a large maze, with no path of the program's in it, says nothing.
-bool is_worth_drawing(const Attempt& attempt);
+bool is_worth_drawing(const JudgedRun& run);
 
 // Where a wrong answer's output is all positions, the drawing lists it.
-bool is_output_drawn(const Attempt& attempt);
+bool is_output_drawn(const JudgedRun& run);
 
 enum class Length { shortened, whole };
 
 // What backs up a failure's message: the drawing, `command` to repeat it, and the program's output.
-std::string evidence_text(const Attempt& attempt, std::string_view command, Length length = Length::whole);
+std::string evidence_text(const JudgedRun& run, std::string_view command, Length length = Length::whole);
 
 std::string finding_text(const Finding& finding);
 std::string findings_text(const std::vector<Finding>& findings);

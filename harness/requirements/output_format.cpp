@@ -15,8 +15,8 @@ struct Examined {
   Rules rules;
   const CaseResult& result;
 
-  Slip slip() const { return result.attempt.slip; }
-  bool passed() const { return result.attempt.verdict == Verdict::pass; }
+  Slip slip() const { return result.run.slip; }
+  bool passed() const { return result.run.verdict == Verdict::pass; }
 };
 
 std::vector<Examined> side_by_side(const Suite& suite, const std::vector<CaseResult>& cases) {
@@ -33,7 +33,7 @@ Slip habit_in(const std::vector<Examined>& cases) {
   std::array<int, names<Slip>.size()> counts{};
   int total = 0;
   for (const Examined& one : cases) {
-    if (!changes_meaning(one.slip()) || one.result.attempt.fault == Fault::no_path) continue;
+    if (!changes_meaning(one.slip()) || one.result.run.fault == Fault::no_path) continue;
     ++counts.at(static_cast<std::size_t>(one.slip()));
     ++total;
   }
@@ -86,7 +86,7 @@ RequirementResult lost_to(const std::vector<const Examined*>& slipped, Slip habi
     if (shown == slipped.end()) continue;
     const CaseResult& one = (*shown)->result;
     result.findings.push_back(
-        {.message = formatted("in {}, {}", printable_line(one.group + '/' + one.name), one.attempt.message)});
+        {.message = formatted("in {}, {}", printable_line(one.group + '/' + one.name), one.run.message)});
   }
   result.message =
       formatted("{} right apart from {}{}",
@@ -112,7 +112,7 @@ bool counts_as_right(const Suite& suite, const Input& input, const Outcome& outc
 void forgive_slips(const Suite& suite, std::vector<CaseResult>& cases) {
   if (!forgives_slips(suite)) return;
   const Slip habit = habit_in(side_by_side(suite, cases));
-  for (CaseResult& one : cases) one.forgiven = is_consistent(one.attempt.slip, habit);
+  for (CaseResult& one : cases) one.forgiven = is_consistent(one.run.slip, habit);
 }
 
 RequirementResult check_output_format(const Suite& suite, const std::vector<CaseResult>& cases) {
@@ -124,7 +124,7 @@ RequirementResult check_output_format(const Suite& suite, const std::vector<Case
   }
   if (!slipped.empty()) return lost_to(slipped, habit, forgives_slips(suite));
 
-  const auto is_unreadable = [](const CaseResult& one) { return one.attempt.verdict == Verdict::bad_format; };
+  const auto is_unreadable = [](const CaseResult& one) { return one.run.verdict == Verdict::bad_format; };
   const auto unreadable = std::ranges::count_if(cases, is_unreadable);
   const bool shows_form = is_form_shown(all, *suite.kind);
   if (!shows_form && unreadable > 0)

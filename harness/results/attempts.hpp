@@ -12,12 +12,8 @@ class State;
 struct KeptAttempt {
   std::string key{};  // Under which State::attempt_store() has it. No student's id is like it.
 
-  // What the download says, as in Student and StudentAttempt.
-  std::string layout{};
-  std::optional<Timestamp> submitted{};
-  std::string clock{};
-  bool late = false;
-  bool on_time = false;  // Or --on-time said so.
+  std::string layout{};  // Of its download.
+  HandIn hand_in{};      // --on-time sets its `on_time` too.
 
   std::string given{};  // As Adjustment::submitted. It stays with this attempt when another arrives.
 

@@ -106,7 +106,7 @@ struct Publication {
 };
 
 // What a shard leaves when it has finished.
-struct Receipt {
+struct FinishedShard {
   Shard shard{};
   std::int64_t finished = 0;  // By the system's clock.
   Roll roll{};

@@ -34,10 +34,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, stamp, hashes)
 
 void to_json(Json& json, const Student& student) {
-  const auto& [id, name, email, group, late, submitted, feedback_name, number, load, layout, on_time,
-               attempts] = student;
-  json = std::tuple(id, name, email, group, late, timestamp_text(submitted), feedback_name,
-                    static_cast<bool>(load), number, layout, on_time);
+  const auto& [id, name, email, group, feedback_name, number, layout, hand_in, load, attempts] = student;
+  json = std::tuple(id, name, email, group, hand_in.late, timestamp_text(hand_in.time), feedback_name,
+                    static_cast<bool>(load), number, layout, hand_in.on_time);
 }
 
 void from_json(const Json& json, Student& student) {
@@ -45,14 +44,13 @@ void from_json(const Json& json, Student& student) {
              .name = json.at(1),
              .email = json.at(2),
              .group = json.at(3),
-             .late = json.at(4),
-             .submitted = read_timestamp(json.at(5).get<std::string>()),
-             .feedback_name = json.at(6)};
+             .feedback_name = json.at(6),
+             .hand_in = {.time = read_timestamp(json.at(5).get<std::string>()), .late = json.at(4)}};
   if (json.at(7)) student.load = []() -> Submission { throw HostError("this student's files are not here"); };
   if (json.size() == 8) return;  // As in version 1.
   student.number = json.at(8);
   student.layout = json.at(9);
-  student.on_time = json.size() > 10 && json.at(10);
+  student.hand_in.on_time = json.size() > 10 && json.at(10);
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deduction, name, points)
@@ -64,7 +62,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Roll, download, work_keys, suite
                                                 deadline, attempts, releases_hidden, handed_out)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Publication, roll, overridden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Receipt, shard, finished, roll)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FinishedShard, shard, finished, roll)
 
 namespace {
 
@@ -234,26 +232,26 @@ void State::save_manifest(const std::string& name, const Manifest& manifest) con
   if (const std::string line = to_line(manifest); read_or_nothing(file) != line) replace_file(file, line);
 }
 
-fs::path State::receipt_file(Shard shard) const {
+fs::path State::finished_shard_file(Shard shard) const {
   return path_ / "shards" / formatted("{}-of-{}.json", shard.index, shard.count);
 }
 
-std::vector<Receipt> State::receipts() const {
-  std::vector<Receipt> receipts;
+std::vector<FinishedShard> State::finished_shards() const {
+  std::vector<FinishedShard> finished_shards;
   std::error_code absent;
   for (const auto& entry : fs::directory_iterator(path_ / "shards", absent)) {
-    if (auto receipt = from_line<Receipt>(read_or_nothing(entry.path())))
-      receipts.push_back(std::move(*receipt));
+    if (auto finished = from_line<FinishedShard>(read_or_nothing(entry.path())))
+      finished_shards.push_back(std::move(*finished));
   }
-  return receipts;
+  return finished_shards;
 }
 
-void State::save_receipt(const Receipt& receipt) const {
-  save(receipt_file(receipt.shard), to_line(receipt));
+void State::save_finished_shard(const FinishedShard& finished) const {
+  save(finished_shard_file(finished.shard), to_line(finished));
 }
 
-void State::remove_receipt(Shard shard) const { remove_tree(receipt_file(shard)); }
+void State::remove_finished_shard(Shard shard) const { remove_tree(finished_shard_file(shard)); }
 
-void State::remove_receipts() const { remove_tree(path_ / "shards"); }
+void State::remove_finished_shards() const { remove_tree(path_ / "shards"); }
 
 }  // namespace mazegrade

@@ -65,16 +65,16 @@ class State {
   // A table of the results folder, as mazegrade last wrote it.
   fs::path table_as_written(const fs::path& table) const { return path_ / table.filename(); }
 
-  // A shard counts as finished from when it leaves its receipt until it starts again.
-  std::vector<Receipt> receipts() const;
-  void save_receipt(const Receipt& receipt) const;
-  void remove_receipt(Shard shard) const;
-  void remove_receipts() const;
+  // A shard counts as finished until it starts again.
+  std::vector<FinishedShard> finished_shards() const;
+  void save_finished_shard(const FinishedShard& finished) const;
+  void remove_finished_shard(Shard shard) const;
+  void remove_finished_shards() const;
 
  private:
   fs::path record_file(const std::string& id) const { return path_ / "students" / (id + ".json"); }
   fs::path submission_file(const std::string& id) const { return path_ / "submissions" / id; }
-  fs::path receipt_file(Shard shard) const;
+  fs::path finished_shard_file(Shard shard) const;
 
   fs::path path_;
 };

@@ -23,7 +23,7 @@ namespace {
 
 constexpr int retries_of_a_near_miss = 2;
 
-Attempt failure(Verdict verdict, std::string message) {
+JudgedRun failure(Verdict verdict, std::string message) {
   return {.verdict = verdict, .message = std::move(message)};
 }
 
@@ -36,7 +36,7 @@ bool gains_by_a_server(const Input& input, const Limits& limits) {
 }
 
 // Why a run does not get to be judged on its answer, short of a crash.
-std::optional<Attempt> limit_passed(const Outcome& outcome, const Limits& limits) {
+std::optional<JudgedRun> limit_passed(const Outcome& outcome, const Limits& limits) {
   switch (outcome.ending) {
     case Ending::out_of_time:
       return failure(Verdict::time_limit,
@@ -64,7 +64,7 @@ std::optional<Attempt> limit_passed(const Outcome& outcome, const Limits& limits
                            duration_text(outcome.own_cpu()), duration_text(limits.time)));
 }
 
-Attempt judged(const Input& input, const Outcome& outcome, Rules rules) {
+JudgedRun judged(const Input& input, const Outcome& outcome, Rules rules) {
   Judgement judgement = judge_run(input, outcome.output, outcome.code, rules);
   if (judgement.fault == Fault::none) return {.verdict = Verdict::pass};
   const NamedSlip slip = slip_in(input, outcome.output, outcome.code, rules);
@@ -200,7 +200,7 @@ Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool
   return outcome;
 }
 
-Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) {
+JudgedRun Program::run_and_judge(const Input& input, const Limits& limits, Rules rules) {
   const std::optional<Outcome> warm = run_warm(input, limits);
   if (warm && has_answered(*warm, input) &&
       judge_run(input, warm->output, warm->code, rules).fault == Fault::none)
@@ -213,26 +213,26 @@ Attempt Program::attempt(const Input& input, const Limits& limits, Rules rules) 
     if (has_answered(again, input) && again.cpu < outcome.cpu) outcome = std::move(again);
   }
   if (language_ != nullptr) outcome = with_true_cause(std::move(outcome), input, limits);
-  Attempt attempt;
+  JudgedRun result;
   if (auto stopped = limit_passed(outcome, limits)) {
-    attempt = std::move(*stopped);
+    result = std::move(*stopped);
   } else {
-    attempt =
+    result =
         has_answered(outcome, input) ? judged(input, outcome, rules) : blame_crash(input, limits, outcome);
   }
-  attempt.cpu_seconds = outcome.own_cpu();
-  attempt.memory_bytes = outcome.memory;
-  if (attempt.verdict == Verdict::pass) return attempt;
+  result.cpu_seconds = outcome.own_cpu();
+  result.memory_bytes = outcome.memory;
+  if (result.verdict == Verdict::pass) return result;
   if (outcome.lacked_tmp && !outcome.was_stopped()) throw HostError(no_tmp_for("the program"));
-  attempt.maze = clip(to_text(input), 120, 4000);
-  attempt.output = printable(clip(outcome.output));
-  attempt.errors = printable(clip(outcome.errors));
-  if (attempt.fault == Fault::none && input.mazes.size() == 1) {
+  result.maze = clip(to_text(input), 120, 4000);
+  result.output = printable(clip(outcome.output));
+  result.errors = printable(clip(outcome.errors));
+  if (result.fault == Fault::none && input.mazes.size() == 1) {
     Judgement unanswered;
     unanswered.shortest = judge_answer(input, "", rules).shortest;
-    attempt.picture = picture_of(input, unanswered, rules.accept);
+    result.picture = picture_of(input, unanswered, rules.accept);
   }
-  return attempt;
+  return result;
 }
 
 // A runtime is slow to fill its heap, and Python's calls take much memory. So a fault that in C++ meets one
@@ -258,7 +258,7 @@ Outcome Program::with_true_cause(Outcome stopped, const Input& input, const Limi
   return stopped;
 }
 
-Attempt Program::blame_crash(const Input& input, const Limits& limits, const Outcome& crash) {
+JudgedRun Program::blame_crash(const Input& input, const Limits& limits, const Outcome& crash) {
   if (language_ != nullptr ? crash.thrown == Thrown::out_of_memory : lacked_memory(input, limits, crash)) {
     return failure(Verdict::memory_limit,
                    formatted("the program asked for more memory than there is; its limit is {}",

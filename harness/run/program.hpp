@@ -33,7 +33,7 @@ class Program {
   Outcome run_quickly(const Input& input, const Limits& limits);
 
   // Runs and judges. Only a fresh process can fail. A run that ends just over its time limit is tried again.
-  Attempt attempt(const Input& input, const Limits& limits, Rules rules);
+  JudgedRun run_and_judge(const Input& input, const Limits& limits, Rules rules);
 
   // Later runs share nothing with those that have ended.
   void discard_boxes();
@@ -47,7 +47,7 @@ class Program {
   Seconds start_up() const;
   Outcome with_true_cause(Outcome stopped, const Input& input, const Limits& limits);
   bool lacked_memory(const Input& input, const Limits& limits, const Outcome& crash);
-  Attempt blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
+  JudgedRun blame_crash(const Input& input, const Limits& limits, const Outcome& crash);
   bool overflowed_stack(const Input& input, const Limits& limits, const Outcome& crash);
 
   const Containment& containment_;

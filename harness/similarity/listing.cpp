@@ -13,13 +13,13 @@
 namespace mazegrade {
 namespace {
 
-// Past this, only a circle that has no page yet gets one. docs/copies.md states it.
+// Past this, only a cluster that has no page yet gets one. docs/copies.md states it.
 constexpr std::size_t most_pages = 200;
 
 // The works that notable pairs join, directly or not.
-class Circles {
+class Clusters {
  public:
-  explicit Circles(std::size_t works) : parents_(works), sizes_(works, 1) {
+  explicit Clusters(std::size_t works) : parents_(works), sizes_(works, 1) {
     std::iota(parents_.begin(), parents_.end(), 0);
   }
 
@@ -55,17 +55,17 @@ std::vector<std::size_t> delegates_of(const ComparedWorks& works) {
   return delegates;
 }
 
-// Circles take turns, so that a large one hides no other. In each, the pairs that bring someone in come
+// Clusters take turns, so that a large one hides no other. In each, the pairs that bring someone in come
 // first.
-std::vector<SimilarPair> with_pages(const std::vector<SimilarPair>& notable, Circles& circles) {
+std::vector<SimilarPair> with_pages(const std::vector<SimilarPair>& notable, Clusters& clusters) {
   std::vector<std::size_t> queue;
   std::vector<std::size_t> later;
   for (std::size_t rank = 0; rank < notable.size(); ++rank)
-    (circles.join(notable[rank].first, notable[rank].second) ? queue : later).push_back(rank);
+    (clusters.join(notable[rank].first, notable[rank].second) ? queue : later).push_back(rank);
   queue.insert(queue.end(), later.begin(), later.end());
-  std::map<std::size_t, std::size_t> taken;  // By circle.
+  std::map<std::size_t, std::size_t> taken;  // By cluster.
   std::set<std::pair<std::size_t, std::size_t>> turns;
-  for (const std::size_t rank : queue) turns.emplace(taken[circles.of(notable[rank].first)]++, rank);
+  for (const std::size_t rank : queue) turns.emplace(taken[clusters.of(notable[rank].first)]++, rank);
   std::set<std::size_t> ranks;
   for (const auto& [turn, rank] : turns) {
     if (turn == 0 || ranks.size() < most_pages) ranks.insert(rank);
@@ -89,7 +89,7 @@ std::string labels_of(const std::vector<std::size_t>& some, const ComparedWorks&
 }
 
 SimilarityNotice notice_of(const Ranking& ranking, const std::vector<SimilarPair>& shown, std::size_t notable,
-                           Circles& circles, const ComparedWorks& works) {
+                           Clusters& clusters, const ComparedWorks& works) {
   std::vector<std::string> told;
   if (notable > 0) told.push_back(count_of(notable, "pair") + " of similar submissions");
   if (!ranking.all_common.empty())
@@ -98,13 +98,13 @@ SimilarityNotice notice_of(const Ranking& ranking, const std::vector<SimilarPair
   if (told.empty()) return {};
   Data::List pairs;
   for (const SimilarPair& pair : shown) {
-    const std::size_t circle = circles.size_of(pair.first);
+    const std::size_t cluster = clusters.size_of(pair.first);
     pairs.emplace_back(Data::Object{{"percent", percent_alike(pair)},
                                     {"contained", containment_note(pair)},
                                     {"page", page_name(pair, works)},
                                     {"first", work_label(works[pair.first])},
                                     {"second", work_label(works[pair.second])},
-                                    {"circle", circle > 2 ? Data(circle) : Data()}});
+                                    {"circle", cluster > 2 ? Data(cluster) : Data()}});
   }
   return {
       join(told, ", and "),
@@ -131,11 +131,11 @@ SimilarityListing listing_of(const Ranking& ranking, const ComparedWorks& works,
   std::ranges::copy_if(ranking.pairs, std::back_inserter(notable), [&](const SimilarPair& pair) {
     return pair.is_notable && delegates[pair.first] == pair.first && delegates[pair.second] == pair.second;
   });
-  Circles circles(works.size());
-  const std::vector<SimilarPair> shown = with_pages(notable, circles);
+  Clusters clusters(works.size());
+  const std::vector<SimilarPair> shown = with_pages(notable, clusters);
   std::vector<std::string> pages = pair_pages(shown, works, ranking.ignored, jobs);
 
-  SimilarityListing listing{.notice = notice_of(ranking, shown, notable.size(), circles, works)};
+  SimilarityListing listing{.notice = notice_of(ranking, shown, notable.size(), clusters, works)};
   std::map<std::pair<std::size_t, std::size_t>, std::string> names;
   for (std::size_t place = 0; place < shown.size(); ++place) {
     const std::string name = names[{shown[place].first, shown[place].second}] =

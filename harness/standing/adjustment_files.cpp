@@ -157,14 +157,14 @@ Cells emptied_by(const Adjustments& rows, const Adjustments& dates) {
   return emptied;
 }
 
-void tell_of_empty_cells(const AdjustmentFiles& files, const Cells& withdrawn, Paperwork& paperwork) {
+void tell_of_empty_cells(const AdjustmentFiles& files, const Cells& withdrawn, TeacherInputs& inputs) {
   if (!withdrawn.empty())
-    paperwork.adjustment_warnings.push_back("empty cells in the adjustments withdrew " + names_of(withdrawn));
+    inputs.adjustment_warnings.push_back("empty cells in the adjustments withdrew " + names_of(withdrawn));
   for (const AdjustmentFile& file : files) {
     for (const AdjustmentFile& kept : files) {
       const Cells cells = file.copy.empty() && !kept.is_given ? emptied_by(file.rows, kept.rows) : Cells();
       if (cells.empty()) continue;
-      paperwork.adjustment_warnings.push_back(
+      inputs.adjustment_warnings.push_back(
           formatted("{} leaves {} empty, but {} still applies; to withdraw a date, empty it there",
                     file.path.native(), names_of(cells), kept.path.native()));
     }
@@ -191,13 +191,13 @@ void add_adjustments(const Adjustments& more, Adjustments& all) {
   }
 }
 
-void tell_of_idle_dates(const std::vector<std::string>& ids, const Roll& roll, Paperwork& paperwork) {
-  if (!roll.deadline && !deadline_columns_in(cells_of(paperwork.adjustments)).empty())
-    paperwork.adjustment_warnings.emplace_back(
+void tell_of_idle_dates(const std::vector<std::string>& ids, const Roll& roll, TeacherInputs& inputs) {
+  if (!roll.deadline && !deadline_columns_in(cells_of(inputs.adjustments)).empty())
+    inputs.adjustment_warnings.emplace_back(
         "the suite has no deadline, so the adjustments' dates and free days change nothing");
-  for (const auto& [id, rows] : paperwork.adjustments) {
+  for (const auto& [id, rows] : inputs.adjustments) {
     if (is_among(id, ids)) continue;
-    paperwork.adjustment_warnings.push_back(
+    inputs.adjustment_warnings.push_back(
         printable_line(formatted("{}:{}: no student has the id {} yet, so the row waits for their work",
                                  rows.front().file, rows.front().line, excerpt(id))));
   }
@@ -206,7 +206,7 @@ void tell_of_idle_dates(const std::vector<std::string>& ids, const Roll& roll, P
 }  // namespace
 
 void take_adjustments(const std::vector<std::string>& given, const std::vector<std::string>& ids,
-                      const Roll& roll, const ResultsFolder& folder, Paperwork& paperwork) {
+                      const Roll& roll, const ResultsFolder& folder, TeacherInputs& inputs) {
   AdjustmentFiles files = gather_files(given, folder);
   // The only copy may have been spoilt by hand, or name someone who has left, and can still be replaced.
   const bool may_be_replaced = files.size() > 1 && files[1].copy.empty() && !files[0].is_given &&
@@ -225,7 +225,7 @@ void take_adjustments(const std::vector<std::string>& given, const std::vector<s
   if (may_be_replaced && (is_spoilt || is_replaced(files))) replaced = files.front();
   if (replaced) files.erase(files.begin());
   require_no_doubles(files);
-  Adjustments& all = paperwork.adjustments;
+  Adjustments& all = inputs.adjustments;
   for (const AdjustmentFile& file : files) add_adjustments(file.rows, all);
   const Adjustments kept_dates = fs::exists(folder.earlier_dates())
                                      ? read_adjustments(folder.earlier_dates(), ids, {}, roll.deadline)
@@ -234,15 +234,15 @@ void take_adjustments(const std::vector<std::string>& given, const std::vector<s
   const Cells left = cells_of(earlier);
   Cells withdrawn = emptied_by(all, kept_dates);
   if (replaced) withdrawn.merge(emptied_by(all, replaced->rows));
-  tell_of_empty_cells(files, withdrawn, paperwork);
+  tell_of_empty_cells(files, withdrawn, inputs);
   add_adjustments(dates_left_by(earlier, dates_left_by(all, kept_dates)), earlier);
   add_adjustments(earlier, all);
-  tell_of_idle_dates(ids, roll, paperwork);
+  tell_of_idle_dates(ids, roll, inputs);
 
   if (dates_csv(earlier) != dates_csv(kept_dates))
     folder.write_table(folder.earlier_dates(), dates_csv(earlier));
   if (replaced && std::ranges::count(files, replaced->bytes, &AdjustmentFile::bytes) == 0)
-    paperwork.adjustment_warnings.push_back(set_aside(*replaced, left, folder));
+    inputs.adjustment_warnings.push_back(set_aside(*replaced, left, folder));
   if (replaced && files.size() > 1) folder.write_table(replaced->copy, "");
   if (std::ranges::any_of(files, &AdjustmentFile::is_given)) keep_copies(files, folder);
 }

@@ -28,14 +28,11 @@ AttemptList attempts_in_download(const Student& student, const std::string& layo
   AttemptList list;
   std::map<std::string, int> ranks;
   for (const StudentAttempt& attempt : student.attempts) {
-    const std::string work = attempt.submitted ? "" : work_or_nothing(attempt);
-    const int rank = ranks[timestamp_text(attempt.submitted) + work]++;
-    list.push_back({.key = attempt_key(student.id, attempt.submitted, work, rank),
+    const std::string work = attempt.hand_in.time ? "" : work_or_nothing(attempt);
+    const int rank = ranks[timestamp_text(attempt.hand_in.time) + work]++;
+    list.push_back({.key = attempt_key(student.id, attempt.hand_in.time, work, rank),
                     .layout = layout,
-                    .submitted = attempt.submitted,
-                    .clock = attempt.clock,
-                    .late = student.late,
-                    .on_time = student.on_time,
+                    .hand_in = attempt.hand_in,
                     .is_new = true,
                     .load = attempt.load});
   }
@@ -50,13 +47,11 @@ int next_arrival(const AttemptList& list) {
 void adopt_record(const Student& student, const State& state, AttemptList& list) {
   const std::string work = state.record(student.id).summary.basis.submission;
   if (!list.empty() && (work.empty() || std::ranges::count(list, work, &KeptAttempt::work) > 0)) return;
-  const std::string key = attempt_key(student.id, student.submitted, work);
+  const std::string key = attempt_key(student.id, student.hand_in.time, work);
   if (std::ranges::count(list, key, &KeptAttempt::key) > 0) return;
   list.push_back({.key = key,
                   .layout = student.layout,
-                  .submitted = student.submitted,
-                  .late = student.late,
-                  .on_time = student.on_time,
+                  .hand_in = student.hand_in,
                   .arrival = next_arrival(list),
                   .is_adopted = true,
                   .load = student.load});
@@ -67,8 +62,8 @@ void add_attempt(KeptAttempt attempt, AttemptList& list) {
   const auto known = std::ranges::find(list, attempt.key, &KeptAttempt::key);
   attempt.arrival = known == list.end() ? next_arrival(list) : known->arrival;
   if (known == list.end()) return list.push_back(std::move(attempt));
-  attempt.on_time = attempt.on_time || known->on_time;
-  attempt.late = attempt.late || (known->late && !attempt.on_time);
+  attempt.hand_in.on_time = attempt.hand_in.on_time || known->hand_in.on_time;
+  attempt.hand_in.late = attempt.hand_in.late || (known->hand_in.late && !attempt.hand_in.on_time);
   attempt.given = known->given;
   *known = std::move(attempt);
 }

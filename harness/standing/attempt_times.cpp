@@ -20,7 +20,7 @@ using GivenTimes = std::vector<std::string>;
 using AttemptsByAge = std::vector<KeptAttempt*>;
 
 bool needs_time(const KeptAttempt& attempt) {
-  return !attempt.submitted && attempt.listed.empty() && !attempt.on_time;
+  return !attempt.hand_in.time && attempt.listed.empty() && !attempt.hand_in.on_time;
 }
 
 std::string time_given(const KeptAttempt& attempt) {
@@ -31,14 +31,16 @@ TimedAttempt with_time(const KeptAttempt& attempt, const OwnDeadline& deadline) 
   if (attempt.given == unclear_time) return {&attempt};
   if (time_given(attempt) == on_time_words) return {&attempt, {}, Lateness()};
   std::optional<Timestamp> time = read_timestamp(time_given(attempt));
-  if (!time) time = attempt.submitted;
+  if (!time) time = attempt.hand_in.time;
   if (!time) time = read_timestamp(attempt.listed);
-  if (!time) return {&attempt, {}, attempt.on_time ? std::optional(Lateness()) : std::nullopt};
-  const Instant instant = deadline.zone().instant_of(*time, attempt.clock);
+  if (!time) return {&attempt, {}, attempt.hand_in.on_time ? std::optional(Lateness()) : std::nullopt};
+  const Instant instant = deadline.zone().instant_of(*time, attempt.hand_in.clock);
   return {&attempt, instant, deadline.lateness_of(instant)};
 }
 
-bool is_late(const TimedAttempt& one) { return one.lateness ? one.lateness->is_late : one.attempt->late; }
+bool is_late(const TimedAttempt& one) {
+  return one.lateness ? one.lateness->is_late : one.attempt->hand_in.late;
+}
 
 bool is_known_earlier(const TimedAttempt& one, const TimedAttempt& other) {
   if (one.time && other.time) return one.time < other.time;
@@ -66,7 +68,7 @@ bool awaits_row(const KeptAttempt* one) {
 }
 
 bool is_made_late(const KeptAttempt& attempt, const OwnDeadline& deadline) {
-  return attempt.on_time && moment_given(time_given(attempt), deadline) > deadline.class_due();
+  return attempt.hand_in.on_time && moment_given(time_given(attempt), deadline) > deadline.class_due();
 }
 
 // The rows go to the attempts in order of time. `as_written` are the same, in the order of the files.
@@ -75,13 +77,13 @@ std::string bind_one_each(const GivenTimes& times, const GivenTimes& as_written,
   // An earlier time below the row that an attempt has may be that of an old download, graded afterwards.
   for (std::size_t place = 0; place < by_age.size() && times.size() == by_age.size(); ++place) {
     const KeptAttempt& one = *by_age[place];
-    if (!one.on_time && one.given == as_written[place] && one.given != times[place])
+    if (!one.hand_in.on_time && one.given == as_written[place] && one.given != times[place])
       return times_out_of_order;
   }
   for (std::size_t place = 0; place < by_age.size(); ++place) by_age[place]->given = times[place];
-  const bool is_one_to_come = by_age.back()->late && std::ranges::any_of(by_age, [&](const KeptAttempt* one) {
-                                return is_made_late(*one, deadline);
-                              });
+  const bool is_one_to_come =
+      by_age.back()->hand_in.late &&
+      std::ranges::any_of(by_age, [&](const KeptAttempt* one) { return is_made_late(*one, deadline); });
   return times.size() > by_age.size() || is_one_to_come ? too_many_times : "";
 }
 
@@ -90,7 +92,7 @@ std::string bind_one_each(const GivenTimes& times, const GivenTimes& as_written,
 void free_early_times(const GivenTimes& times, const AttemptsByAge& by_age, const OwnDeadline& deadline) {
   for (KeptAttempt* one : by_age) {
     if (!is_made_late(*one, deadline)) continue;
-    if (by_age.back()->late)
+    if (by_age.back()->hand_in.late)
       one->given.clear();
     else if (awaits_row(by_age.back()) && std::ranges::count(times, one->given) > 0)
       one->given = unclear_time;
@@ -109,7 +111,8 @@ AttemptsByAge takers_of(std::size_t count, const AttemptsByAge& open, const Kept
     }
   };
   add([&](const KeptAttempt* one) {
-    const bool is_covered = says_on_time && one->is_new && !one->late && !one->on_time && one != newest;
+    const bool is_covered =
+        says_on_time && one->is_new && !one->hand_in.late && !one->hand_in.on_time && one != newest;
     return awaits_row(one) && !is_covered;
   });
   add(awaits_row);
@@ -186,8 +189,10 @@ bool follows_late_work(const KeptAttempt& attempt, const std::vector<KeptAttempt
 void bind_on_time(bool is_said, std::vector<KeptAttempt>& attempts, const OwnDeadline& deadline) {
   for (KeptAttempt& attempt : attempts) {
     if (attempt.layout == "Canvas") continue;  // Its mark says which it is.
-    if (is_said && attempt.is_new && !attempt.late && attempt.given.empty()) attempt.on_time = true;
-    if (attempt.on_time && follows_late_work(attempt, attempts, deadline)) attempt.on_time = false;
+    if (is_said && attempt.is_new && !attempt.hand_in.late && attempt.given.empty())
+      attempt.hand_in.on_time = true;
+    if (attempt.hand_in.on_time && follows_late_work(attempt, attempts, deadline))
+      attempt.hand_in.on_time = false;
   }
 }
 

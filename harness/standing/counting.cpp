@@ -25,10 +25,10 @@ double points_by_hand(const Summary& summary, const Roll& roll) {
 }
 
 // One student's attempts, and the one that counts.
-class Contest {
+class AttemptChoice {
  public:
-  Contest(const std::vector<KeptAttempt>& attempts, const State& store, const OwnDeadline& deadline,
-          const Roll& roll)
+  AttemptChoice(const std::vector<KeptAttempt>& attempts, const State& store, const OwnDeadline& deadline,
+                const Roll& roll)
       : attempts_(attempts),
         deadline_(deadline),
         counts_(roll.deadline.value_or(Deadline()).counts),
@@ -49,12 +49,12 @@ class Contest {
       has_marks_by_hand_ = has_marks_by_hand_ || points_by_hand(summary, roll) > 0;
       // With no time, it has the most that it could.
       const Lateness lateness = one.lateness.value_or(Lateness());
-      contenders_.push_back(
+      scored_.push_back(
           {has_score ? after_penalty(summary.score + points_by_hand(summary, roll), lateness.percent) : -1,
            lateness});
-      if (!one.lateness) contenders_.back().lateness.percent = 100;  // So that it loses a tie.
+      if (!one.lateness) scored_.back().lateness.percent = 100;  // So that it loses a tie.
     }
-    counted_ = counted_among(contenders_, counts_);
+    counted_ = counted_among(scored_, counts_);
   }
 
   const TimedAttempt& counted() const { return timed_[counted_]; }
@@ -64,9 +64,9 @@ class Contest {
     Record record = records_[counted_];
     for (std::size_t place = 0; place < timed_.size() && counts_ == Counting::best; ++place) {
       const std::string& error = records_[place].summary.error;
-      const bool is_sound = error.empty() && contenders_[place].score >= 0;
+      const bool is_sound = error.empty() && scored_[place].score >= 0;
       const double off = timed_[place].lateness.value_or(Lateness()).percent;
-      const bool could_win = after_penalty(most_points_, off) > contenders_[counted_].score;
+      const bool could_win = after_penalty(most_points_, off) > scored_[counted_].score;
       if (place == counted_ || is_sound || !could_win || !record.summary.error.empty()) continue;
       record.summary.error =
           formatted("on attempt {} of {}, {}", place + 1, timed_.size(), error.empty() ? no_result : error);
@@ -85,8 +85,7 @@ class Contest {
       std::vector<std::string> all;
       for (std::size_t place = 0; place < timed_.size(); ++place) all.push_back(outcome_of(place));
       penalty.notes.push_back(formatted(
-          "attempt {} of {} counts, as {}{}: {}", counted_ + 1, timed_.size(),
-          reason_for(contenders_, counts_),
+          "attempt {} of {} counts, as {}{}: {}", counted_ + 1, timed_.size(), reason_for(scored_, counts_),
           has_marks_by_hand_ && counts_ == Counting::best ? ", supposing full marks by hand for each" : "",
           join(all, "; ")));
     }
@@ -97,10 +96,10 @@ class Contest {
  private:
   // One with no time that does not come out ahead even at no cost changes nothing. Nor does a score of 0.
   std::string doubt() const {
-    if (counted().lateness || !deadline_.can_cost() || contenders_[counted_].score < 0) return "";
-    if (contenders_[counted_].score == 0 && (counts_ == Counting::best || timed_.size() == 1)) return "";
+    if (counted().lateness || !deadline_.can_cost() || scored_[counted_].score < 0) return "";
+    if (scored_[counted_].score == 0 && (counts_ == Counting::best || timed_.size() == 1)) return "";
     const KeptAttempt& attempt = *counted().attempt;
-    const std::string what = attempt.late ? "is marked late, with no time"
+    const std::string what = attempt.hand_in.late ? "is marked late, with no time"
                              : follows_late_work(attempt, attempts_, deadline_)
                                  ? "has no time, and came after late work"
                                  : "has no time";
@@ -119,7 +118,7 @@ class Contest {
     const std::string when = time       ? "of " + deadline_.zone().text_of(*time)
                              : lateness ? "on time"
                                         : "of an unknown time";
-    if (contenders_[place].score < 0) return formatted("attempt {}, {}, has no result", place + 1, when);
+    if (scored_[place].score < 0) return formatted("attempt {}, {}, has no result", place + 1, when);
     const double percent = lateness.value_or(Lateness()).percent;
     return formatted("attempt {}, {}, earned {}{}", place + 1, when, number_text(earned),
                      percent == 0 ? ""
@@ -132,7 +131,7 @@ class Contest {
   Counting counts_;
   std::vector<TimedAttempt> timed_;
   std::vector<Record> records_;  // These are in the same order.
-  std::vector<Contender> contenders_;
+  std::vector<ScoredAttempt> scored_;
   std::size_t counted_ = 0;
   double most_points_;
   bool has_marks_by_hand_ = false;
@@ -150,17 +149,17 @@ Record record_of(const KeptAttempt& attempt, const std::string& id, const Result
   return record;
 }
 
-void make_it_count(const Contest& contest, const Zone& zone, Student& student, const ResultsFolder& folder) {
-  const auto& [attempt, time, lateness] = contest.counted();
+void make_it_count(const AttemptChoice& choice, const Zone& zone, Student& student,
+                   const ResultsFolder& folder) {
+  const auto& [attempt, time, lateness] = choice.counted();
   const State store = folder.state().attempt_store();
   if (const auto submission = store.submission(attempt->key))
     folder.state().save_submission(student.id, *submission);
   if (const auto sources = attempt_sources(store, attempt->key)) folder.write_sources(student.id, *sources);
-  folder.state().save_record(student.id, contest.record());
-  student.late = lateness ? lateness->is_late : attempt->late;
-  student.on_time = attempt->on_time;
-  student.submitted = attempt->submitted;
-  if (time && (!attempt->submitted || !attempt->given.empty())) student.submitted = zone.time_at(*time);
+  folder.state().save_record(student.id, choice.record());
+  student.hand_in = attempt->hand_in;
+  if (lateness) student.hand_in.late = lateness->is_late;
+  if (time && (!attempt->hand_in.time || !attempt->given.empty())) student.hand_in.time = zone.time_at(*time);
 }
 
 std::vector<Adjustment> rows_of(const std::string& id, const Adjustments& adjustments) {
@@ -180,7 +179,7 @@ void forget_removed(const Roll& roll, const State& state) {
 
 }  // namespace
 
-void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder& folder, int jobs) {
+void choose_attempts(Roll& roll, const TeacherInputs& inputs, const ResultsFolder& folder, int jobs) {
   forget_removed(roll, folder.state());
   for (const std::string& id : roll.postponed) roll.attempts.erase(id);
   std::vector<Student*> students;
@@ -198,10 +197,10 @@ void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder
   std::vector<OwnDeadline> deadlines;
   for (const Student* student : students) {
     std::vector<KeptAttempt>& attempts = roll.attempts.at(student->id);
-    const std::vector<Adjustment> rows = rows_of(student->id, paperwork.adjustments);
+    const std::vector<Adjustment> rows = rows_of(student->id, inputs.adjustments);
     const OwnDeadline& own = deadlines.emplace_back(deadline, listed.allowance_of(student->id, rows));
-    const std::string doubt = bind_given_times(rows, paperwork.on_time, attempts, own);
-    bind_on_time(paperwork.on_time, attempts, own);
+    const std::string doubt = bind_given_times(rows, inputs.on_time, attempts, own);
+    bind_on_time(inputs.on_time, attempts, own);
     Penalty& penalty = roll.penalties[student->id] = listed.doubts_about(student->id, rows, attempts);
     if (!doubt.empty()) penalty.doubt = doubt;
   }
@@ -209,10 +208,10 @@ void choose_attempts(Roll& roll, const Paperwork& paperwork, const ResultsFolder
   folder.state().save_attempts(roll.attempts);
   parallel_for(students.size(), jobs, [&](std::size_t index) {
     Student& student = *students[index];
-    const Contest contest(roll.attempts.at(student.id), folder.state().attempt_store(), deadlines[index],
-                          roll);
-    make_it_count(contest, deadlines[index].zone(), student, folder);
-    contest.fill_in(roll.penalties.at(student.id));
+    const AttemptChoice choice(roll.attempts.at(student.id), folder.state().attempt_store(), deadlines[index],
+                               roll);
+    make_it_count(choice, deadlines[index].zone(), student, folder);
+    choice.fill_in(roll.penalties.at(student.id));
   });
 }
 

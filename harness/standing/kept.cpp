@@ -30,8 +30,7 @@ void add_rows(const fs::path& grades, const ResultsFolder& folder, Students& stu
                     .name = cell("name"),
                     .email = cell("email"),
                     .group = cell("team"),
-                    .late = !cell("late").empty(),
-                    .submitted = read_timestamp(cell("submitted"))};
+                    .hand_in = {.time = read_timestamp(cell("submitted")), .late = !cell("late").empty()}};
     if (std::set<std::string> taken; new_id(student.id, taken) != student.id) continue;
     const Summary summary = folder.state().record(student.id).summary;
     const bool has_work = !summary.grader_key.empty() || fs::exists(folder.feedback(student.id));
@@ -101,7 +100,7 @@ std::set<std::string> outdated_among(const Download& download, const Students& e
   for (const Student& student : download.students) {
     const auto known = earlier.find(student.id);
     if (student.load && known != earlier.end() && known->second.load &&
-        is_before(student.submitted, known->second.submitted))
+        is_before(student.hand_in.time, known->second.hand_in.time))
       ids.insert(student.id);
   }
   return ids;

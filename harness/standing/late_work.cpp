@@ -43,8 +43,8 @@ std::string lateness_overview(const Roll& roll) {
   int late = 0;
   int by_canvas = 0;
   for (const Student& student : roll.download.students) {
-    late += student.late ? 1 : 0;
-    by_canvas += student.layout == "Canvas" && student.on_time && !student.submitted ? 1 : 0;
+    late += student.hand_in.late ? 1 : 0;
+    by_canvas += student.layout == "Canvas" && student.hand_in.on_time && !student.hand_in.time ? 1 : 0;
   }
   const Zone zone(roll.deadline->zone);
   return formatted("Due {}: {} late{}.\n", zone.text_of(zone.instant_of({roll.deadline->due})), late,
@@ -57,7 +57,7 @@ std::string times_awaited(const std::vector<Grade>& grades) {
   for (const Grade& grade : grades) {
     if (!grade.is_untimed) continue;
     ++count;
-    if (!grade.student->late) layouts.insert(grade.student->layout);
+    if (!grade.student->hand_in.late) layouts.insert(grade.student->layout);
   }
   if (count == 0) return "";
   return formatted(

@@ -40,18 +40,19 @@ void note_fault(Grade& grade, const std::string& fault, const Roll& roll) {
 // Someone who could not be graded again, or whom --only passed over, may be behind the others.
 void note_if_behind(Grade& grade, const Roll& roll, const ResultsFolder& folder) {
   const Basis& basis = grade.summary.basis;
-  const fs::path mended = folder.replacements() / grade.student->id;
-  const bool is_mended = basis.replacements == (fs::exists(mended) ? hash_of_files(read_folder(mended)) : "");
-  if (basis.suite == roll.suite_hash && is_mended) return;
+  const fs::path replacements = folder.replacements() / grade.student->id;
+  const bool has_same_replacements =
+      basis.replacements == (fs::exists(replacements) ? hash_of_files(read_folder(replacements)) : "");
+  if (basis.suite == roll.suite_hash && has_same_replacements) return;
   grade.concerns.push_back(
       {ConcernKind::behind, formatted("was graded before {} changed; grade this student's download again",
-                                      is_mended ? "the suite" : "the replacement files")});
+                                      has_same_replacements ? "the suite" : "the replacement files")});
 }
 
-Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperwork, const ClassMarks& marks,
+Grade grade_of(const Student& student, const Roll& roll, const TeacherInputs& inputs, const ClassMarks& marks,
                const ResultsFolder& folder) {
-  const auto found = paperwork.adjustments.find(student.id);
-  const auto rows = found == paperwork.adjustments.end() ? std::vector<Adjustment>() : found->second;
+  const auto found = inputs.adjustments.find(student.id);
+  const auto rows = found == inputs.adjustments.end() ? std::vector<Adjustment>() : found->second;
   Grade grade{.student = &student, .max_score = roll.max_score};
   if (student.load) {
     const Record record = folder.state().record(student.id);
@@ -73,8 +74,8 @@ Grade grade_of(const Student& student, const Roll& roll, const Paperwork& paperw
            "keeps the attempt that was graded before, since the one in this download is older"});
     take_marks(grade, rows, marks, folder);
   }
-  if (paperwork.gradebook) {
-    for (const std::string& remark : paperwork.gradebook->remarks_on(student.id))
+  if (inputs.gradebook) {
+    for (const std::string& remark : inputs.gradebook->remarks_on(student.id))
       grade.concerns.push_back({ConcernKind::gradebook, remark});
   }
   const std::optional<double> earned = take_late_penalty(grade, roll, rows);
@@ -108,8 +109,8 @@ std::vector<std::string> row_of(const Grade& grade, const Roll& roll) {
   }
   row.insert(row.end(),
              {grade.has_points() && !grade.by_hand.is_pending ? text_of(grade.summary.score, grade) : "",
-              student.late ? "late" : "", timestamp_text(student.submitted), student.email, student.group,
-              one_line(join(notes, "; "))});
+              student.hand_in.late ? "late" : "", timestamp_text(student.hand_in.time), student.email,
+              student.group, one_line(join(notes, "; "))});
   if (roll.deadline) std::ranges::copy(late_cells(grade, roll), std::back_inserter(row));
   return row;
 }
@@ -135,18 +136,18 @@ std::vector<Verdict> Grade::verdicts(const Roll& roll) const {
   return all;
 }
 
-std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ClassMarks& marks,
+std::vector<Grade> grades_of(const Roll& roll, const TeacherInputs& inputs, const ClassMarks& marks,
                              const ResultsFolder& folder) {
   std::vector<Grade> grades;
   const auto add = [&](const std::vector<Student>& students) {
     for (const Student& student : students) {
       if (!roll.postponed.contains(student.id))
-        grades.push_back(grade_of(student, roll, paperwork, marks, folder));
+        grades.push_back(grade_of(student, roll, inputs, marks, folder));
     }
   };
   add(roll.download.students);
   std::ranges::sort(grades, {}, [](const Grade& grade) { return std::string_view(grade.student->id); });
-  if (paperwork.gradebook) add(paperwork.gradebook->missing());
+  if (inputs.gradebook) add(inputs.gradebook->missing());
   return grades;
 }
 

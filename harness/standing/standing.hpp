@@ -3,7 +3,7 @@
 
 #include "standing/class_marks.hpp"
 #include "standing/hand_marks.hpp"
-#include "standing/paperwork.hpp"
+#include "standing/teacher_inputs.hpp"
 
 namespace mazegrade {
 
@@ -37,7 +37,7 @@ struct Grade {
 };
 
 // The class in order of id, and then those who are only in the gradebook. They point into the arguments.
-std::vector<Grade> grades_of(const Roll& roll, const Paperwork& paperwork, const ClassMarks& marks,
+std::vector<Grade> grades_of(const Roll& roll, const TeacherInputs& inputs, const ClassMarks& marks,
                              const ResultsFolder& folder);
 
 std::string grades_csv(const std::vector<Grade>& grades, const Roll& roll);

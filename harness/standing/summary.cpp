@@ -55,7 +55,7 @@ void add_causes(Loss loss, bool forgave_a_slip, std::vector<Cause>& causes) {
     causes.push_back({loss.id, note_on(loss), loss.points});
   Cause crashes{.id = std::string(name_of(Verdict::crash))};
   for (const auto& [one, points] : loss.cases)
-    crashes.points += one->attempt.verdict == Verdict::crash ? points : 0;
+    crashes.points += one->run.verdict == Verdict::crash ? points : 0;
   if (loss.crash_site) crashes.note = lines_of(loss.crash_site->message + '\n').front();
   causes.push_back(crashes);
 }
@@ -78,7 +78,7 @@ Breakdown breakdown_of(const Result& result) {
   Breakdown breakdown{.concerns = concerns_about(result)};
   int place = 0;
   for (const CaseResult& one : result.cases)
-    breakdown.cases[std::string(name_of(one.attempt.verdict))].push_back(place++);
+    breakdown.cases[std::string(name_of(one.run.verdict))].push_back(place++);
   const bool forgave_a_slip = std::ranges::any_of(result.cases, &CaseResult::forgiven);
   for (Loss& loss : losses_of(result)) add_causes(std::move(loss), forgave_a_slip, breakdown.causes);
   std::erase_if(breakdown.causes, [](const Cause& cause) { return cause.points <= 0; });

@@ -16,38 +16,38 @@
 namespace mazegrade {
 namespace {
 
-struct Recipe {
+struct GeneratedCase {
   Field field;
   std::string family;
-  MazeRecipe sizes;  // All but its family.
+  MazeSpec sizes;  // All but its family.
 };
 
 // What remains to be done for a case once the whole suite is known to be within its limits.
-struct Chore {
+struct PendingCase {
   Group& group;
   std::size_t index;
-  std::optional<Recipe> recipe;
+  std::optional<GeneratedCase> generate;
   std::optional<Field> expect;
 };
 
 std::string_view inline_text(const Field& field) {
   const std::string& text = field.node().text;
-  constexpr std::string_view cure = "\"maze: |\", and the rows below it, indented";
-  if (field.node().type != YamlNode::Type::text || trim(text).empty()) field.refuse_value(cure);
+  constexpr std::string_view help = "\"maze: |\", and the rows below it, indented";
+  if (field.node().type != YamlNode::Type::text || trim(text).empty()) field.refuse_value(help);
   // Only in quotes can a single row keep a blank at either end.
   const bool is_quoted_row = text.ends_with('\n') && trim(text).size() + 1 < text.size();
   if (!field.node().is_block && !is_quoted_row && contains(trim(text), " ") && !contains(trim(text), "\n"))
-    field.refuse("YAML has joined the maze's rows into one line", formatted("write {}", cure));
+    field.refuse("YAML has joined the maze's rows into one line", formatted("write {}", help));
   return text;
 }
 
-Input generated(const Recipe& recipe, const Kind& kind) {
+Input generated(const GeneratedCase& wanted, const Kind& kind) {
   try {
-    MazeRecipe whole = recipe.sizes;
-    whole.family = recipe.family;
+    MazeSpec whole = wanted.sizes;
+    whole.family = wanted.family;
     return generate(kind, whole);
   } catch (const InputError& error) {
-    throw InputError(formatted("{}:{}: {}", recipe.field.file(), recipe.field.node().line, error.what()));
+    throw InputError(formatted("{}:{}: {}", wanted.field.file(), wanted.field.node().line, error.what()));
   }
 }
 
@@ -74,15 +74,15 @@ void check_expectation(const Field& expect, const Maze& maze, const std::string&
   };
   expect.refuse(
       formatted("the maze of {} has {}, but `expect` says {}", name, described(least), described(expected)),
-      has_costs ? "mend the maze or `expect`"
-                : "mend the maze or `expect`; the moves are the positions of the path less one");
+      has_costs ? "correct the maze or `expect`"
+                : "correct the maze or `expect`; the moves are the positions of the path less one");
 }
 
 void check_expectations(const Field& expect, const Case& test) {
   if (!test.input.kind) expect.refuse("with no `kind`, nothing can be expected of a maze", "remove `expect`");
   if (expects_malformed(expect) != test.input.flaw.has_value())
     expect.refuse(formatted("the maze of {} is {}", test.name, test.input.flaw ? "malformed" : "well formed"),
-                  "mend the maze or `expect`");
+                  "correct the maze or `expect`");
   if (test.input.flaw) return;
   const std::vector<Field> each = expect.one_or_list();
   if (each.size() != test.input.mazes.size())
@@ -112,10 +112,10 @@ class CaseReader {
   }
 
   void finish() const {
-    for (const Chore& chore : chores_) {
-      Case& test = chore.group.cases[chore.index];
-      if (chore.recipe) set_input(test, generated(*chore.recipe, test.input.kind));
-      if (chore.expect) check_expectations(*chore.expect, test);
+    for (const PendingCase& pending : pending_) {
+      Case& test = pending.group.cases[pending.index];
+      if (pending.generate) set_input(test, generated(*pending.generate, test.input.kind));
+      if (pending.expect) check_expectations(*pending.expect, test);
     }
   }
 
@@ -195,10 +195,10 @@ class CaseReader {
     const auto number = [&](const char* key) {
       return static_cast<int>(settings.at(key).whole_number(1, max_cells));
     };
-    Recipe recipe{settings,
-                  lower_case(settings.at("family").text()),
-                  {.rows = number("rows"), .columns = number("columns")}};
-    MazeRecipe& sizes = recipe.sizes;
+    GeneratedCase wanted{settings,
+                         lower_case(settings.at("family").text()),
+                         {.rows = number("rows"), .columns = number("columns")}};
+    MazeSpec& sizes = wanted.sizes;
     if (settings.find("levels")) sizes.levels = number("levels");
     if (settings.find("mazes")) sizes.mazes = number("mazes");
     const double cells = static_cast<double>(sizes.rows) * sizes.columns *
@@ -212,7 +212,7 @@ class CaseReader {
       if (count) test.name += formatted("-{}", index + 1);
       sizes.seed = group.hidden && !secret_.empty() ? with_secret(first + index) : first + index;
       count_cells(settings, static_cast<std::size_t>(std::min<double>(cells, max_suite_cells + 1)));
-      add(field, std::move(test), recipe, group);
+      add(field, std::move(test), wanted, group);
     }
   }
 
@@ -227,14 +227,14 @@ class CaseReader {
                  formatted("use fewer or smaller mazes; one may have {} cells", max_cells));
   }
 
-  void add(const Field& field, Case test, std::optional<Recipe> recipe, Group& group) {
-    if (chores_.size() == max_cases)
+  void add(const Field& field, Case test, std::optional<GeneratedCase> wanted, Group& group) {
+    if (pending_.size() == max_cases)
       field.refuse(formatted("the suite is past the limit of {} cases", max_cases), "use fewer");
     if (!names_.insert(test.name).second) {
       field.refuse(formatted("the group {} has two cases named {}", group.name, test.name),
                    "rename one; a `count` makes the names NAME-1, NAME-2 and so on");
     }
-    chores_.push_back({group, group.cases.size(), std::move(recipe), field.find("expect")});
+    pending_.push_back({group, group.cases.size(), std::move(wanted), field.find("expect")});
     group.cases.push_back(std::move(test));
   }
 
@@ -242,7 +242,7 @@ class CaseReader {
   const Suite& suite_;
   std::string secret_;
   std::unordered_set<std::string> names_;
-  std::vector<Chore> chores_;
+  std::vector<PendingCase> pending_;
   std::size_t cells_ = 0;
 };
 

@@ -37,8 +37,8 @@ double quantity_in(const YamlNode& node, const Units& units) {
 
 }  // namespace
 
-void Field::refuse(std::string_view cause, std::string_view cure) const {
-  refuse_line(file_, node_->line, cause, cure);
+void Field::refuse(std::string_view cause, std::string_view help) const {
+  refuse_line(file_, node_->line, cause, help);
 }
 
 void Field::refuse_value(std::string_view expected) const {

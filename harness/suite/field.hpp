@@ -19,7 +19,7 @@ class Field {
 
   const YamlNode& node() const { return *node_; }
   std::string_view file() const { return file_; }
-  [[noreturn]] void refuse(std::string_view cause, std::string_view cure) const;
+  [[noreturn]] void refuse(std::string_view cause, std::string_view help) const;
   [[noreturn]] void refuse_value(std::string_view expected) const;
 
   // Checks that this is a map with no other keys. `what` is "a group", "a case".

@@ -13,8 +13,8 @@ namespace mazegrade {
 namespace {
 
 std::chrono::local_seconds last_second_in(const Field& field, const Zone& zone) {
-  const auto refuse = [&](std::string_view fault, std::string_view cure) {
-    field.refuse(formatted("`{}` is {}, which {}", field.node().key, excerpt(field.text()), fault), cure);
+  const auto refuse = [&](std::string_view fault, std::string_view help) {
+    field.refuse(formatted("`{}` is {}, which {}", field.node().key, excerpt(field.text()), fault), help);
   };
   const WrittenTime written = read_written_time(field.text());
   if (!written.time) refuse(written.fault, "write it as 2026-10-31 23:59, with the place in `zone`");

@@ -10,7 +10,7 @@ namespace mazegrade {
 class SuiteSource;
 
 // Reads a built-in suite, a YAML file, or a folder's suite.yaml. Throws InputError with
-// file, line, cause and cure.
+// file, line, cause and help.
 Suite read_suite(const std::string& name_or_file);
 Suite read_suite(SuiteSource& source);
 

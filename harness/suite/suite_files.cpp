@@ -88,8 +88,8 @@ class Copier {
   std::vector<YamlNode> with_outputs(const std::vector<YamlNode>& nodes, const Group& group) {
     std::vector<YamlNode> all;
     for (YamlNode node : nodes) {
-      const auto recipe = Field(node, "").find("generate");
-      const auto count = recipe ? recipe->find("count") : std::nullopt;
+      const auto spec = Field(node, "").find("generate");
+      const auto count = spec ? spec->find("count") : std::nullopt;
       std::uint64_t left = count ? count->whole_number(1, max_cases) : 1;
       for (const char* key : {"maze", "generate", "expect", "output"}) remove_key(node, key);
       for (; left > 0; --left) {

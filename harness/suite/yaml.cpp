@@ -160,8 +160,8 @@ class TreeBuilder : public YAML::EventHandler, public std::streambuf {
     root_ = std::move(node);
   }
 
-  [[noreturn]] void refuse(std::string_view cause, std::string_view cure) const {
-    refuse_line(file_, line_, cause, cure);
+  [[noreturn]] void refuse(std::string_view cause, std::string_view help) const {
+    refuse_line(file_, line_, cause, help);
   }
 
   std::string_view text_;

@@ -9,7 +9,7 @@
 
 namespace mazegrade {
 
-// Wrong usage, or a bad suite or maze: exit status 2. Worded as "cause\nhelp: cure".
+// Wrong usage, or a bad suite or maze: exit status 2. Worded as "cause\nhelp: help".
 struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -19,9 +19,9 @@ struct HostError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Throws InputError as "FILE:LINE: cause\nhelp: cure".
+// Throws InputError as "FILE:LINE: cause\nhelp: help".
 [[noreturn]] void refuse_line(std::string_view file, long long line, std::string_view cause,
-                              std::string_view cure);
+                              std::string_view help);
 
 // Passes on a system call's result, or throws "cannot ACTION: errno in words".
 template <class Number>

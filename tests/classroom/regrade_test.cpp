@@ -20,7 +20,7 @@ struct Stamp {
 
 Stamp stamp_of(const Course& course, std::size_t index, const std::string& id = "clock") {
   const Result result = State(course.path() / "results/state").record(id).result().value();
-  const auto words = split(result.cases.at(index).attempt.output, ' ');
+  const auto words = split(result.cases.at(index).run.output, ' ');
   return {std::string(words.at(0)), std::string(words.at(1))};
 }
 

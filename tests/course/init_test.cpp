@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "audit/non_solutions.hpp"
-#include "course/recipes.hpp"
+#include "course/maze_specs.hpp"
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
 #include "maze/promises.hpp"

@@ -58,6 +58,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     entries.push_back(entry_from(line));
   check_download(sort_download(entries, size % 2 == 0));
   return 0;
-} catch (const mazegrade::Unfit&) {
+} catch (const mazegrade::DamagedInput&) {
   return 0;
 }

@@ -93,7 +93,7 @@ TEST_CASE("a gradebook lends the names that a download has squeezed") {
   CHECK(download.students[1].name == "doejo");
 }
 
-TEST_CASE("an unclear column or a broken export is refused with the cure") {
+TEST_CASE("an unclear column or a broken export is refused with the fix") {
   const std::string two = "Student,ID,Section,Maze (1),Maze (2),Lab 1 (3),Current Score\n";
   CHECK_SAYS(refusal_of(two, ""), "\n  --column 'Maze (1)'\n  --column 'Maze (2)'\n  --column 'Lab 1 (3)'");
   CHECK_OMITS(refusal_of(two, ""), "Current Score");

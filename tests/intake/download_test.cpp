@@ -37,8 +37,9 @@ std::string file_names(const Student& student) {
 std::string summary(const Download& download) {
   std::string text = download.layout;
   for (const Student& student : download.students) {
-    text += formatted("\n{}|{}|{}|{}", student.id, student.name,
-                      student.late ? "late" : timestamp_text(student.submitted), file_names(student));
+    text +=
+        formatted("\n{}|{}|{}|{}", student.id, student.name,
+                  student.hand_in.late ? "late" : timestamp_text(student.hand_in.time), file_names(student));
   }
   return text;
 }
@@ -196,7 +197,7 @@ submission_2:
   files["submission_metadata.yml"].content = "submission_1: {\":submitters\": [{\":name\": !binary é}]}";
   CHECK(download_of(files).students.at(0).name == "é");
   files["submission_metadata.yml"].content = "a: [";
-  CHECK_THROWS_AS(download_of(files), Unfit);
+  CHECK_THROWS_AS(download_of(files), DamagedInput);
 }
 
 TEST_CASE("the latest attempt is the latest instant, on the night that the clocks go back too") {

@@ -193,11 +193,11 @@ TEST_CASE("under random descriptions, generated mazes are what their family and 
       const int least = std::max(family.least_side, 5);
       const int rows = random.between(least, least + 3);
       const int columns = handout.is_square ? rows : random.between(least, least + 3);
-      const MazeRecipe recipe{family.name, rows, columns, random.next() % 100, 0, handout.has_many ? 2 : 1};
-      INFO(family.name << ", " << rows << " x " << columns << ", seed " << recipe.seed);
+      const MazeSpec spec{family.name, rows, columns, random.next() % 100, 0, handout.has_many ? 2 : 1};
+      INFO(family.name << ", " << rows << " x " << columns << ", seed " << spec.seed);
       Input input;
       try {
-        input = generate(kind, recipe);
+        input = generate(kind, spec);
       } catch (const InputError& error) {
         REQUIRE(contains(error.what(), "was found under the rules"));
         continue;

@@ -14,12 +14,12 @@ std::string hash_of_mazes(const Kind& kind, const Family& family) {
   std::string texts;
   for (const auto& [rows, columns] : {std::pair{5, 7}, {15, 12}}) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-      MazeRecipe recipe{family.name, std::max(rows, family.least_side), std::max(columns, family.least_side),
-                        seed};
-      if (kind->is_square()) recipe.columns = recipe.rows;
-      if (kind->input.has_many && seed == 3) recipe.mazes = 3;
+      MazeSpec spec{family.name, std::max(rows, family.least_side), std::max(columns, family.least_side),
+                    seed};
+      if (kind->is_square()) spec.columns = spec.rows;
+      if (kind->input.has_many && seed == 3) spec.mazes = 3;
       try {
-        texts += to_text(generate(kind, recipe));
+        texts += to_text(generate(kind, spec));
       } catch (const InputError&) {
         texts += "none\n";
       }

@@ -79,7 +79,7 @@ TEST_CASE("a maze as people save it reads like the clean one") {
   }
 }
 
-TEST_CASE("a bad maze is refused with its line, the cause and a cure") {
+TEST_CASE("a bad maze is refused with its line, the cause and a fix") {
   const std::vector<std::pair<std::string, std::string>> mazes{
       {" \n\n", "m:1: the maze is empty"},
       {"SS\nS\n", "m:2: this row has 1 cell, but the first has 2"},

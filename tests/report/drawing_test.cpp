@@ -62,14 +62,14 @@ TEST_CASE("any spoiled answer has its fault drawn or said to be outside, and a k
     const Position near = spoiled == path.end() ? Position{} : *spoiled;
     path.insert(spoiled,
                 {near.row + random.between(-reach, reach), near.column + random.between(-reach, reach)});
-    const Attempt attempt = attempt_at(maze, to_text(path));
-    if (!attempt.picture || attempt.picture->fault_line == 0) continue;
+    const JudgedRun run = run_on(maze, to_text(path));
+    if (!run.picture || run.picture->fault_line == 0) continue;
     ++marked;
-    const Picture& picture = *attempt.picture;
+    const Picture& picture = *run.picture;
     const Position faulty = path.at(picture.fault_line - 1);
     CHECK_SAYS(draw(picture), formatted(" [{}]", Notation().label(faulty)));
-    check_key(picture, attempt.fault, faulty);
-    check_key(cropped(picture, random.between(3, 9)), attempt.fault, faulty);
+    check_key(picture, run.fault, faulty);
+    check_key(cropped(picture, random.between(3, 9)), run.fault, faulty);
     if (const std::optional<Position> guilty = picture.guilty_cell)
       CHECK(is_shown(cropped(picture, 3), *guilty) == is_shown(picture, *guilty));
   }

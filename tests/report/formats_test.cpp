@@ -104,7 +104,7 @@ TEST_CASE("a picture from release 1.0.0, which has no legend, is drawn as a new 
        {std::pair{handout, "(1, -1)\n(1, 0)\n(1, 1)\n(1, 2)\n"},
         {"Rows: 2\nColumns: 2\nStart: (0,0)\nFinish: (1,1)\n(0,0)\n(0,1)\n(1,1)\n", "(0,0)\n(1,0)\n"}}) {
     Result result = mixed_result();
-    result.cases[2].attempt = attempt_at(maze, output);
+    result.cases[2].run = run_on(maze, output);
     Json json = Json::parse(json_report(result));
     REQUIRE(json["cases"][2]["picture"].erase("legend") == 1);
     json["cases"][2]["picture"].erase("start");
@@ -126,10 +126,10 @@ TEST_CASE("JSON that we did not write is refused") {
 
 TEST_CASE("nothing about a hidden case but its verdict changes what a student sees") {
   Result other = mixed_result();
-  other.cases[5].attempt.cpu_seconds = 0.777;
-  other.cases[5].attempt.memory_bytes = 77 * MiB;
-  other.cases[6].attempt = attempt_at("SS*\n", "(0, -1)\n");
-  other.cases[6].attempt.errors = "seed 77";
+  other.cases[5].run.cpu_seconds = 0.777;
+  other.cases[5].run.memory_bytes = 77 * MiB;
+  other.cases[6].run = run_on("SS*\n", "(0, -1)\n");
+  other.cases[6].run.errors = "seed 77";
   other.cases[6].key = other.explanation.key = other.requirements[0].key = "another";
   const auto timeless = [](std::string text) {
     const std::size_t time = text.find("\"datetime\"");
@@ -206,7 +206,7 @@ TEST_CASE("prove and junitparser fail what mazegrade fails, and not advice") {
   CHECK_SAYS(prove(report(advised, "tap")).output, "Result: PASS");
   const Ran read = read_junit(report(advised, "junit"));
   CHECK((read.status == 0 && read.output.empty()));
-  advised.cases[0].attempt.verdict = Verdict::crash;
+  advised.cases[0].run.verdict = Verdict::crash;
   advised.cases[0].name = "number \\# TODO";
   CHECK_SAYS(prove(report(advised, "tap")).output, "Result: FAIL");
 }

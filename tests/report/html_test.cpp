@@ -26,7 +26,7 @@ Result large_mazes() {
   const Maze maze = winding_maze(walls(), 151, 301);
   Path path = shortest_path(maze);
   path.resize(path.size() / 2);
-  result.cases[1].attempt = attempt_at(maze, to_text(path));
+  result.cases[1].run = run_on(maze, to_text(path));
   return result;
 }
 

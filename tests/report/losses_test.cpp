@@ -28,7 +28,7 @@ std::string first_screen_of(const Result& result) {
 }
 
 // Any mixture of failures, with texts of many lines wherever there can be one.
-Result any_result(Random& random, const std::vector<Attempt>& attempts) {
+Result any_result(Random& random, const std::vector<JudgedRun>& runs) {
   std::string lines;
   for (int line = random.between(1, 60); line > 0; --line) lines += "a line\n";
   Result result = random.one_in(2)   ? result_saying(lines)
@@ -39,11 +39,11 @@ Result any_result(Random& random, const std::vector<Attempt>& attempts) {
   result.cases.clear();
   for (int group = random.between(1, 30); group > 0; --group) {
     for (int index = random.between(1, 4); index > 0; --index) {
-      Attempt attempt = attempts.at(random.below(attempts.size()));
-      attempt.verdict = static_cast<Verdict>(random.below(7));
-      attempt.output = attempt.errors = lines;
-      if (!has_failed(attempt)) attempt = {.verdict = Verdict::pass};
-      result.cases.push_back({formatted("group-{}", group), std::to_string(index), group % 3 == 0, attempt});
+      JudgedRun run = runs.at(random.below(runs.size()));
+      run.verdict = static_cast<Verdict>(random.below(7));
+      run.output = run.errors = lines;
+      if (!has_failed(run)) run = {.verdict = Verdict::pass};
+      result.cases.push_back({formatted("group-{}", group), std::to_string(index), group % 3 == 0, run});
     }
   }
   result.requirements.clear();
@@ -83,9 +83,9 @@ TEST_CASE("a limit that a slow program meets is put down to its slowness, but no
 TEST_CASE("the points of parts that were not run go to the failures that kept them from it") {
   Result result = mixed_result();
   result.explanation = {};
-  result.cases[0].attempt = {.verdict = Verdict::output_limit};
+  result.cases[0].run = {.verdict = Verdict::output_limit};
   for (CaseResult& one : result.cases) {
-    if (one.hidden) one.attempt = {};
+    if (one.hidden) one.run = {};
   }
   result.requirements[0].status = Status::skipped;
   CHECK(losses_in(tallied(result)) ==
@@ -113,10 +113,10 @@ TEST_CASE("any report has at most 80 lines, tells of every loss, and accounts fo
   const Maze maze = winding_maze(turns(), 30, 1200);
   Path path = shortest_path(maze);
   path.resize(path.size() - 40);
-  const std::vector<Attempt> attempts{attempt_at(maze, to_text(path)), attempt_at(handout, "(1, -1)\n")};
+  const std::vector<JudgedRun> runs{run_on(maze, to_text(path)), run_on(handout, "(1, -1)\n")};
   Random random(1);
   for (int round = 0; round < 60; ++round) {
-    Result result = any_result(random, attempts);
+    Result result = any_result(random, runs);
     if (round % 10 == 9) result.build = failed_build().build;
     CAPTURE(round);
     double lost = 0;
@@ -143,7 +143,7 @@ TEST_CASE("with --verbose, the text report has every case") {
   const Result result = large_result(100, 10);
   const std::string text = render_report(result, "text", {.verbose = true});
   for (const CaseResult& one : result.cases)
-    CHECK_SAYS(text, formatted("\n{}  {} ", has_failed(one.attempt) ? "FAIL" : "pass", full_name(one)));
+    CHECK_SAYS(text, formatted("\n{}  {} ", has_failed(one.run) ? "FAIL" : "pass", full_name(one)));
 }
 
 }  // namespace mazegrade::testing

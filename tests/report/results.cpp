@@ -22,20 +22,20 @@ Growth growth_of(const std::string& family, double exponent) {
   return growth;
 }
 
-Attempt crash() {
-  Attempt attempt = attempt_at(handout, "");
-  attempt.verdict = Verdict::crash;
-  attempt.fault = Fault::none;
-  attempt.message = "the program ended with exit status 1, and not 0";
-  attempt.errors = "Maze: vector::_M_range_check\n";
-  return attempt;
+JudgedRun crash() {
+  JudgedRun run = run_on(handout, "");
+  run.verdict = Verdict::crash;
+  run.fault = Fault::none;
+  run.message = "the program ended with exit status 1, and not 0";
+  run.errors = "Maze: vector::_M_range_check\n";
+  return run;
 }
 
 Result untried(Verdict verdict, const std::string& reason) {
   Result result = mixed_result();
   result.build.ok = false;
   result.explanation = {};
-  for (CaseResult& one : result.cases) one.attempt = {.verdict = verdict, .message = reason};
+  for (CaseResult& one : result.cases) one.run = {.verdict = verdict, .message = reason};
   for (RequirementResult& one : result.requirements)
     one = {.check = one.check, .message = reason, .points = one.points};
   return tallied(result);
@@ -75,25 +75,25 @@ Maze winding_maze(const Kind& kind, int rows, int columns) {
   return maze;
 }
 
-Attempt attempt_of(const Kind& kind, std::string_view input, std::string_view output) {
-  return attempt_at(read_any_input(kind, input, "maze"), output, {kind->accept});
+JudgedRun run_of(const Kind& kind, std::string_view input, std::string_view output) {
+  return run_on(read_any_input(kind, input, "maze"), output, {kind->accept});
 }
 
-Attempt attempt_at(const Input& maze, std::string_view output, Rules rules) {
+JudgedRun run_on(const Input& maze, std::string_view output, Rules rules) {
   const Judgement judgement = judge_answer(maze, output, rules);
-  Attempt attempt{.verdict = Verdict::pass, .cpu_seconds = 0.002, .memory_bytes = 3 * MiB};
-  if (judgement.fault == Fault::none) return attempt;
-  attempt.verdict = judgement.fault == Fault::bad_format ? Verdict::bad_format : Verdict::wrong_answer;
-  attempt.fault = judgement.fault;
-  attempt.message = judgement.message;
-  attempt.maze = clip(to_text(maze), 120, 4000);
-  attempt.output = printable(clip(output));
-  attempt.picture = picture_of(maze, judgement, rules.accept);
-  return attempt;
+  JudgedRun run{.verdict = Verdict::pass, .cpu_seconds = 0.002, .memory_bytes = 3 * MiB};
+  if (judgement.fault == Fault::none) return run;
+  run.verdict = judgement.fault == Fault::bad_format ? Verdict::bad_format : Verdict::wrong_answer;
+  run.fault = judgement.fault;
+  run.message = judgement.message;
+  run.maze = clip(to_text(maze), 120, 4000);
+  run.output = printable(clip(output));
+  run.picture = picture_of(maze, judgement, rules.accept);
+  return run;
 }
 
-Attempt attempt_at(std::string_view maze, std::string_view output, Rules rules) {
-  return attempt_at(read_maze(maze, "maze"), output, rules);
+JudgedRun run_on(std::string_view maze, std::string_view output, Rules rules) {
+  return run_on(read_maze(maze, "maze"), output, rules);
 }
 
 Result mixed_result() {
@@ -101,15 +101,14 @@ Result mixed_result() {
       .title = "Núñez, Ana",
       .repairs = {"used the folder hw4/, since that is where the makefile is"},
       .build = {.ok = true, .log = "g++ -o Maze main.cpp maze.cpp\n", .key = "build-key"},
-      .cases = {{"basics", "handout", false, attempt_at(handout, right_answer), "key-1"},
-                {"turning", "right", false, attempt_at(handout, right_answer), "key-2"},
-                {"turning", "left", false, attempt_at(handout, swapped_answer), "key-3"},
-                {"turning", "left-again", false, attempt_at(handout, swapped_answer), "key-4"},
+      .cases = {{"basics", "handout", false, run_on(handout, right_answer), "key-1"},
+                {"turning", "right", false, run_on(handout, right_answer), "key-2"},
+                {"turning", "left", false, run_on(handout, swapped_answer), "key-3"},
+                {"turning", "left-again", false, run_on(handout, swapped_answer), "key-4"},
                 {"turning", "at the edge", false, crash(), "key-5"},
-                {"unseen", "random-1", true, attempt_at(handout, right_answer), "key-6"},
-                {"unseen", "random-2", true, attempt_at("URX\nX*X\nXXX\n", "(-1, 1)\n(0, 1)\n(1, 1)\n"),
-                 "key-7"},
-                {"unseen", "random-3", true, attempt_at(handout, right_answer), "key-8"}},
+                {"unseen", "random-1", true, run_on(handout, right_answer), "key-6"},
+                {"unseen", "random-2", true, run_on("URX\nX*X\nXXX\n", "(-1, 1)\n(0, 1)\n(1, 1)\n"), "key-7"},
+                {"unseen", "random-3", true, run_on(handout, right_answer), "key-8"}},
       .requirements =
           {{.check = Check::makefile, .status = Status::pass, .points = 10, .key = "key-9"},
            {.check = Check::linear_time,
@@ -127,9 +126,8 @@ Result mixed_result() {
             .message = "1 loop could be simpler",
             .findings = {{"maze.cpp", 40, "this loop over indices could be a range-based for"}}},
            {.check = Check::memory_safe, .message = "it needs the source", .left_out = true, .points = 10}},
-      .explanation = {.counterexample =
-                          Counterexample{attempt_at("XXX\nX*X\nSLX\n", "(3, 1)\n(2, 1)\n(2, 2)\n"),
-                                         "printf 'XXX\\nX*X\\nSLX\\n' | ./Maze"},
+      .explanation = {.counterexample = Counterexample{run_on("XXX\nX*X\nSLX\n", "(3, 1)\n(2, 1)\n(2, 2)\n"),
+                                                       "printf 'XXX\\nX*X\\nSLX\\n' | ./Maze"},
                       .diagnoses = {{"left-right-swapped",
                                      "your answers would be right with L and R swapped"}},
                       .crash_site = Finding{"maze.cpp", 31, "an index past the end of a vector"},
@@ -142,16 +140,16 @@ Result mixed_result() {
 Result arrays_only() {
   Result result = mixed_result();
   result.explanation = {};
-  for (CaseResult& one : result.cases) one.attempt = attempt_at(handout, right_answer);
+  for (CaseResult& one : result.cases) one.run = run_on(handout, right_answer);
   return tallied(result);
 }
 
 Result slow_result() {
   Result result = large_result(10, 0);
-  Attempt& attempt = result.cases[3].attempt = attempt_at(winding_maze(turns(), 200, 200), "");
-  attempt.verdict = Verdict::memory_limit;
-  attempt.fault = Fault::none;
-  attempt.message = "the program used more than 256 MiB";
+  JudgedRun& run = result.cases[3].run = run_on(winding_maze(turns(), 200, 200), "");
+  run.verdict = Verdict::memory_limit;
+  run.fault = Fault::none;
+  run.message = "the program used more than 256 MiB";
   result.requirements = {
       {.check = Check::linear_time,
        .status = Status::fail,
@@ -169,13 +167,13 @@ Result slow_result() {
 
 Result two_mistakes() {
   const auto misprinted = [](std::string_view maze, std::string_view output) {
-    Attempt attempt = attempt_at(maze, output);
-    attempt.slip = Slip::spacing;
-    return attempt;
+    JudgedRun run = run_on(maze, output);
+    run.slip = Slip::spacing;
+    return run;
   };
-  const Attempt slip = misprinted(handout, replace_all(right_answer, " ", ""));
-  const Attempt wrong = attempt_at("XXX\nXXX\nX*X\nXSX\nXSX\n", "");
-  Attempt passing = attempt_at("XXX\nXXX\nX*X\nXSX\nX*X\n", "");
+  const JudgedRun slip = misprinted(handout, replace_all(right_answer, " ", ""));
+  const JudgedRun wrong = run_on("XXX\nXXX\nX*X\nXSX\nXSX\n", "");
+  JudgedRun passing = run_on("XXX\nXXX\nX*X\nXSX\nX*X\n", "");
   passing.verdict = Verdict::pass;
   passing.fault = Fault::none;
   Result result{.title = "Bo",
@@ -224,11 +222,11 @@ Result broken_grader() {
 Result result_saying(const std::string& text) {
   Result result = mixed_result();
   const Finding finding{text, 1, text};
-  const auto fill = [&](Attempt& attempt) { attempt.message = attempt.output = attempt.errors = text; };
+  const auto fill = [&](JudgedRun& run) { run.message = run.output = run.errors = text; };
   result.title = result.build.log = result.repairs.front() = result.provenance.command = text;
   result.build.hints = {finding};
   for (CaseResult& one : result.cases) {
-    if (one.attempt.verdict != Verdict::pass) fill(one.attempt);
+    if (one.run.verdict != Verdict::pass) fill(one.run);
   }
   for (RequirementResult& requirement : result.requirements) {
     requirement.message = text;
@@ -239,16 +237,16 @@ Result result_saying(const std::string& text) {
   result.explanation.contrast = Contrast{text, {.maze = text}, {.maze = text}};
   result.explanation.hotspots = {{.finding = finding}};
   result.adjustments = {text};
-  fill(result.explanation.counterexample->attempt);
+  fill(result.explanation.counterexample->run);
   return result;
 }
 
 Result large_result(int cases, int fail_every) {
   const Maze maze = winding_maze(turns(), 30, 30);
   Path path = shortest_path(maze);
-  const Attempt right = attempt_at(maze, to_text(path));
+  const JudgedRun right = run_on(maze, to_text(path));
   path.erase(path.begin() + std::ssize(path) / 2);
-  const Attempt wrong = attempt_at(maze, to_text(path));
+  const JudgedRun wrong = run_on(maze, to_text(path));
   Result result{.title = "large", .build = {.ok = true}, .provenance = {.command = "mazegrade check"}};
   for (int index = 0; index < cases; ++index) {
     result.cases.push_back({formatted("group-{}", index / 100), formatted("case-{}", index), false,

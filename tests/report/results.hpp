@@ -13,9 +13,9 @@ inline constexpr std::string_view handout = "LSUR\n?RXR\nLS*U\nL?RR\n";
 // One corridor that runs to and fro.
 Maze winding_maze(const Kind& kind, int rows, int columns);
 
-Attempt attempt_of(const Kind& kind, std::string_view input, std::string_view output);
-Attempt attempt_at(const Input& maze, std::string_view output, Rules rules = {});
-Attempt attempt_at(std::string_view maze, std::string_view output, Rules rules = {});
+JudgedRun run_of(const Kind& kind, std::string_view input, std::string_view output);
+JudgedRun run_on(const Input& maze, std::string_view output, Rules rules = {});
+JudgedRun run_on(std::string_view maze, std::string_view output, Rules rules = {});
 
 // Works out its points. Every group is worth 20.
 Result tallied(Result result);

@@ -32,11 +32,11 @@ constexpr std::string_view ring =
 
 std::string answer(std::string_view positions) { return replace_all(positions, ") ", ")\n") + '\n'; }
 
-Attempt slip_in_a_large_maze() {
+JudgedRun slip_in_a_large_maze() {
   const Maze maze = winding_maze(turns(), 12, 1500);
   Path path = shortest_path(maze);
   path.erase(path.begin() + std::ssize(path) * 2 / 5);
-  return attempt_at(maze, to_text(path));
+  return run_on(maze, to_text(path));
 }
 
 // A suite whose one case a script can fail in every way.
@@ -71,49 +71,47 @@ groups:
 }  // namespace
 
 TEST_CASE("the wording of every fault") {
-  const std::vector<Attempt> attempts{
-      attempt_at(handout, "(1, -1)\n(1,0)\n"),
-      attempt_at(handout, "Path found:\n(1, -1)\n"),
-      attempt_at(handout, std::string_view("\0\xff\n", 3)),
-      attempt_at(handout, answer("(1, 0) (2, 0) (2, 1) (2, 2)")),
-      attempt_at(handout, answer("(4294967295, 0) (0, 0)")),
-      attempt_at(handout, answer("(1, -1) (1, 0) (2, 1) (2, 2)")),
-      attempt_at(handout, answer("(2, -1) (2, 0) (2, 1) (2, 2)")),
-      attempt_at(handout, answer("(-1, 2) (0, 2) (-1, 2)")),
-      attempt_at("SXS\nS*S\n", answer("(0, -1) (0, 0) (0, 1) (1, 1)")),
-      attempt_at(handout, answer("(1, -1) (1, 0) (2, 0) (2, 1)")),
-      attempt_at(handout, answer("(1, -1) (1, 0) (2, 0) (2, 1) (2, 2) (2, 3)")),
-      attempt_at("SSS\nSS*\nSSS\n", answer("(1, -1) (1, 0) (1, 1) (1, 2)")),
-      attempt_at("XSX\nXXX\nX*X\nXXX\n", answer("(-1, 1) (0, 1) (1, 1) (2, 1)")),
-      attempt_at("XXX\nX*X\nXXX\n", "No solution\n"),
-      attempt_at("URX\nX*X\nXXX\n", ""),
-      attempt_at(ring, answer("(0, 1) (0, 2)")),
-      attempt_at(ring, answer("(0, 0) (0, 1) (1, 1) (1, 2) (0, 2)")),
-      attempt_at(ring, answer("(0, 0) (1, 0) (0, 0) (0, 1) (0, 2)"), {.accept = Accept::any_path}),
-      attempt_at(ring, answer("(0, 0) (1, 0) (2, 0) (2, 1) (2, 2) (1, 2) (0, 2)")),
+  const std::vector<JudgedRun> runs{
+      run_on(handout, "(1, -1)\n(1,0)\n"),
+      run_on(handout, "Path found:\n(1, -1)\n"),
+      run_on(handout, std::string_view("\0\xff\n", 3)),
+      run_on(handout, answer("(1, 0) (2, 0) (2, 1) (2, 2)")),
+      run_on(handout, answer("(4294967295, 0) (0, 0)")),
+      run_on(handout, answer("(1, -1) (1, 0) (2, 1) (2, 2)")),
+      run_on(handout, answer("(2, -1) (2, 0) (2, 1) (2, 2)")),
+      run_on(handout, answer("(-1, 2) (0, 2) (-1, 2)")),
+      run_on("SXS\nS*S\n", answer("(0, -1) (0, 0) (0, 1) (1, 1)")),
+      run_on(handout, answer("(1, -1) (1, 0) (2, 0) (2, 1)")),
+      run_on(handout, answer("(1, -1) (1, 0) (2, 0) (2, 1) (2, 2) (2, 3)")),
+      run_on("SSS\nSS*\nSSS\n", answer("(1, -1) (1, 0) (1, 1) (1, 2)")),
+      run_on("XSX\nXXX\nX*X\nXXX\n", answer("(-1, 1) (0, 1) (1, 1) (2, 1)")),
+      run_on("XXX\nX*X\nXXX\n", "No solution\n"),
+      run_on("URX\nX*X\nXXX\n", ""),
+      run_on(ring, answer("(0, 1) (0, 2)")),
+      run_on(ring, answer("(0, 0) (0, 1) (1, 1) (1, 2) (0, 2)")),
+      run_on(ring, answer("(0, 0) (1, 0) (0, 0) (0, 1) (0, 2)"), {.accept = Accept::any_path}),
+      run_on(ring, answer("(0, 0) (1, 0) (2, 0) (2, 1) (2, 2) (1, 2) (0, 2)")),
       slip_in_a_large_maze(),
-      attempt_of(described("cells: {.: open, S: start, G: goal, k: {key: k}, K: {door: k}}"), "kSKG",
-                 "(0, 1)\n(0, 2)\n"),
-      attempt_of(described("cells: {.: open, S: start, G: goal}\ndirections: [down, right]\naccept: queue"),
-                 "S.\n.G", answer("(0, 0) (0, 1) (1, 1)")),
-      attempt_of(read_kind("terrain"), "2\nf 3\ng 1\n2 2\nf g\nf f\n0 0\n1 1", "7\n0 0\n0 1\n1 1\n"),
-      attempt_of(read_kind("redraw"), "2 4\nS..F\n#.##", "2 4\nS**F\n#*##\n"),
-      attempt_of(read_kind("redraw"), "1 2\nS.", "No path could be found!\n"),
-      attempt_of(read_kind("ice"), "S..0\n..F.", "1. Start at (1,1)\n2. Move right to (2,1)\n"),
-      attempt_of(read_kind("dungeon"), "1 1 2\nSE\n\n2 1 2\nS.\n\n#E\n\n0 0 0",
-                 "Escaped in 1 minute(s).\nTrapped!\n"),
-      attempt_of(
-          described(
-              "input: {walls: {drawn: ['+-+', '| |']}}\ncells: {' ': open}\nstart: top-left\ngoal: "
-              "bottom-right\n"
-              "output: {solved: '{moves}', unsolved: none, moves: {up: N, right: E, down: S, left: W}}"),
-          "+-+-+\n| | |\n+ + +\n|   |\n+-+-+", "ES\n")};
+      run_of(described("cells: {.: open, S: start, G: goal, k: {key: k}, K: {door: k}}"), "kSKG",
+             "(0, 1)\n(0, 2)\n"),
+      run_of(described("cells: {.: open, S: start, G: goal}\ndirections: [down, right]\naccept: queue"),
+             "S.\n.G", answer("(0, 0) (0, 1) (1, 1)")),
+      run_of(read_kind("terrain"), "2\nf 3\ng 1\n2 2\nf g\nf f\n0 0\n1 1", "7\n0 0\n0 1\n1 1\n"),
+      run_of(read_kind("redraw"), "2 4\nS..F\n#.##", "2 4\nS**F\n#*##\n"),
+      run_of(read_kind("redraw"), "1 2\nS.", "No path could be found!\n"),
+      run_of(read_kind("ice"), "S..0\n..F.", "1. Start at (1,1)\n2. Move right to (2,1)\n"),
+      run_of(read_kind("dungeon"), "1 1 2\nSE\n\n2 1 2\nS.\n\n#E\n\n0 0 0",
+             "Escaped in 1 minute(s).\nTrapped!\n"),
+      run_of(described(
+                 "input: {walls: {drawn: ['+-+', '| |']}}\ncells: {' ': open}\nstart: top-left\ngoal: "
+                 "bottom-right\n"
+                 "output: {solved: '{moves}', unsolved: none, moves: {up: N, right: E, down: S, left: W}}"),
+             "+-+-+\n| | |\n+ + +\n|   |\n+-+-+", "ES\n")};
   std::set<Fault> faults;
   std::string text;
-  for (const Attempt& attempt : attempts) {
-    faults.insert(attempt.fault);
-    text +=
-        formatted("=== {}\n{}\n\n{}\n", name_of(attempt.fault), attempt.message, evidence_text(attempt, ""));
+  for (const JudgedRun& run : runs) {
+    faults.insert(run.fault);
+    text += formatted("=== {}\n{}\n\n{}\n", name_of(run.fault), run.message, evidence_text(run, ""));
   }
   CHECK(faults.count(Fault::none) == 0);
   CHECK(faults.size() == names<Fault>.size() - 2);  // A wrong exit status needs a run.
@@ -131,10 +129,10 @@ TEST_CASE("the wording of every verdict that a run can get") {
        "exec dd if=/dev/zero of=/dev/null bs=48M count=20 2>/dev/null", "exec seq 1000000"}) {
     Result result = result_from_json(Course().check(script, "--report json").output);
     for (CaseResult& one : result.cases) {
-      verdicts.insert(one.attempt.verdict);
-      one.attempt.cpu_seconds = 0.002;
+      verdicts.insert(one.run.verdict);
+      one.run.cpu_seconds = 0.002;
       // How much is read before a flood is stopped varies.
-      if (one.attempt.verdict == Verdict::output_limit) one.attempt.output = one.attempt.output.substr(0, 6);
+      if (one.run.verdict == Verdict::output_limit) one.run.output = one.run.output.substr(0, 6);
     }
     text += formatted("=== {}\n{}\n", script, render_report(result, "text", {}));
   }

@@ -33,7 +33,7 @@ Files wasteful(Language language) {
 }
 
 Result one_verdict(Verdict verdict, bool hidden = false) {
-  return {.cases = {{.hidden = hidden, .attempt = {.verdict = verdict, .cpu_seconds = 2}}}};
+  return {.cases = {{.hidden = hidden, .run = {.verdict = verdict, .cpu_seconds = 2}}}};
 }
 
 StackSample sample_at(double weight, int line, const std::string& function) {
@@ -62,8 +62,8 @@ TEST_CASE("hotspots: the student's own line is named, in each language") {
   Result result = one_verdict(verdict);
   if (language == Language::java && verdict == Verdict::memory_limit) {
     const Case& test = suite.groups.front().cases.front();
-    result.cases.front().attempt =
-        specimen.subject().program.attempt(test.input, limits_for(test.input, test.limits), {});
+    result.cases.front().run =
+        specimen.subject().program.run_and_judge(test.input, limits_for(test.input, test.limits), {});
   }
   const std::vector<Hotspot> found = find_hotspots(specimen.subject(), result);
   REQUIRE(found.size() == 1);

@@ -263,7 +263,7 @@ TEST_CASE("only a fresh process can fail a case") {
       "import sys\nif sys._getframe(1).f_back.f_code.co_filename.endswith('server.py'):";
   Submission python(Language::python, script(is_warm + " print('wrong')\n"), containment);
   CHECK(python.program.run_quickly(input_for(""), limits).output == "wrong\n");
-  CHECK(python.program.attempt(input_for(""), limits, {}).verdict == Verdict::pass);
+  CHECK(python.program.run_and_judge(input_for(""), limits, {}).verdict == Verdict::pass);
 }
 
 TEST_CASE("what a server says of a case hides nothing that it used") {

@@ -122,8 +122,8 @@ TEST_CASE("a program that names a file in /tmp gets the verdict that it earns") 
 
 TEST_CASE("a large program is graded, and one past our limit is a grader error") {
   const Host host(hosts().at(0));
-  const auto check = [&](const std::string& recipe) {
-    write_project(host, formatted("Maze:\n\t{}\n", recipe));
+  const auto check = [&](const std::string& spec) {
+    write_project(host, formatted("Maze:\n\t{}\n", spec));
     return host.check();
   };
   CHECK(check("cp /bin/true Maze; truncate -s 80M Maze").verdict == "pass");
@@ -155,9 +155,8 @@ TEST_CASE("emptying TMPDIR during a build or a case is a grader error") {
 TEST_CASE("a full disk is a grader error") {
   SKIP_UNLESS(hosts().at(0) == "namespaces", "a small disk is mounted in a namespace");
   const Host host("namespaces");
-  for (const char* recipe :
-       {"head -c 8M /dev/zero >big", "head -c 8M /dev/zero >big || { rm big; false; }"}) {
-    write_project(host, formatted("Maze:\n\t{}\n", recipe));
+  for (const char* spec : {"head -c 8M /dev/zero >big", "head -c 8M /dev/zero >big || { rm big; false; }"}) {
+    write_project(host, formatted("Maze:\n\t{}\n", spec));
     const Ran ran = host.as_user(
         "unshare --map-root-user --mount sh -c 'mount -t tmpfs -o size=4M small scratch && "
         "mazegrade check student --suite course/suite.yaml'");

@@ -14,7 +14,7 @@ struct Mistake {
   std::string text;  // What follows the legend, from line 6.
   int line;
   std::string cause;
-  std::string cure;
+  std::string help;
 };
 
 void check_refusal(const std::string& text, const Mistake& mistake) {
@@ -28,14 +28,14 @@ void check_refusal(const std::string& text, const Mistake& mistake) {
   const std::size_t help = std::min(message.rfind("\nhelp: "), message.size());
   CHECK_SAYS(message, "d.yaml:" + std::to_string(mistake.line) + ": ");
   CHECK_SAYS(message.substr(0, help), mistake.cause);
-  CHECK_SAYS(message.substr(help), mistake.cure);
+  CHECK_SAYS(message.substr(help), mistake.help);
 }
 
 void check_refusals(const std::vector<Mistake>& mistakes) {
   for (const Mistake& mistake : mistakes) check_refusal(legend + mistake.text, mistake);
 }
 
-TEST_CASE("text that YAML would misread is refused, with its line, cause and cure") {
+TEST_CASE("text that YAML would misread is refused, with its line, cause and fix") {
   check_refusals({
       {"  #: wall", 6, "for a comment", R"("#": wall)"},
       {"  # : wall", 6, "for a comment", R"("#": wall)"},
@@ -63,7 +63,7 @@ TEST_CASE("text that YAML would misread is refused, with its line, cause and cur
   });
 }
 
-TEST_CASE("a wrong key or value in a description is refused, with its line, cause and cure") {
+TEST_CASE("a wrong key or value in a description is refused, with its line, cause and fix") {
   check_refusals({
       {"  space: open", 6, "spell out", R"(" ")"},
       {"  wall: W", 6, "wrong way round", R"("W": wall)"},
@@ -99,7 +99,7 @@ TEST_CASE("a wrong key or value in a description is refused, with its line, caus
   }
 }
 
-TEST_CASE("a description that contradicts itself is refused, with its line, cause and cure") {
+TEST_CASE("a description that contradicts itself is refused, with its line, cause and fix") {
   check_refusals({
       {"start: top-left", 6, "a cell marks the start too", "keep one"},
       {"  M: {cost: 3}\nmoves: slide", 7, "cannot go with costs", "remove one"},

@@ -158,7 +158,7 @@ TEST_CASE("a suite as people save it reads like the clean one") {
   }
 }
 
-TEST_CASE("a mistake in a suite is refused with its line, cause and cure") {
+TEST_CASE("a mistake in a suite is refused with its line, cause and fix") {
   const auto [from, to, line, cause] = GENERATE(table<std::string, std::string, int, std::string>({
       {"points: 20", "pionts: 20", 10, "no key `pionts`"},
       {"scoring: all", "points: 1", 26, "`points` is given twice"},

@@ -17,7 +17,7 @@ namespace {
 struct GenOptions : MazeOptions {
   std::string family;
   std::string suite;
-  MazeRecipe recipe{.rows = 10, .columns = 10};
+  MazeSpec spec{.rows = 10, .columns = 10};
   std::optional<std::uint64_t> seed;
 };
 
@@ -48,10 +48,10 @@ std::string family_list(const Kind& kind) {
 
 ExitStatus gen(GenOptions& options) {
   const Kind kind = kind_of(options);
-  options.recipe.family = options.family;
-  options.recipe.seed = options.seed.value_or(1);
+  options.spec.family = options.family;
+  options.spec.seed = options.seed.value_or(1);
   write_descriptor(STDOUT_FILENO, "the maze",
-                   options.family == "list" ? family_list(kind) : file_of(generate(kind, options.recipe)));
+                   options.family == "list" ? family_list(kind) : file_of(generate(kind, options.spec)));
   return ExitStatus::passed;
 }
 
@@ -62,10 +62,10 @@ Command describe() {
       .summary = "Print a generated maze",
       .options = {{"FAMILY", "", "Such as random or long-path; `list` prints those that the assignment has",
                    &options->family, true},
-                  {"--rows", "R", "The height (default: 10)", &options->recipe.rows},
-                  {"--columns", "C", "The width (default: 10)", &options->recipe.columns},
-                  {"--levels", "L", "Where the assignment has levels (default: 3)", &options->recipe.levels},
-                  {"--mazes", "N", "Where an input may have many (default: 1)", &options->recipe.mazes},
+                  {"--rows", "R", "The height (default: 10)", &options->spec.rows},
+                  {"--columns", "C", "The width (default: 10)", &options->spec.columns},
+                  {"--levels", "L", "Where the assignment has levels (default: 3)", &options->spec.levels},
+                  {"--mazes", "N", "Where an input may have many (default: 1)", &options->spec.mazes},
                   {"--seed", "N", "The same seed gives the same maze everywhere (default: 1)",
                    &options->seed},
                   options->kind_option(default_kind),

@@ -63,7 +63,7 @@ Command describe() {
               "late.csv\n"
               "mazegrade grade submissions.zip --out results --only 40001 --fresh\n"
               "mazegrade grade submissions.zip --out results --slurm 8\n\n"
-              "To mend a student's file, put your version in DIR/replacements/ID/ and grade again.",
+              "To correct a student's file, put your version in DIR/replacements/ID/ and grade again.",
           .run = [options] { return grade(*options); }};
 }
 

@@ -42,18 +42,18 @@ void show_progress(std::string_view line) {
   if (isatty(STDERR_FILENO) != 0) std::fputs(formatted("\r{:<30}\r", line).c_str(), stderr);
 }
 
-std::string failure_text(const Quarry& quarry, const MazeRecipe& found, std::uint64_t seed) {
-  const Attempt& attempt = quarry.result.cases.front().attempt;
-  const std::optional<Counterexample>& small = quarry.result.explanation.counterexample;
+std::string failure_text(const HuntResult& outcome, const MazeSpec& found, std::uint64_t seed) {
+  const JudgedRun& run = outcome.result.cases.front().run;
+  const std::optional<Counterexample>& small = outcome.result.explanation.counterexample;
   const std::string name = formatted("hunt-{}", seed);
-  std::string text = formatted("maze {} ({}, {} x {}): {}\n\n", quarry.tried, found.family, found.rows,
-                               found.columns, verdict_text(attempt.verdict));
-  if (!small) text += formatted("{}\n\n{}", attempt.message, evidence_text(attempt, ""));
+  std::string text = formatted("maze {} ({}, {} x {}): {}\n\n", outcome.tried, found.family, found.rows,
+                               found.columns, verdict_text(run.verdict));
+  if (!small) text += formatted("{}\n\n{}", run.message, evidence_text(run, ""));
   return formatted("{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n", text,
-                   explanation_text(quarry.result.explanation),
-                   small ? suite_case(name, quarry.terms.applied_to(
-                                                read_any_input(quarry.terms.kind, small->attempt.maze, name)))
-                         : suite_case(name, found, quarry.terms.arguments));
+                   explanation_text(outcome.result.explanation),
+                   small ? suite_case(name, outcome.terms.applied_to(
+                                                read_any_input(outcome.terms.kind, small->run.maze, name)))
+                         : suite_case(name, found, outcome.terms.arguments));
 }
 
 ExitStatus run_hunt(const HuntOptions& options) {
@@ -76,17 +76,17 @@ ExitStatus run_hunt(const HuntOptions& options) {
       .most_time = options.seconds > 0 ? options.seconds : default_time,
       .grade = grade,
       .show_progress = [](std::uint64_t tried) { show_progress(formatted("{} mazes passed", tried)); }};
-  Quarry quarry = hunt(suite, plan);
-  set_commands(quarry.result, options.command_line("check"));
+  HuntResult outcome = hunt(suite, plan);
+  set_commands(outcome.result, options.command_line("check"));
   show_progress("");
 
-  std::string text = first_look_text(quarry.result);
-  if (quarry.result.build.ok) {
-    text = quarry.maze ? failure_text(quarry, *quarry.maze, plan.seed)
-                       : formatted("no failure in {}\n", count_of(quarry.tried, "fresh maze"));
-    text += formatted("this hunt again: {}\n", repeating_command(options, plan.seed, quarry.tried));
+  std::string text = first_look_text(outcome.result);
+  if (outcome.result.build.ok) {
+    text = outcome.maze ? failure_text(outcome, *outcome.maze, plan.seed)
+                        : formatted("no failure in {}\n", count_of(outcome.tried, "fresh maze"));
+    text += formatted("this hunt again: {}\n", repeating_command(options, plan.seed, outcome.tried));
   }
-  const bool holds = quarry.result.build.ok && !quarry.maze;
+  const bool holds = outcome.result.build.ok && !outcome.maze;
   print_coloured(Passages().add(holds ? Mark::pass : Mark::fail, text));
   return holds ? ExitStatus::passed : ExitStatus::fell_short;
 }

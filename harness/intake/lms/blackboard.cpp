@@ -36,7 +36,7 @@ struct ListedFile {
 };
 
 // What the receipts say.
-class Receipts {
+class BlackboardReceipts {
  public:
   void read(const AttemptName& attempt, const std::string& text) {
     std::string_view rest = text;
@@ -65,17 +65,18 @@ class Receipts {
     const std::string user = owner.substr(knows_assignment ? assignment_.size() : owner.rfind('_') + 1);
     const auto known = students_.find(owner);
     Student student = known == students_.end() ? Student{.id = user} : known->second;
-    student.submitted = read_timestamp(attempt.time);
+    student.hand_in.time = read_timestamp(attempt.time);
+    if (const auto clock = clocks_.find({attempt.time, owner}); clock != clocks_.end())
+      student.hand_in.clock = printable_line(clock->second);
     return student;
   }
 
   // An attempt with no receipt is taken to be on the same clock as the next that has one.
   Order order_of(const AttemptName& attempt) const {
     if (clocks_.empty()) return {};
-    const std::pair own{attempt.time, attempt.owner};
-    const auto next = clocks_.lower_bound(own);
+    const auto next = clocks_.lower_bound({attempt.time, attempt.owner});
     const std::string& clock = (next == clocks_.end() ? std::prev(next) : next)->second;
-    return {.is_summer_time = is_summer_zone(clock), .clock = clocks_.contains(own) ? clock : ""};
+    return {.is_summer_time = is_summer_zone(clock)};
   }
 
  private:
@@ -109,7 +110,7 @@ class Receipts {
 }  // namespace
 
 void sort_blackboard(const Entries& entries, Sorter& sorter) {
-  Receipts receipts;
+  BlackboardReceipts receipts;
   for (const Entry& entry : entries) {
     const std::optional<AttemptName> attempt = attempt_named(entry.name);
     if (attempt && attempt->rest == ".txt" && entry.type == Entry::Type::file && entry.size <= MiB)

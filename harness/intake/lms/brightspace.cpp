@@ -108,7 +108,7 @@ std::optional<DatedUpload> upload_of(const Entry& entry) {
                        person_in(rest.substr(0, at)),
                        file.empty() ? std::string(after_first_part(entry.name))
                                     : entry.name.substr(top.size() - file.size())};
-    upload.student.submitted = time;
+    upload.student.hand_in.time = time;
     return upload;
   }
   return {};

@@ -37,7 +37,7 @@ std::optional<Upload> anonymous_upload(Words words) {
   const bool late = words[0] == "LATE";
   words = words.subspan(late ? 1 : 0);
   if (words.size() < 3 || words[0] != "anon" || file_in(words.subspan(2)).empty()) return {};
-  return Upload{{.id = joined(words.first(2)), .late = late}, file_in(words.subspan(2))};
+  return Upload{{.id = joined(words.first(2)), .hand_in = {.late = late}}, file_in(words.subspan(2))};
 }
 
 std::optional<Upload> upload_named(std::string_view entry_name) {
@@ -50,8 +50,9 @@ std::optional<Upload> upload_named(std::string_view entry_name) {
                   file_in(words.subspan(at + 1))};
     if (upload.file.empty()) continue;
     std::string& name = upload.student.name;
-    upload.student.late = name.ends_with("_LATE") || name.ends_with("_late") || name.ends_with("-late");
-    if (upload.student.late) name.resize(name.size() - 5);
+    upload.student.hand_in.late =
+        name.ends_with("_LATE") || name.ends_with("_late") || name.ends_with("-late");
+    if (upload.student.hand_in.late) name.resize(name.size() - 5);
     if (name != lower_case(name) || contains(name, " ")) return {};
     return upload;
   }
@@ -147,8 +148,8 @@ void sort_canvas(const Entries& entries, Sorter& sorter) {
     Owner& owner = owners.try_emplace(upload->student.id, Owner{upload->student}).first->second;
     // As with ada_2026_10_maze.zip and ben_2026_10_maze.zip, which Canvas did not name.
     if (owner.student.name != upload->student.name) return;
-    owner.student.late |= upload->student.late;
-    owner.student.on_time = !owner.student.late;
+    owner.student.hand_in.late |= upload->student.hand_in.late;
+    owner.student.hand_in.on_time = !owner.student.hand_in.late;
     owner.files.emplace_back(&entry, upload->file);
     if (const int fitness = fitness_for_feedback(*upload); fitness > owner.fitness) {
       owner.fitness = fitness;

@@ -97,8 +97,8 @@ class RecordReader : public YAML::EventHandler {
 // Real exports have been seen to hold several documents, though never more than they have folders.
 Records records_in(const Entry& metadata, std::size_t most_documents) try {
   if (metadata.size > intake_limit::download_in_memory) {
-    throw Unfit(formatted("has a {} past the limit of {}", metadata.name,
-                          size_text(intake_limit::download_in_memory)));
+    throw DamagedInput(formatted("has a {} past the limit of {}", metadata.name,
+                                 size_text(intake_limit::download_in_memory)));
   }
   Records records;
   RecordReader reader(records);
@@ -107,7 +107,8 @@ Records records_in(const Entry& metadata, std::size_t most_documents) try {
   while (most_documents-- > 0 && parser.HandleNextDocument(reader)) continue;
   return records;
 } catch (const YAML::Exception& error) {
-  throw Unfit(formatted("has a damaged {} (line {}: {})", metadata.name, error.mark.line + 1, error.msg));
+  throw DamagedInput(
+      formatted("has a damaged {} (line {}: {})", metadata.name, error.mark.line + 1, error.msg));
 }
 
 // Gradescope numbers submissions as they arrive.
@@ -119,7 +120,7 @@ void complete(const std::string& folder, Record& record) {
   for (Student& student : record.submitters) {
     if (student.id.empty()) student.id = student.email.empty() ? folder : student.email;
     if (record.submitters.size() > 1) student.group = folder;
-    student.submitted = read_timestamp(record.time);
+    student.hand_in.time = read_timestamp(record.time);
   }
 }
 

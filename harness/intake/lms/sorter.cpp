@@ -11,12 +11,12 @@
 namespace mazegrade {
 
 Sorter::Attempt& Sorter::attempt_of(const Student& student, const Order& order) {
-  const Timestamp time = student.submitted.value_or(Timestamp());
+  const Timestamp time = student.hand_in.time.value_or(Timestamp());
   const std::chrono::minutes ahead = time.offset.value_or(std::chrono::hours(order.is_summer_time ? 1 : 0));
-  Pile& pile = piles_[{composed(student.id), plain_letters_of(student.name), case_folded(student.email)}];
-  return pile
-      .try_emplace({time.local.time_since_epoch() - ahead, order.serial},
-                   Attempt{.student = student, .clock = order.clock})
+  AttemptsByTime& attempts =
+      attempts_[{composed(student.id), plain_letters_of(student.name), case_folded(student.email)}];
+  return attempts
+      .try_emplace({time.local.time_since_epoch() - ahead, order.serial}, Attempt{.student = student})
       .first->second;
 }
 
@@ -41,23 +41,24 @@ std::function<Submission()> Sorter::loader_of(const Attempt& attempt, const Repa
 }
 
 // An attempt without files, such as a comment alone, does not displace the work.
-Student Sorter::latest_of(const Pile& pile) const {
-  const auto latest =
-      std::find_if(pile.rbegin(), pile.rend(), [](const auto& attempt) { return attempt.second.has_files; });
-  if (latest == pile.rend()) return pile.rbegin()->second.student;
+Student Sorter::latest_of(const AttemptsByTime& attempts) const {
+  const auto latest = std::find_if(attempts.rbegin(), attempts.rend(),
+                                   [](const auto& attempt) { return attempt.second.has_files; });
+  if (latest == attempts.rend()) return attempts.rbegin()->second.student;
   Repairs repairs;
-  for (const auto& [place, attempt] : pile) {
+  for (const auto& [place, attempt] : attempts) {
     if (place == latest->first) continue;
-    repairs.note("left out the attempt of",
-                 attempt.student.submitted ? timestamp_text(attempt.student.submitted) : "an unknown time",
-                 place < latest->first ? "there is a later one" : "it has no files");
+    repairs.note(
+        "left out the attempt of",
+        attempt.student.hand_in.time ? timestamp_text(attempt.student.hand_in.time) : "an unknown time",
+        place < latest->first ? "there is a later one" : "it has no files");
   }
   Student student = latest->second.student;
   student.load = loader_of(latest->second, repairs);
-  for (const auto& [place, attempt] : pile) {
+  for (const auto& [place, attempt] : attempts) {
     if (!attempt.has_files) continue;
-    student.attempts.push_back({attempt.student.submitted, printable_line(attempt.clock),
-                                pile.size() == 1 ? student.load : loader_of(attempt, {})});
+    student.attempts.push_back(
+        {attempt.student.hand_in, attempts.size() == 1 ? student.load : loader_of(attempt, {})});
   }
   return student;
 }
@@ -65,8 +66,8 @@ Student Sorter::latest_of(const Pile& pile) const {
 Download Sorter::finish(std::string layout) const {
   Download download{.layout = std::move(layout), .strays = warnings_};
   std::set<std::string> ids;
-  for (const auto& [who, pile] : piles_) {
-    Student& student = download.students.emplace_back(latest_of(pile));
+  for (const auto& [who, attempts] : attempts_) {
+    Student& student = download.students.emplace_back(latest_of(attempts));
     for (std::string* text : {&student.id, &student.name}) *text = composed(*text);
     if (const std::string id = new_id(student.id, ids); id != student.id) {
       download.strays.push_back(formatted("the id {} of {} is taken or cannot name a file, so it is {} here",

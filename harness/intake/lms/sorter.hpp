@@ -16,13 +16,12 @@ using Undo = void (*)(Entries&, Repairs&);
 struct Order {
   bool is_summer_time = false;  // A local time comes twice when the clocks go back.
   long long serial = 0;         // Tells apart attempts with one time, or none.
-  std::string clock{};          // As in StudentAttempt.
 };
 
 // The entries must outlive it.
 class Sorter {
  public:
-  // Gives `entry` to the attempt that `student` made at `student.submitted`, as the file `name`.
+  // Gives `entry` to the attempt that `student` made at `student.hand_in.time`, as the file `name`.
   void give(const Student& student, const Entry& entry, std::string name, const Order& order = {});
 
   // For a student who may turn out to have no files.
@@ -34,7 +33,7 @@ class Sorter {
   void warn(std::string line) { warnings_.push_back(std::move(line)); }
   void undo_with(Undo undo) { undo_ = undo; }
 
-  bool has_students() const { return !piles_.empty(); }
+  bool has_students() const { return !attempts_.empty(); }
   bool is_claimed(const Entry& entry) const { return claimed_.contains(&entry); }
 
   // Each student with their latest attempt. The strays are the warnings so far.
@@ -44,16 +43,17 @@ class Sorter {
   struct Attempt {
     Student student{};
     std::vector<std::pair<const Entry*, std::string>> files{};
-    std::string clock{};
     bool has_files = false;  // And not only folders.
   };
-  using Pile = std::map<std::pair<std::chrono::seconds, long long>, Attempt>;  // The earliest first.
+  using AttemptsByTime =
+      std::map<std::pair<std::chrono::seconds, long long>, Attempt>;  // The earliest first.
 
   Attempt& attempt_of(const Student& student, const Order& order);
   std::function<Submission()> loader_of(const Attempt& attempt, const Repairs& repairs) const;
-  Student latest_of(const Pile& pile) const;
+  Student latest_of(const AttemptsByTime& attempts) const;
 
-  std::map<std::tuple<std::string, std::string, std::string>, Pile> piles_;  // By id, name and e-mail.
+  std::map<std::tuple<std::string, std::string, std::string>, AttemptsByTime>
+      attempts_;  // By id, name and e-mail.
   std::unordered_set<const Entry*> claimed_;
   std::vector<std::string> warnings_;
   Undo undo_ = nullptr;

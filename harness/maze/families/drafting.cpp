@@ -6,7 +6,7 @@
 namespace mazegrade {
 namespace {
 
-// The assignment's code for each of the sketches' own. Nothing unless it has the same rules.
+// The assignment's code for each of the special families' own. Nothing unless it has the same rules.
 std::optional<ByCell<char>> translation(const Movement& own, const Assignment& assignment) {
   const Movement& theirs = assignment.movement;
   const Promises& promises = assignment.promises;
@@ -39,19 +39,19 @@ std::span<const Direction> ways_to_dig(const Maze& maze) {
 
 std::vector<Family> special_families(const Kind& kind) {
   std::vector<Family> families;
-  for (const auto& [own, sketches] :
-       {std::pair{turning_kind(), turning_sketches()}, {plain_kind(), plain_sketches()}}) {
+  for (const auto& [own, table] :
+       {std::pair{turning_kind(), turning_families()}, {plain_kind(), plain_families()}}) {
     const std::optional<ByCell<char>> codes = translation(own->movement, *kind);
     if (!codes) continue;
-    for (const Sketch& sketch : sketches) {
-      const auto make = [kind, codes = *codes, draw = sketch.make](Size size, std::uint64_t seed) {
+    for (const SpecialFamily& family : table) {
+      const auto make = [kind, codes = *codes, draw = family.make](Size size, std::uint64_t seed) {
         Maze maze = draw(size.rows, size.columns, seed);
         maze.kind = kind;
         for (char& code : maze.cells) code = codes[code];
         return Input(std::move(maze));
       };
       families.push_back(
-          {sketch.name, sketch.summary, make, sketch.least_side, sketch.slows_backtracking, false});
+          {family.name, family.summary, make, family.least_side, family.slows_backtracking, false});
     }
   }
   return families;

@@ -13,7 +13,7 @@ namespace mazegrade {
 // Empty unless the assignment has such rules.
 std::vector<Family> special_families(const Kind& kind);
 
-struct Sketch {
+struct SpecialFamily {
   std::string_view name;
   std::string_view summary;
   Maze (*make)(int rows, int columns, std::uint64_t seed);
@@ -23,9 +23,9 @@ struct Sketch {
 
 // Each set of rules has a file, which lists its families at the end.
 const Kind& turning_kind();
-std::span<const Sketch> turning_sketches();
+std::span<const SpecialFamily> turning_families();
 const Kind& plain_kind();
-std::span<const Sketch> plain_sketches();
+std::span<const SpecialFamily> plain_families();
 
 // With the four orthogonal directions.
 Kind kind_with(Movement rules);

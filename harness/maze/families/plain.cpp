@@ -120,7 +120,7 @@ Maze forks(int rows, int columns, Random& random) {
   return maze;
 }
 
-constexpr auto table = std::to_array<Sketch>({
+constexpr auto table = std::to_array<SpecialFamily>({
     {"random", "scattered walls, and the finish as far as can be reached", any_way_round<at_random>, 1, true},
     {"loop-free", "one path between any two cells, as in the course's mazes", any_way_round<loop_free>},
     {"loops", "loop-free, with some walls opened", any_way_round<loops>, 2, true},
@@ -148,6 +148,6 @@ const Kind& plain_kind() {
   return kind;
 }
 
-std::span<const Sketch> plain_sketches() { return plain::table; }
+std::span<const SpecialFamily> plain_families() { return plain::table; }
 
 }  // namespace mazegrade

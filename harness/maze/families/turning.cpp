@@ -257,7 +257,7 @@ Maze short_entries(int rows, int columns, Random&) {
   return maze;
 }
 
-constexpr auto table = std::to_array<Sketch>({
+constexpr auto table = std::to_array<SpecialFamily>({
     {"random", "every kind of cell, and the goal as deep inside as a walker gets", any_way_round<at_random>},
     {"ties", "mostly ?, so that many paths are equally short", any_way_round<ties>},
     {"crossings", "the only path crosses cells twice", any_way_round<crossings>, 4},
@@ -290,6 +290,6 @@ const Kind& turning_kind() {
   return kind;
 }
 
-std::span<const Sketch> turning_sketches() { return table; }
+std::span<const SpecialFamily> turning_families() { return table; }
 
 }  // namespace mazegrade

@@ -51,14 +51,14 @@ class MazeLines {
     return ahead;
   }
 
-  [[noreturn]] void refuse(Flaw flaw, std::string_view cause, std::string_view cure,
+  [[noreturn]] void refuse(Flaw flaw, std::string_view cause, std::string_view help,
                            std::size_t understood = 0) const {
-    refuse_at(number_, flaw, cause, cure, understood);
+    refuse_at(number_, flaw, cause, help, understood);
   }
 
-  [[noreturn]] void refuse_at(long long line, Flaw flaw, std::string_view cause, std::string_view cure,
+  [[noreturn]] void refuse_at(long long line, Flaw flaw, std::string_view cause, std::string_view help,
                               std::size_t understood = 0) const {
-    throw BadMaze(formatted("{}: {}\nhelp: {}", place(line), cause, cure), flaw, {number_, understood});
+    throw BadMaze(formatted("{}: {}\nhelp: {}", place(line), cause, help), flaw, {number_, understood});
   }
 
   std::string place(long long line) const { return formatted("{}:{}", file_, std::max(line, 1LL)); }

@@ -168,7 +168,7 @@ class MazeReader : LineReader {
     maze_.start = values_.position(Slot::start_row);
     maze_.goal = values_.position(Slot::goal_row);
     if (const std::optional<Defect> defect = defect_of(maze_))
-      lines_.refuse_at(line_of(*defect, first_line), defect->flaw, defect->cause, defect->cure);
+      lines_.refuse_at(line_of(*defect, first_line), defect->flaw, defect->cause, defect->help);
     check_states(maze_, lines_.place(first_line));
     return std::move(maze_);
   }
@@ -279,7 +279,7 @@ Input read_input(const Kind& kind, std::string_view text, std::string_view file,
                     "remove it; a file or a case holds one maze");
   if (!lines.at_end())
     lines.refuse(Flaw::shape, formatted("{} comes after the end of the maze", excerpt(trim(lines.line()))),
-                 "remove it, or mend the maze's size");
+                 "remove it, or correct the maze's size");
   // The clean form would have our comments, and the teacher's may be the point of the case.
   if (lines.has_comments()) input.text = as_typed(text);
   return input;

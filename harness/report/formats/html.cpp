@@ -40,16 +40,16 @@ Data remarks_data(const Result& result, const std::vector<Loss>& losses) {
 }
 
 Data row_of(const CaseResult& one, const LossCards& cards) {
-  const Attempt& attempt = one.attempt;
-  const bool is_measured = attempt.cpu_seconds > 0;
+  const JudgedRun& run = one.run;
+  const bool is_measured = run.cpu_seconds > 0;
   return Data::Object{{"case", one.name},
                       {"number", cards.number_of(one)},
                       {"is_drawn", cards.has_drawn(one)},
-                      {"mark", mark_word(mark_of(attempt))},
-                      {"verdict", verdict_text(attempt.verdict) + (one.forgiven ? ", by a slip" : "")},
-                      {"message", attempt.message},
-                      {"time", is_measured ? duration_text(attempt.cpu_seconds) : ""},
-                      {"memory", is_measured ? size_text(attempt.memory_bytes) : ""}};
+                      {"mark", mark_word(mark_of(run))},
+                      {"verdict", verdict_text(run.verdict) + (one.forgiven ? ", by a slip" : "")},
+                      {"message", run.message},
+                      {"time", is_measured ? duration_text(run.cpu_seconds) : ""},
+                      {"memory", is_measured ? size_text(run.memory_bytes) : ""}};
 }
 
 // A group at a time, since a template's data is copied whole at each level.

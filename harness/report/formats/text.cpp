@@ -123,19 +123,18 @@ Section notes_section(const std::vector<std::string>& notes) {
 }
 
 std::string case_line(const CaseResult& one, std::size_t width) {
-  const Attempt& attempt = one.attempt;
-  const bool is_concealed = one.hidden && attempt.cpu_seconds == 0;
-  return std::string(trim_end(formatted("{:<{}}  {:>7}  {}{}", full_name(one), width,
-                                        is_concealed ? "hidden" : duration_text(attempt.cpu_seconds),
-                                        has_failed(attempt) ? verdict_text(attempt.verdict) : "",
-                                        one.forgiven ? ", by a slip" : "")));
+  const JudgedRun& run = one.run;
+  const bool is_concealed = one.hidden && run.cpu_seconds == 0;
+  return std::string(trim_end(formatted(
+      "{:<{}}  {:>7}  {}{}", full_name(one), width, is_concealed ? "hidden" : duration_text(run.cpu_seconds),
+      has_failed(run) ? verdict_text(run.verdict) : "", one.forgiven ? ", by a slip" : "")));
 }
 
 // Every case that ran, or else the passes, where they are few.
 Section cases_section(const Result& result, bool verbose) {
   const auto is_listed = [&](const CaseResult& one) {
-    if (verbose) return has_failed(one.attempt) || one.attempt.verdict == Verdict::pass;
-    return std::ssize(result.cases) <= passes_listed && one.attempt.verdict == Verdict::pass;
+    if (verbose) return has_failed(one.run) || one.run.verdict == Verdict::pass;
+    return std::ssize(result.cases) <= passes_listed && one.run.verdict == Verdict::pass;
   };
   std::size_t width = 0;
   for (const CaseResult& one : result.cases) {
@@ -145,10 +144,10 @@ Section cases_section(const Result& result, bool verbose) {
   int drawn = 0;
   for (const CaseResult& one : result.cases) {
     if (!is_listed(one)) continue;
-    const bool is_drawn = !one.attempt.maze.empty() && ++drawn <= failures_drawn;
-    text.add(entry(mark_of(one.attempt), case_line(one, width),
-                   paragraphs({indented(has_failed(one.attempt) ? one.attempt.message : "", ""),
-                               is_drawn ? evidence_text(one.attempt, repeat_command(result, one)) : ""})));
+    const bool is_drawn = !one.run.maze.empty() && ++drawn <= failures_drawn;
+    text.add(entry(mark_of(one.run), case_line(one, width),
+                   paragraphs({indented(has_failed(one.run) ? one.run.message : "", ""),
+                               is_drawn ? evidence_text(one.run, repeat_command(result, one)) : ""})));
   }
   return {{Passages(), text}};
 }

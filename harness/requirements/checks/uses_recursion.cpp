@@ -120,8 +120,8 @@ class Trial {
   // A trace differs from maze to maze, and says nothing of the path.
   std::string answer_in(const Observation& seen, const Input& input) const {
     if (!is_described(subject_.suite)) return seen.outcome.output;
-    return Reading{Reading::Extras::lines, Looseness::punctuation}.mended(input, seen.outcome.output,
-                                                                          usual_terms(subject_.suite).rules);
+    return Reading{Reading::Extras::lines, Looseness::punctuation}.corrected(
+        input, seen.outcome.output, usual_terms(subject_.suite).rules);
   }
 
   bool is_right(const Run& run) const {

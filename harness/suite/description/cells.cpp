@@ -73,7 +73,7 @@ class LegendReader {
     for (const auto& [field, door] : doors_) {
       if (!rules_.codes_where([door = door](const Cell& cell) { return cell.key == door; }).empty()) continue;
       field.refuse(formatted("no key opens the door {}", rules_.key_names[door]),
-                   formatted("add a cell {{key: {}}}, or mend the name", rules_.key_names[door]));
+                   formatted("add a cell {{key: {}}}, or correct the name", rules_.key_names[door]));
     }
     // Where there are stairs, no other step leads between levels.
     for (const char code : stairs_.empty() ? "" : rules_.legend) {

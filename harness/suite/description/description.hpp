@@ -17,7 +17,7 @@ inline constexpr const char* default_kind = "turns";
 const std::vector<std::string>& built_in_kinds();
 bool is_built_in_kind(std::string_view name);
 
-// A built-in's name, or a file. Throws InputError with file, line, cause and cure.
+// A built-in's name, or a file. Throws InputError with file, line, cause and help.
 Kind read_kind(const std::string& name_or_file);
 
 // The same for a description's decoded text.

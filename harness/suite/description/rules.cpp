@@ -21,7 +21,7 @@ End read_end(const Field& root, Role role, Slot row, const Assignment& assignmen
   if (is_given != (end == End::given))
     place.refuse(formatted("the {} is {}, but the input {} {{{}}}", key, name_of(end),
                            is_given ? "gives" : "has no", name_of(row)),
-                 formatted("remove `{}`, or mend the input", key));
+                 formatted("remove `{}`, or correct the input", key));
   const bool has_cell = !assignment.movement.codes_of(role).empty();
   if (end == End::marked && !has_cell)
     place.refuse(formatted("no cell is the {}", key),

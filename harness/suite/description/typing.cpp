@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t longest_line = 300;  // std::regex recurses for each character.
 
-// In a cause or a cure, $1 is the pattern's first group.
+// In a cause or a help, $1 is the pattern's first group.
 struct Typo {
   std::regex pattern;
   const char* cause;
-  const char* cure;
+  const char* help;
 };
 
 const std::vector<Typo>& slips() {
@@ -62,7 +62,7 @@ void check_typing(std::string_view text, std::string_view file) {
     if (prose_margin != std::string_view::npos) continue;
     for (const Typo& slip : slips()) {
       if (std::smatch found; std::regex_search(bare, found, slip.pattern))
-        refuse_line(file, number, found.format(slip.cause), found.format(slip.cure));
+        refuse_line(file, number, found.format(slip.cause), found.format(slip.help));
     }
   }
 }

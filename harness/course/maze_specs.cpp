@@ -1,4 +1,4 @@
-#include "course/recipes.hpp"
+#include "course/maze_specs.hpp"
 
 #include <algorithm>
 
@@ -36,10 +36,10 @@ bool has_few_paths(const Maze& maze) {
   return true;
 }
 
-bool works(const Kind& kind, MazeRecipe recipe, const Wish& wish) {
+bool works(const Kind& kind, MazeSpec spec, const MazeRequest& request) {
   try {
-    for (int left = wish.count + (wish.is_hidden ? spare_seeds : 0); left > 0; --left, ++recipe.seed) {
-      if (const Input input = generate(kind, recipe); !wish.is_large && !is_quick(input)) return false;
+    for (int left = request.count + (request.is_hidden ? spare_seeds : 0); left > 0; --left, ++spec.seed) {
+      if (const Input input = generate(kind, spec); !request.is_large && !is_quick(input)) return false;
     }
     return true;
   } catch (const InputError&) {
@@ -53,12 +53,12 @@ bool is_quick(const Input& input) {
   return !may_backtrack(*input.kind) || std::ranges::all_of(input.mazes, has_few_paths);
 }
 
-std::optional<MazeRecipe> fitted(const Kind& kind, const Wish& wish) {
+std::optional<MazeSpec> fitted(const Kind& kind, const MazeRequest& request) {
   const std::vector<Family> families = families_of(kind);
-  const auto family = std::ranges::find(families, wish.recipe.family, &Family::name);
+  const auto family = std::ranges::find(families, request.spec.family, &Family::name);
   if (family == families.end()) return std::nullopt;
   const bool is_open = family->slows_backtracking && may_backtrack(*kind);
-  if (is_open && wish.is_large) return std::nullopt;
+  if (is_open && request.is_large) return std::nullopt;
 
   const Promises& promises = kind->promises;
   const auto side = [&](int wanted, int change, const Range& range) {
@@ -67,17 +67,17 @@ std::optional<MazeRecipe> fitted(const Kind& kind, const Wish& wish) {
   };
   std::vector<Size> tried;
   for (const int change : {0, -1, 1, -2, 2, -3, -4, -6, -8, 4}) {
-    MazeRecipe recipe = wish.recipe;
-    recipe.rows = side(recipe.rows, change, promises.rows);
-    recipe.columns = side(recipe.columns, change, promises.columns);
-    if (kind->is_square()) recipe.rows = recipe.columns = std::min(recipe.rows, recipe.columns);
-    const int levels = recipe.levels > 0 ? recipe.levels : is_open || change < -2 ? 2 : 3;
-    recipe.levels =
+    MazeSpec spec = request.spec;
+    spec.rows = side(spec.rows, change, promises.rows);
+    spec.columns = side(spec.columns, change, promises.columns);
+    if (kind->is_square()) spec.rows = spec.columns = std::min(spec.rows, spec.columns);
+    const int levels = spec.levels > 0 ? spec.levels : is_open || change < -2 ? 2 : 3;
+    spec.levels =
         kind->movement.has_levels() ? std::clamp(levels, promises.levels.least, promises.levels.most) : 0;
-    if (!kind->input.has_many) recipe.mazes = 1;
-    if (std::ranges::count(tried, size_of(*kind, recipe)) > 0) continue;
-    if (works(kind, recipe, wish)) return recipe;
-    tried.push_back(size_of(*kind, recipe));
+    if (!kind->input.has_many) spec.mazes = 1;
+    if (std::ranges::count(tried, size_of(*kind, spec)) > 0) continue;
+    if (works(kind, spec, request)) return spec;
+    tried.push_back(size_of(*kind, spec));
   }
   return std::nullopt;
 }

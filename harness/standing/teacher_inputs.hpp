@@ -11,7 +11,7 @@
 namespace mazegrade {
 
 // As the command line has them. Each may be empty.
-struct PaperworkOptions {
+struct TeacherOptions {
   std::vector<std::string> adjust{};
   std::string gradebook{};
   std::string column{};
@@ -19,10 +19,10 @@ struct PaperworkOptions {
   bool on_time = false;
   bool release_hidden = false;
 
-  bool operator==(const PaperworkOptions&) const = default;
+  bool operator==(const TeacherOptions&) const = default;
 };
 
-struct Paperwork {
+struct TeacherInputs {
   Adjustments adjustments{};
   std::optional<Gradebook> gradebook{};
   GradebookSettings settings{};
@@ -34,6 +34,6 @@ struct Paperwork {
 // Reads what is given, or else what was kept. Throws InputError, and then keeps nothing.
 // The students of `roll` get their names as the gradebook spells them, and it releases its hidden cases if
 // asked.
-Paperwork take_paperwork(const PaperworkOptions& options, Roll& roll, const ResultsFolder& folder);
+TeacherInputs take_teacher_inputs(const TeacherOptions& options, Roll& roll, const ResultsFolder& folder);
 
 }  // namespace mazegrade
