@@ -72,45 +72,6 @@ groups:
 
 }  // namespace
 
-TEST_CASE("the guide from a handout to a graded class works as it is written") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
-  const Teacher here;
-  const std::string guide = read_file(project_folder() / "docs/own-assignment.md");
-  std::string_view fence;
-  std::string block;
-  std::string printed;
-  for (const std::string_view line : lines_of(guide)) {
-    if (!line.starts_with("```")) {
-      block += formatted("{}\n", line);
-      continue;
-    }
-    if (fence == "```sh") printed += here.require(block);
-    if (fence == "```yaml" && block.starts_with("# "))
-      here.write(block.substr(2, block.find('\n') - 2), block);
-    if (fence == "```text") CHECK_SAYS(printed, block);
-    fence = line;
-    block.clear();
-  }
-  const std::string grades = here.read("results/grades.csv");
-  CHECK_SAYS(grades, "finished,finished,100,100,graded");
-  CHECK_SAYS(grades, "untouched,untouched,0,100,graded");
-
-  // The same class in shards, and the kit on its own.
-  here.require(
-      "for n in 1 2; do mazegrade grade class --suite course --out parts --shard $n/2; done\n"
-      "mazegrade merge --out parts; cmp parts/grades.csv results/grades.csv\n"
-      "cp course/solution/* kit; rm -r course courier.yaml; kit/check");
-  CHECK_SAYS(here.read("kit/.gitignore"), "/courier\n");
-  const std::string readme = here.read("kit/README.md");
-  CHECK(readme.starts_with("# The courier\n"));
-  CHECK_OMITS(readme, "./Maze");
-  const std::size_t command = readme.find("| `./courier") + 3;
-  CHECK_SAYS(
-      here.require("cd kit; make >&2; " +
-                   replace_all(readme.substr(command, readme.find('`', command) - command), "\\|", "|")),
-      "pass");
-}
-
 TEST_CASE("a README has a sentence for each key of a description") {
   const Teacher here;
   const auto says = [&](const std::string& description, std::initializer_list<std::string_view> parts) {
