@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "feedback/profiled.hpp"
-#include "requirements/timed_input.hpp"
+#include "requirements/time/probes.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 

@@ -25,4 +25,26 @@ std::vector<Elf64_Phdr> segments_of(std::string_view program) {
   return segments;
 }
 
+std::vector<std::string_view> imports_of(std::string_view program) {
+  const Elf64_Ehdr header = header_of(program);
+  const auto section = [&](std::size_t index) {
+    return record_at<Elf64_Shdr>(program, header.e_shoff + index * sizeof(Elf64_Shdr));
+  };
+  const auto bytes_of = [&](const Elf64_Shdr& part) {
+    return program.substr(std::min<std::size_t>(part.sh_offset, program.size()), part.sh_size);
+  };
+  std::size_t index = 0;
+  while (index < header.e_shnum && section(index).sh_type != SHT_DYNSYM) ++index;
+  if (index == header.e_shnum) return {};
+  const std::string_view symbols = bytes_of(section(index));
+  const std::string_view names = bytes_of(section(section(index).sh_link));
+  std::vector<std::string_view> imports;
+  for (std::size_t at = sizeof(Elf64_Sym); at < symbols.size(); at += sizeof(Elf64_Sym)) {
+    const auto symbol = record_at<Elf64_Sym>(symbols, at);
+    if (symbol.st_shndx == SHN_UNDEF && symbol.st_name < names.size())
+      imports.push_back(names.substr(symbol.st_name, names.find('\0', symbol.st_name) - symbol.st_name));
+  }
+  return imports;
+}
+
 }  // namespace mazegrade

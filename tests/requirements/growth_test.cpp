@@ -1,5 +1,5 @@
 // The rule of linear-time, on simulated timings. tests/benchmarks/linear-time tries it on real ones.
-#include "requirements/growth.hpp"
+#include "requirements/time/growth.hpp"
 
 #include <cmath>
 #include <random>

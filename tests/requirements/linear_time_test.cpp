@@ -9,8 +9,10 @@
 namespace mazegrade::testing {
 namespace {
 
+enum class Means { counts_too, times_alone };
+
 // For each design whose line starts with "KIND SPEED".
-std::map<std::string, RequirementResult> results_of(const Kind& kind, const std::string& speed) {
+std::map<std::string, RequirementResult> results_of(const Kind& kind, const std::string& speed, Means means) {
   Files files;
   for (const auto& entry : fs::directory_iterator(project_folder() / "tests/submissions/designs"))
     files[entry.path().filename()].content = read_file(entry.path());
@@ -23,11 +25,15 @@ std::map<std::string, RequirementResult> results_of(const Kind& kind, const std:
   for (const std::string_view line : lines_of(listing)) {
     if (line.starts_with(kind->name + ' ' + speed)) designs.emplace_back(line);
   }
+  Build build = built.build;
+  if (means == Means::times_alone) build.assembly = {};
   std::map<std::string, RequirementResult> results;
   for (const std::string& design : designs) results[design];
   parallel_for(designs.size(), usable_cpus(), [&](std::size_t index) {
-    Program program(built.containment, built.build.files, "./Maze " + designs[index]);
-    const Subject subject{built.suite, built.containment, built.sources, built.build, program};
+    Suite suite = built.suite;
+    suite.run = "./Maze " + designs[index];
+    Program program(built.containment, build.files, suite.run);
+    const Subject subject{suite, built.containment, built.sources, build, program};
     results.at(designs[index]) = check_requirements({Check::linear_time}, subject).front();
   });
   return results;
@@ -37,7 +43,7 @@ std::map<std::string, RequirementResult> results_of(const Kind& kind, const std:
 
 TEST_CASE("each linear design passes linear-time, beside no steep exponent") {
   const Kind kind = GENERATE(turns(), walls());
-  const auto results = results_of(kind, "linear");
+  const auto results = results_of(kind, "linear", GENERATE(Means::counts_too, Means::times_alone));
   CHECK(results.size() >= (kind == turns() ? 10 : 3));
   for (const auto& [design, result] : results) {
     INFO(design << ": " << account_of(result));
@@ -48,7 +54,7 @@ TEST_CASE("each linear design passes linear-time, beside no steep exponent") {
 
 TEST_CASE("each slow design fails linear-time") {
   const Kind kind = GENERATE(turns(), walls());
-  const auto results = results_of(kind, "slow");
+  const auto results = results_of(kind, "slow", GENERATE(Means::counts_too, Means::times_alone));
   CHECK(results.size() >= (kind == turns() ? 20 : 4));
   for (const auto& [design, result] : results) {
     INFO(design << ": " << account_of(result));

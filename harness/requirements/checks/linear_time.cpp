@@ -1,115 +1,17 @@
-// CPU time grows no faster than the maze, on the families that are worst for the usual slow designs.
-//
-// The mazes are strips. On a strip the edge is as long as the maze is large, so a search for each entry is
-// plainly quadratic; and a weak hash of (row, column), which is no fault of design, has few collisions.
+// The work that a program does grows no faster than the maze. It is counted where it can be, and else timed.
+// Only timings fail a program.
 #include <algorithm>
-#include <cmath>
 
-#include "maze/families.hpp"
 #include "requirements/checks/checks.hpp"
-#include "requirements/growth.hpp"
 #include "requirements/output_format.hpp"
-#include "requirements/timed_input.hpp"
-#include "support/error.hpp"
+#include "requirements/time/growth.hpp"
+#include "requirements/time/probes.hpp"
+#include "requirements/time/work_growth.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
-
-enum class Shape { wide, tall, square };
-
-struct Probe {
-  std::string_view family;
-  std::string_view stands_in_for{};  // A better family, which not every assignment has.
-  Shape shape = Shape::wide;
-  int width = 8;
-  bool shows_search = true;  // A right answer takes a search of the whole maze, and is not silence.
-  GrowthPlan plan;
-  std::string_view description;
-  std::string_view advice;
-};
-
-// The first failure ends the check, so those that prove one soonest come first.
-constexpr std::array probes{
-    Probe{.family = "short-entries",
-          .width = 4,
-          .shows_search = false,
-          .plan = edge_plan,
-          .description = "mazes with very many entries",
-          .advice =
-              "look for something large that is searched or copied at each step, such as the queue, the maze "
-              "or what was seen; for a vector that is changed at its front; or for a search for each entry"},
-    Probe{.family = "long-path",
-          .shape = Shape::tall,
-          .plan = corridor_plan,
-          .description = "mazes with one very long path",
-          .advice =
-              "look for something large that is searched or copied at each step, such as the path or the "
-              "maze, or for a path that grows by inserting at its front"},
-    Probe{.family = "one-door",
-          .plan = open_field_plan,
-          .description = "rooms with one door and many goals",
-          .advice =
-              "look for a new search for each entry or each goal, or for a state that can be queued many "
-              "times, as when it counts as seen only once it has left the queue"},
-    Probe{.family = "open-field",
-          .stands_in_for = "one-door",
-          .plan = open_field_plan,
-          .description = "open mazes",
-          .advice = "look for a cell that can be visited or queued many times"},
-    Probe{
-        .family = "loop-free",
-        .stands_in_for = "open-field",
-        .plan = open_field_plan,
-        .description = "mazes with many dead ends",
-        .advice = "look for something large that is searched or copied at each step, such as what was seen"},
-    Probe{.family = "unsolvable",
-          .shape = Shape::tall,
-          .shows_search = false,
-          .plan = glance_plan,
-          .description = "open mazes with no solution",
-          .advice =
-              "look for cells that are explored more than once, as when the search starts afresh for each "
-              "entry"},
-};
-
-bool applies(const Probe& probe, const Kind& kind) {
-  const std::vector<Family> families = families_of(kind);
-  return std::ranges::count(families, probe.family, &Family::name) > 0 &&
-         std::ranges::count(families, probe.stands_in_for, &Family::name) == 0;
-}
-
-// As near to that shape and so many cells as the assignment's promises allow.
-Size size_for(const Assignment& assignment, Shape shape, int width, std::size_t cells) {
-  const Promises& promises = assignment.promises;
-  const auto side = [&](const Range& range, double length) {
-    return static_cast<int>(std::clamp<long>(std::lround(length), range.least, range.most));
-  };
-  Size size{.levels = size_of(assignment, {}).levels};
-  const double area = static_cast<double>(cells) / size.levels;
-  const bool is_square = shape == Shape::square || assignment.is_square();
-  const Range& along = shape == Shape::tall ? promises.rows : promises.columns;
-  const Range& across = shape == Shape::tall ? promises.columns : promises.rows;
-  const double wanted = is_square ? std::sqrt(area) : width + (promises.border ? 2 : 0);
-  int breadth = side(across, std::max(wanted, area / along.most));
-  const int length = side(along, is_square ? std::max<double>(breadth, area / across.most) : area / breadth);
-  if (assignment.is_square()) breadth = side(across, length);
-  size.rows = shape == Shape::tall ? length : breadth;
-  size.columns = shape == Shape::tall ? breadth : length;
-  if (assignment.movement.has_levels())
-    size.levels = side(promises.levels, static_cast<double>(cells) / size.rows / size.columns);
-  return size;
-}
-
-std::optional<Input> input_of(std::string_view family, Size size, const Suite& suite) {
-  try {
-    return usual_terms(suite).applied_to(
-        generate(suite.kind, {family, size.rows, size.columns, 1, size.levels}));
-  } catch (const InputError&) {
-    return std::nullopt;  // The rules allow no such maze, or it has too many states to be judged.
-  }
-}
 
 TimedRun time_on(const Input& input, Seconds time, const Subject& subject) {
   const Suite& suite = subject.suite;
@@ -122,12 +24,42 @@ TimedRun time_on(const Input& input, Seconds time, const Subject& subject) {
   return {is_right ? RunEnd::right : RunEnd::wrong, outcome.cpu};
 }
 
+class WorkCounter {
+ public:
+  explicit WorkCounter(const Subject& subject) : suite_(subject.suite) {
+    if (std::optional<Files> files = counting_copy(subject)) {
+      program_.emplace(subject.containment, std::move(*files), suite_.run);
+      tiny_ = count_on(tiny_input(suite_));
+    }
+  }
+
+  WorkGrowth growth_on(const Probe& probe) {
+    if (tiny_.counts.empty()) return {};
+    return count_growth(tiny_, [&](std::size_t cells) {
+      const auto input = probe_input(probe, probe.shape, cells, suite_);
+      return input ? count_on(*input) : CountedRun();
+    });
+  }
+
+ private:
+  CountedRun count_on(const Input& input) {
+    // A program that needs longer than this is soon settled by its times.
+    const Seconds time = 0.05 + 100e-6 * static_cast<double>(input.cell_count());
+    const Outcome outcome =
+        program_.value().run(input, limits_for(input, {.time = time, .stack = suite_.limits.stack}));
+    if (!has_answered(outcome, input) || !counts_as_right(suite_, input, outcome)) return {};
+    return {input.cell_count(), counts_in(outcome.errors)};
+  }
+
+  const Suite& suite_;
+  std::optional<Program> program_;
+  CountedRun tiny_;
+};
+
 // Nothing if the program does not get through even a tiny maze.
 std::optional<Seconds> startup_of(const Subject& subject) {
-  const Suite& suite = subject.suite;
-  const std::optional<Input> tiny = input_of("long-path", size_for(*suite.kind, Shape::square, 0, 25), suite);
-  const Input input = tiny ? *tiny : usual_terms(suite).applied_to(FreshInputs(suite.kind, 1).at(0, 5).input);
-  const Seconds limit = limits_for(input, suite.limits).time;
+  const Input input = tiny_input(subject.suite);
+  const Seconds limit = limits_for(input, subject.suite.limits).time;
   const TimedRun first = time_on(input, limit, subject);
   if (first.end == RunEnd::stopped) return std::nullopt;
   return std::min({first.cpu, time_on(input, limit, subject).cpu, time_on(input, limit, subject).cpu});
@@ -154,8 +86,7 @@ Shaped measure_on(Shape shape, const Probe& probe, Seconds startup, const Subjec
   plan.most_cells = std::min(plan.most_cells, most_cells);
   Shaped result{.shape = shape};
   result.measured = measure_growth(plan, startup, [&](std::size_t cells, Seconds limit) {
-    const auto input =
-        cells > most_cells ? std::nullopt : input_of(probe.family, size_near(cells), subject.suite);
+    const auto input = cells > most_cells ? std::nullopt : probe_input(probe, shape, cells, subject.suite);
     const TimedRun run = input ? time_on(*input, limit, subject) : TimedRun{RunEnd::no_maze};
     result.has_answered = result.has_answered || run.end == RunEnd::right;
     return run;
@@ -204,8 +135,18 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
   bool has_solved = false;
   bool was_cut_short = false;
   bool had_mazes = false;
-  for (const Probe& probe : probes) {
-    if (!applies(probe, subject.suite.kind)) continue;
+  WorkCounter counter(subject);
+  for (Probe probe : probes_for(subject.suite.kind)) {
+    const WorkGrowth counted = counter.growth_on(probe);
+    if (counted.work == Work::linear) {
+      growth.push_back({.family = std::string(probe.family), .exponent = counted.exponent});
+      exponents.push_back(formatted("{} n^{:.1f}", probe.family, counted.exponent));
+      had_mazes = had_mazes || probe.shows_search;
+      has_solved = has_solved || probe.shows_search;
+      continue;
+    }
+    // The caches are then not what makes the time rise.
+    if (counted.work == Work::quadratic) probe.plan.cache_cost = 0;
     const auto [measured, has_answered, shape] = measure(probe, startup, subject);
     if (measured.trend == Trend::no_mazes) continue;
     had_mazes = had_mazes || probe.shows_search;
@@ -234,13 +175,6 @@ RequirementResult judge_growth(Seconds startup, const Subject& subject, std::vec
 }
 
 }  // namespace
-
-std::optional<Input> timed_input(const Growth& growth, std::size_t cells, const Suite& suite) {
-  const auto* const probe = std::ranges::find(probes, growth.family, &Probe::family);
-  if (probe == probes.end()) return std::nullopt;
-  const Shape shape = growth.on_squares ? Shape::square : probe->shape;
-  return input_of(probe->family, size_for(*suite.kind, shape, probe->width, cells), suite);
-}
 
 RequirementResult check_linear_time(const CheckContext& context) {
   const std::optional<Seconds> startup = startup_of(context);

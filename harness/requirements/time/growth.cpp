@@ -1,4 +1,4 @@
-#include "requirements/growth.hpp"
+#include "requirements/time/growth.hpp"
 
 #include <algorithm>
 #include <cmath>
