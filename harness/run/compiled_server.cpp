@@ -39,8 +39,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t page_size = 4096;
-
 // How the C library's _start begins, after any `endbr64`: xor %ebp,%ebp; mov %rdx,%r9; pop %rsi; mov
 // %rsp,%rdx. A jump takes the place of the first two. It goes on to set %rcx and %rdi, so those are free
 // as well.
@@ -99,13 +97,10 @@ std::optional<std::string> as_server(std::string program) {
   const std::size_t start = code->p_offset + code->p_filesz;
   const std::string added =
       std::string(serving_loop()) + jump(start + serving_loop().size(), entry + jump_size);
-  const std::size_t end = start + added.size();
-  const auto is_in_the_way = [&](const Elf64_Phdr& segment) {
-    return segment.p_offset < end && segment.p_offset + segment.p_filesz > start;
-  };
-  const bool has_room = (start - 1) / page_size == (end - 1) / page_size && end <= program.size() &&
-                        std::ranges::none_of(segments, is_in_the_way);
+  const bool has_room = (start - 1) / elf_page_size == (start + added.size() - 1) / elf_page_size;
   if (!has_room || !std::string_view(program).substr(entry).starts_with(usual_entry)) return std::nullopt;
+  // In the file, data may follow the code on its last page.
+  repeat_page(program, start);
   program.replace(start, added.size(), added);
   program.replace(entry, jump_size, jump(entry, start));
   return program;

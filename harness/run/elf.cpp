@@ -1,5 +1,7 @@
 #include "run/elf.hpp"
 
+#include <algorithm>
+
 namespace mazegrade {
 namespace {
 
@@ -23,6 +25,20 @@ std::vector<Elf64_Phdr> segments_of(std::string_view program) {
     if (segment.p_type == PT_LOAD) segments.push_back(segment);
   }
   return segments;
+}
+
+void repeat_page(std::string& program, std::size_t offset) {
+  const Elf64_Ehdr header = header_of(program);
+  const std::size_t page = offset - offset % elf_page_size;
+  program.resize(std::max(program.size(), page + elf_page_size));
+  program.insert(page, program, page, elf_page_size);
+  for (std::size_t index = 0; index < header.e_phnum; ++index) {
+    const std::size_t at = header.e_phoff + index * sizeof(Elf64_Phdr);
+    auto segment = record_at<Elf64_Phdr>(program, at);
+    if (segment.p_offset < offset) continue;
+    segment.p_offset += elf_page_size;
+    program.replace(at, sizeof segment, reinterpret_cast<const char*>(&segment), sizeof segment);
+  }
 }
 
 std::vector<std::string_view> imports_of(std::string_view program) {

@@ -176,6 +176,14 @@ TEST_CASE("what the C library draws at random follows from the maze, in warm and
   }
 }
 
+TEST_CASE("a program is rewound even where its data follows its code closely in the file") {
+  for (const Containment& containment : barriers_that_repeat_runs()) {
+    Submission(Language::cpp, awkward("main.cpp"), containment,
+               "g++ -Wl,-z,norelro,-z,noseparate-code main.cpp")
+        .check_warm("static-state");
+  }
+}
+
 TEST_CASE("a compiled program that may differ from run to run, or starts before its entry, is not rewound") {
   const Containment containment = containment_for(Language::cpp);
   const auto check = [&](const std::string& call, const std::string& command) {
@@ -203,7 +211,7 @@ TEST_CASE("no damage to a program's headers upsets the making of its server") {
     std::string& bytes = files.at("a.out").content;
     for (int change = 0; change < 8; ++change) bytes[random() % 600] = static_cast<char>(random());
     if (round % 4 == 0) bytes.resize(random() % bytes.size());
-    CHECK(with_server(files, "a.out").value_or(files).at("a.out").content.size() == bytes.size());
+    CHECK(with_server(files, "a.out").value_or(files).at("a.out").content.size() < bytes.size() + 9000);
   }
 }
 #endif
