@@ -85,7 +85,6 @@ std::pair<Build, ShimNotes> build_quickly(const Job& job, const ShimOptions& opt
   const bool stands =
       were_sound(notes.requests, job.containment) && !notes.shortcut_failed && !quotes_library;
   if (!stands) return build_once(job, options);
-  consider_precompiling(notes.requests, job.containment);
   return {std::move(build), std::move(notes)};
 }
 
@@ -155,16 +154,17 @@ void check_for_program(Build& build, const std::string& program) {
   if (!build.ok) build.log += formatted("the build left no program named {}\n", program);
 }
 
-Build build_with_stand_ins(const Job& job, const std::vector<std::string>& extra_flags) {
+Build build_with_stand_ins(const Job& job, const ShimOptions& first_options) {
   constexpr int most_rounds = 5;
   const auto works = [&](const std::string& call) { return build_empty_program(call, job.containment).ok; };
   StandIns stand_ins(job.sources, job.containment);
   const Job adapted{stand_ins.sources(), job.command, job.time, job.containment, job.program};
   Build result;
   for (int round = 0; round < most_rounds; ++round) {
-    ShimOptions options{extra_flags};
+    ShimOptions options = first_options;
     stand_ins.instruct(options);
     auto [build, notes] = build_quickly(adapted, options);
+    consider_precompiling(notes.requests, job.containment);
     if (!build.ok && hints_at_host(build)) std::tie(build, notes) = build_once(adapted, options);
     check_for_program(build, job.program);
     if (!build.ok && stand_ins.is_last_resort()) break;
@@ -260,7 +260,7 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   const Job job{plan.files, options.command.empty() ? plan.command : options.command, suite.build_time,
                 containment, program_of(suite)};
   Build build =
-      suite.build.empty() ? build_once(job, {}).first : build_with_stand_ins(job, options.extra_flags);
+      suite.build.empty() ? build_once(job, {}).first : build_with_stand_ins(job, {.extra_flags = options.extra_flags, .line_tables = suite.feedback != Feedback::brief});
   for (const auto& [path, name] : plan.sources) {
     if (path != name) build.log = replace_all(build.log, path, name);
   }
@@ -274,6 +274,10 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   launcher.add_to(build.files);
   if (build.ok) store_build(key, build);
   return build;
+}
+
+Build run_compiler(const Files& sources, const std::string& command, const Suite& suite, const Containment& containment) {
+  return build_quickly({sources, command, suite.build_time, containment}, {}).first;
 }
 
 }  // namespace mazegrade

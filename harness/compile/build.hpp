@@ -22,7 +22,7 @@ struct StandIn {
   std::string used{};
 };
 
-// What the compiler gave the assembler for each object of a program. It has no debug information.
+// What the compiler gave the assembler for each object of a program. It may have line tables.
 struct Assembly {
   std::vector<std::string> units{};  // In the order in which they were linked.
   std::vector<std::string> link{};   // With the units' files and `-o`, this command makes the program again.
@@ -56,5 +56,8 @@ std::string build_key(const Files& sources, const Suite& suite, const Containmen
 // Throws HostError where the failure is not the student's. A build that has not changed is not repeated.
 Build build_sources(const Files& sources, const Suite& suite, const Containment& containment,
                     const BuildOptions& options = {});
+
+// Runs one `command` with the shortcuts of a build, for the sake of its log. It need leave no program.
+Build run_compiler(const Files& sources, const std::string& command, const Suite& suite, const Containment& containment);
 
 }  // namespace mazegrade

@@ -23,6 +23,14 @@ std::string_view plain_name(std::string_view name) {
   return name.starts_with('-') || contains(name, "=") ? name : name.substr(name.rfind('-') + 1);
 }
 
+Outcome ask_once(const std::string& command, const Containment& containment) {
+  static std::mutex mutex;
+  static std::map<std::string, Outcome> known;
+  const std::scoped_lock lock(mutex);
+  if (known.contains(command)) return known.at(command);
+  return known[command] = Box(containment, {}).run({.arguments = arguments_for(command), .limits = tool_limits(30)});
+}
+
 }  // namespace
 
 // c++17 is a standard.
@@ -55,15 +63,22 @@ std::string stand_in_for(std::string_view compiler, std::string_view path) {
 }
 
 std::string version_of(const std::string& compiler, const Containment& containment) {
-  static std::mutex mutex;
-  static std::map<std::string, std::string> known;
-  const std::scoped_lock lock(mutex);
   if (!can_run(compiler, containment)) return "";
-  if (known.contains(compiler)) return known.at(compiler);
-  const Outcome outcome =
-      Box(containment, {}).run({.arguments = {compiler, "--version"}, .limits = tool_limits(10)});
+  const Outcome outcome = ask_once(shell_word(compiler) + " --version", containment);
   std::string_view lines = outcome.output;
-  return known[compiler] = printable(take_line(lines));
+  return printable(take_line(lines));
+}
+
+std::vector<fs::path> include_folders_in(std::string_view answer) {
+  std::vector<fs::path> folders;
+  for (const std::string_view line : lines_of(answer)) {
+    if (line.starts_with(" /") && !contains(line, " -")) folders.push_back(fs::path(trim(line)).lexically_normal());
+  }
+  return folders;
+}
+
+std::vector<fs::path> include_folders_of(const std::string& command, const Containment& containment) {
+  return include_folders_in(ask_once(command + ' ' + std::string(include_folders_query), containment).errors);
 }
 
 }  // namespace mazegrade

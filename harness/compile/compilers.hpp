@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sandbox/containment.hpp"
 
@@ -22,5 +23,12 @@ std::string stand_in_for(std::string_view compiler, std::string_view path);
 
 // The first line that it prints for --version. Empty if it cannot be run.
 std::string version_of(const std::string& compiler, const Containment& containment);
+
+// With these flags a compiler tells, on standard error, where it looks for the system's headers.
+inline constexpr std::string_view include_folders_query = "-E -v -x c++ /dev/null";
+std::vector<fs::path> include_folders_in(std::string_view answer);
+
+// Asks a compiler of the host's, with any flags after it, once a process.
+std::vector<fs::path> include_folders_of(const std::string& command, const Containment& containment);
 
 }  // namespace mazegrade

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 
 #include "compile/assembly.hpp"
 #include "compile/notes.hpp"
@@ -65,7 +66,7 @@ int take_shortcuts(Words arguments, const AllowedShortcuts& allowed) {
   // A later -g0 would not do: g++ would then take no precompiled header.
   std::erase_if(arguments, is_debug_flag);
   const std::string lean_flags = environment_value(lean_variable);
-  for (const std::string_view flag : lines_of(lean_flags)) arguments.emplace_back(flag);
+  for (const std::string_view flag : words_of(lean_flags, " ")) arguments.emplace_back(flag);
   arguments.insert(arguments.end(), {"-wrapper", shim_home() / "bin" / wrapper_name});
   const bool has_own_path = !(environment_value("CPATH") + environment_value("CPLUS_INCLUDE_PATH")).empty();
   setenv(dialect_variable, has_own_path ? "" : allowed.dialect.c_str(), 1);
@@ -91,12 +92,31 @@ int act_as_compiler(Words arguments) {
   return allowed.lean ? take_shortcuts(arguments, allowed) : hand_over(arguments);
 }
 
+// Whether a header that was precompiled might have found a file in one of `folders` in place of the system's.
+bool may_hide_system_header(const std::vector<fs::path>& folders) {
+  if (folders.empty()) return false;
+  const std::string query = formatted("\"$COLLECT_GCC\" {} 2>&1", include_folders_query);
+  const std::unique_ptr<FILE, int (*)(FILE*)> answer(popen(query.c_str(), "r"), pclose);
+  if (!answer) return true;
+  const std::vector<fs::path> system = include_folders_in(read_descriptor(fileno(answer.get()), query, MiB));
+  std::error_code missing;
+  for (const fs::path& folder : folders) {
+    for (const auto& entry : fs::directory_iterator(folder, missing)) {
+      const std::string name = replace_all(entry.path().filename().native(), ".gch", "");
+      if (std::ranges::any_of(system, [&](const fs::path& one) { return fs::exists(one / name, missing); }))
+        return true;
+    }
+  }
+  return system.empty();
+}
+
 void add_precompiled_header(Words& arguments) {
   const std::string dialect = environment_value(dialect_variable);
   const auto source = std::ranges::find_if(arguments, is_source_name);
-  if (dialect.empty() || source == arguments.end()) return;
+  const PreprocessorFlags flags = preprocessor_flags_in(arguments);
+  if (dialect.empty() || source == arguments.end() || may_hide_system_header(flags.folders)) return;
   const fs::path folder = environment_value(headers_variable);
-  HeaderRequest request{dialect, leading_headers(*source)};
+  HeaderRequest request{dialect, leading_headers(*source, flags)};
   request.used = best_precompiled(folder, request);
   write_note("headers", {request.dialect, std::to_string(request.headers), request.used});
   if (!request.used.empty())
@@ -121,10 +141,11 @@ int act_as_wrapper(Words arguments) {
 }
 
 // Linkers word their warnings differently, so one that has any leaves the word to the plain build.
-std::string lean_flags(const Containment& containment) {
+std::string lean_flags(const ShimOptions& options, const Containment& containment) {
   std::string flags = "-Wl,--fatal-warnings";
+  if (options.line_tables) flags += formatted(" {} -Wl,--strip-debug", line_table_flags);
   for (const std::string linker : {"gold", "mold"}) {
-    if (!find_tool("ld." + linker, containment).empty()) return flags.append("\n-fuse-ld=").append(linker);
+    if (!find_tool("ld." + linker, containment).empty()) return flags.append(" -fuse-ld=").append(linker);
   }
   return flags;
 }
@@ -170,7 +191,7 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOpt
           formatted("{}={}", shim_home_variable, box.inside(box.temporary_folder()).native()),
           formatted("{}={}", flags_variable, join(options.extra_flags, "\n")),
           formatted("{}={}", lean_variable,
-                    options.shortcuts && !wants_debug_information ? lean_flags(containment) : ""),
+                    options.shortcuts && !wants_debug_information ? lean_flags(options, containment) : ""),
           formatted("{}={}", library_variable, options.hosts_library ? "yes" : ""),
           formatted("{}={}", no_clang_variable, options.no_clang ? "yes" : ""),
           formatted("{}={}", headers_variable, precompiled_folder(containment).native())};

@@ -41,6 +41,29 @@ bool is_implicit_member(const Finding& frame, const Files& sources) {
          (frame.message == words[1] || frame.message.starts_with('~') || frame.message == "operator=");
 }
 
+// The program with line tables. The build's own assembly spares it a second compilation.
+Build build_with_lines(const Subject& subject, const Profiler& profiler) {
+  const Assembly& assembly = subject.build.assembly;
+  if (std::ranges::any_of(assembly.units, [](const std::string& unit) { return contains(unit, "\t.loc "); })) {
+    Files units;
+    std::string command;
+    for (const std::string& word : assembly.link) command += shell_word(word) + ' ';
+    for (const std::string& unit : assembly.units) {
+      const std::string name = formatted("{}.s", units.size());
+      units[name].content = unit;
+      command += name + ' ';
+    }
+    Build linked = run_compiler(units, command + "-o program", subject.suite, subject.containment);
+    Build build = subject.build;
+    build.files[program_of(subject.suite)] = linked.files["program"];
+    if (linked.ok) return build;
+  }
+  const CompileCommands commands = compile_commands_of(subject);
+  if (commands.units.empty()) return {};
+  return build_sources(subject.sources, subject.suite, subject.containment,
+                       {.command = command_taking_flags(commands, subject.suite), .extra_flags = profiler.flags});
+}
+
 }  // namespace
 
 ProfiledProgram::ProfiledProgram(const Subject& subject)
@@ -53,11 +76,7 @@ ProfiledProgram::ProfiledProgram(const Subject& subject)
   }
   Build build = subject.build;
   if (!profiler_.flags.empty()) {
-    const CompileCommands commands = compile_commands_of(subject);
-    if (commands.units.empty()) return;
-    build = build_sources(
-        subject.sources, subject.suite, subject.containment,
-        {.command = command_taking_flags(commands, subject.suite), .extra_flags = profiler_.flags});
+    build = build_with_lines(subject, profiler_);
     program_ = binary_among(build.files, subject.suite);
     if (!build.ok || program_.empty()) return;
   }

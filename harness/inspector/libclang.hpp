@@ -16,7 +16,7 @@
   F(getCursorType) F(getTypedefDeclUnderlyingType) \
   F(getCanonicalType) F(getPointeeType) F(getTypeSpelling) F(Type_getTemplateArgumentAsType) \
   F(Cursor_Evaluate) F(EvalResult_getKind) F(EvalResult_getAsLongLong) F(EvalResult_dispose) \
-  F(getCursorDefinition) F(getArraySize) F(isExpression) F(getFileContents)
+  F(getCursorDefinition) F(getArraySize) F(isExpression) F(getFileContents) F(parseTranslationUnit2) F(saveTranslationUnit)
 // clang-format on
 
 namespace inspector {

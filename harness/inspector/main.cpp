@@ -1,4 +1,5 @@
 // inspector LIBCLANG [FOLDER ARGUMENT...]
+// inspector LIBCLANG --precompile OUTPUT ARGUMENT...
 //
 // Started at the top of a submission, it parses one file from FOLDER, with a compiler's arguments. Given only
 // the library, it sees whether that loads. It prints records of four fields, each ended by a NUL:
@@ -40,10 +41,19 @@ bool parse(char** arguments, int count, const Edits& edits = {}) {
   std::vector<CXUnsavedFile> files;
   for (const auto& [name, text] : edits) files.push_back({name.c_str(), text.data(), text.size()});
   IndexerCallbacks none{};
-  return clang.indexSourceFile(clang.IndexAction_create(clang.createIndex(0, 0)), nullptr, &none, sizeof none,
+  CXIndex own_code_only = clang.createIndex(1, 0);  // It leaves out what a precompiled header declares.
+  return clang.indexSourceFile(clang.IndexAction_create(own_code_only), nullptr, &none, sizeof none,
                                CXIndexOpt_SkipParsedBodiesInSession, nullptr, arguments, count, files.data(),
                                files.size(), &unit, CXTranslationUnit_KeepGoing) == 0 &&
          unit != nullptr;
+}
+
+bool precompile(const char* output, char** arguments, int count) {
+  constexpr unsigned options =
+      CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization | CXTranslationUnit_SkipFunctionBodies;
+  return clang.parseTranslationUnit2(clang.createIndex(0, 0), nullptr, arguments, count, nullptr, 0, options,
+                                     &unit) == CXError_Success &&
+         clang.getNumDiagnostics(unit) == 0 && clang.saveTranslationUnit(unit, output, 0) == CXSaveError_None;
 }
 
 // g++ takes `main()` for `int main()`. No flag makes libclang do so.
@@ -101,6 +111,8 @@ void walk(std::vector<CXCursor>& ancestors) {
 int run(int count, char** arguments) {
   if (count < 2 || !load(arguments[1])) return 1;
   if (count == 2) return 0;
+  if (count > 3 && std::string_view(arguments[2]) == "--precompile")
+    return precompile(arguments[3], arguments + 4, count - 4) ? 0 : 1;
   std::string here(PATH_MAX, '\0');
   if (getcwd(here.data(), here.size()) == nullptr) return 1;
   top = std::string(here.c_str()) + '/';

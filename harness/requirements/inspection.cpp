@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "compile/compilers.hpp"
+#include "compile/shortcuts/flags.hpp"
 #include "requirements/libclang.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -15,16 +17,14 @@ using Words = std::vector<std::string>;
 // Flags that give libclang the very standard library that the compiler used, which it might not choose
 // itself. The compiler's private headers come last, as a stand-in where libclang was installed without its
 // own.
-Words search_path_of(const Unit& unit, Box& box) {
-  Words query{unit.call.arguments.front(), "-E", "-v", "-x", "c++", "/dev/null"};
-  std::ranges::copy_if(unit.call.arguments, std::back_inserter(query),
-                       [](const auto& flag) { return flag.starts_with("-stdlib="); });
-  const Outcome answer = box.run({.arguments = query, .limits = tool_limits(30)});
+Words search_path_of(const Unit& unit, const Containment& containment) {
+  std::string compiler = shell_word(unit.call.arguments.front());
+  for (const std::string& flag : unit.call.arguments) {
+    if (flag.starts_with("-stdlib=")) compiler += ' ' + shell_word(flag);
+  }
   Words flags;
   Words last;
-  for (const std::string_view line : lines_of(answer.errors)) {
-    if (!line.starts_with(" /") || contains(line, " -")) continue;
-    const std::string folder = fs::path(trim(line)).lexically_normal();
+  for (const std::string folder : include_folders_of(compiler, containment)) {
     const bool is_library = contains(folder, "/c++/") || folder.ends_with("/c++");
     Words& list = !is_library && (contains(folder, "/gcc/") || contains(folder, "/clang/")) ? last : flags;
     list.push_back((is_library ? "-isystem" : "-idirafter") + folder);
@@ -38,16 +38,18 @@ Words search_path_of(const Unit& unit, Box& box) {
 // standard, such as an `auto` parameter; and a class's name before its own member under -fpermissive.
 const std::array leniencies{Words{"-std=gnu++20"}, Words{"-fms-extensions", "-fno-access-control"}};
 
-Words arguments_for_parsing(const Unit& unit, const Words& extra_flags) {
+const Words usual_flags{"-xc++", "-std=gnu++17", "-Wno-everything", "-fno-spell-checking", "-fsized-deallocation",
+                        "-fconstexpr-steps=33554432", "-fbracket-depth=1024"};
+
+Words joined(std::initializer_list<Words> lists) {
+  Words all;
+  for (const Words& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
+}
+
+Words flags_for_parsing(const Unit& unit) {
   constexpr std::array shared{"-funsigned-char", "-fchar8_t", "-fno-char8_t", "-fno-operator-names"};
-  Words arguments{unit.call.folder,
-                  "-xc++",
-                  "-std=gnu++17",
-                  "-Wno-everything",
-                  "-fno-spell-checking",
-                  "-fsized-deallocation",
-                  "-fconstexpr-steps=33554432",
-                  "-fbracket-depth=1024"};
+  Words arguments;
   for (std::string flag : unit.language_flags()) {
     const bool is_for_code = flag.starts_with("-f") || flag.starts_with("-m") || flag.starts_with("-O");
     if (is_for_code && !is_among(flag, shared)) continue;
@@ -56,8 +58,6 @@ Words arguments_for_parsing(const Unit& unit, const Words& extra_flags) {
     for (const char* newer : {"++23", "++2c", "++26"}) flag = replace_all(flag, newer, "++2b");
     arguments.push_back(replace_all(flag, "-isystem", "-I"));
   }
-  arguments.insert(arguments.end(), extra_flags.begin(), extra_flags.end());
-  arguments.push_back(unit.source);
   return arguments;
 }
 
@@ -67,7 +67,7 @@ class Inspector {
       : subject_(subject), files_(files_to_read(subject)), box_(subject.containment, files_) {}
 
   void parse(const Unit& unit) {
-    if (search_path_.empty()) search_path_ = search_path_of(unit, box_.box());
+    search_path_ = search_path_of(unit, subject_.containment);
     const Outcome outcome = best_parse(unit);
     if (!outcome.succeeded())
       found_.doubts.push_back({unit.path(), 0, "libclang could not get through this file"});
@@ -99,13 +99,29 @@ class Inspector {
   Inspection finish() && { return std::move(found_); }
 
  private:
+  // A header that a source does not include can only add errors to code that compiles without it, unless the
+  // code asks what is defined.
+  fs::path precompiled_for(const Unit& unit) const {
+    const std::string dialect = shortcuts_for(joined({{"g++"}, flags_for_parsing(unit)})).dialect;
+    const auto asks = [](const auto& file) { return has_conditional_code(file.second.content); };
+    if (dialect.empty() || !can_run(unit.call.arguments.front(), subject_.containment) ||
+        !is_any_compiler(unit.call.arguments.front()) || std::ranges::any_of(files_, asks))
+      return {};
+    const auto words = words_of(dialect, " ");
+    return precompiled_library(joined({usual_flags, {words.begin() + 1, words.end()}, search_path_}), subject_.containment);
+  }
+
   Outcome best_parse(const Unit& unit) {
-    const auto parse_with = [&](Words flags) {
-      flags.insert(flags.end(), search_path_.begin(), search_path_.end());
-      return box_.inspect(arguments_for_parsing(unit, flags), subject_.suite.build_time);
+    const auto parse_with = [&](const Words& flags) {
+      return box_.inspect(
+          joined({{unit.call.folder}, usual_flags, flags_for_parsing(unit), flags, search_path_, {unit.source}}),
+          subject_.suite.build_time);
     };
     // An error is the first record.
     const auto has_error = [](const Outcome& outcome) { return outcome.output.starts_with("doubt"); };
+    if (const fs::path header = precompiled_for(unit); !header.empty()) {
+      if (Outcome quick = parse_with({"-include-pch", header}); quick.succeeded() && !has_error(quick)) return quick;
+    }
     Outcome first = parse_with({});
     if (!has_error(first)) return first;
     for (const Words& flags : leniencies) {

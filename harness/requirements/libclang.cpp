@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "compile/shortcuts/header_cache.hpp"
+#include "compile/shortcuts/standard_headers.hpp"
 #include "sandbox/command.hpp"
 #include "subject/units.hpp"
 #include "support/environment.hpp"
@@ -84,9 +86,9 @@ fs::path required_library(const Containment& containment) {
 }
 
 // The libraries that it needs, and its own headers, lie beside it.
-std::vector<fs::path> needed_by(const fs::path& library) {
+std::vector<fs::path> needed_by(const fs::path& library, const Containment& containment) {
   std::error_code missing;
-  std::vector<fs::path> paths{library};
+  std::vector<fs::path> paths{library, precompiled_folder(containment)};
   const fs::path folder = fs::canonical(library, missing).parent_path();
   if (folder.filename().native().starts_with("lib")) paths.push_back(folder);
   return paths;
@@ -96,12 +98,29 @@ std::vector<fs::path> needed_by(const fs::path& library) {
 
 std::string missing_libclang(const Containment& containment) { return searched(containment).complaint; }
 
+fs::path precompiled_library(const std::vector<std::string>& flags, const Containment& containment) {
+  constexpr std::string_view usual =
+      "algorithm array cassert cctype climits cmath cstdio cstdlib cstring fstream functional iomanip iostream "
+      "iterator limits list map memory numeric queue set sstream stack tuple unordered_map unordered_set utility";
+  const fs::path library = fs::canonical(required_library(containment));
+  const std::string key = formatted("{} {} {}", library.native(),
+                                    fs::last_write_time(library).time_since_epoch().count(), join(flags, " "));
+  return precompiled_on_demand(key, containment, [&] {
+    InspectorBox box(containment, {{"usual.hpp", {include_lines(header_set(usual))}}});
+    std::vector<std::string> arguments{"--precompile", "usual.pch"};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    // Later boxes will not have usual.hpp.
+    arguments.insert(arguments.end(), {"-Xclang", "-fmodules-embed-all-files", "-xc++-header", "usual.hpp"});
+    return box.inspect(arguments, 60).succeeded() ? read_if_any(box.box().folder() / "usual.pch") : "";
+  });
+}
+
 InspectorBox::InspectorBox(const Containment& containment, Files files)
     : InspectorBox(containment, std::move(files), required_library(containment)) {}
 
 InspectorBox::InspectorBox(const Containment& containment, Files files, fs::path library)
     : library_(std::move(library)),
-      box_(containment, with_inspector(std::move(files)), needed_by(library_)) {}
+      box_(containment, with_inspector(std::move(files)), needed_by(library_, containment)) {}
 
 Outcome InspectorBox::inspect(const std::vector<std::string>& arguments, Seconds time) {
   Launch launch{.arguments = {inspector_name, library_},

@@ -11,6 +11,10 @@ namespace mazegrade {
 // Empty if there is a libclang that loads; otherwise what to install. Looked up once a process.
 std::string missing_libclang(const Containment& containment);
 
+// The usual standard headers as libclang reads them under `flags`, none of which may be a student's own.
+// Empty until they have been asked for often enough.
+fs::path precompiled_library(const std::vector<std::string>& flags, const Containment& containment);
+
 class InspectorBox {
  public:
   // Throws HostError if libclang is missing.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t requests_remembered = 200;
 // Precompiling headers takes about as long as parsing them this many times.
-constexpr int cost_in_parses = 5;
+constexpr int cost_in_parses = 4;
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #include "compile/shortcuts/flags.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "compile/toolchain.hpp"
 #include "support/text.hpp"
@@ -24,15 +25,20 @@ bool is_plain_warning(std::string_view flag) {
 }
 
 bool is_neutral(std::string_view argument) {
-  return is_one_of(argument, "-c -w -pedantic -pedantic-errors -lm -fsyntax-only") ||
+  return is_one_of(argument, "-c -S -MMD -MP -w -pedantic -pedantic-errors -lm -fsyntax-only") ||
          is_debug_flag(argument) || is_plain_warning(argument) || is_source_name(argument) ||
          (argument.ends_with(".o") && !argument.starts_with('-'));
 }
 
-// With these, an #include may not mean what it seems to.
-bool steers_preprocessor(std::string_view flag) {
-  return is_one_of(flag, "-MMD -MD -MP") || (flag.size() > 2 && is_one_of(flag.substr(0, 2), "-I -D"));
+// The value may follow in the same word or in the next.
+std::optional<std::string> take_value(std::string_view flag, const std::vector<std::string>& arguments,
+                                      std::size_t& index) {
+  if (!arguments[index].starts_with(flag)) return std::nullopt;
+  if (arguments[index] != flag) return arguments[index].substr(flag.size());
+  return index + 1 < arguments.size() ? arguments[++index] : "";
 }
+
+std::string macro_name(const std::string& definition) { return definition.substr(0, definition.find_first_of("=(")); }
 
 }  // namespace
 
@@ -50,22 +56,41 @@ AllowedShortcuts shortcuts_for(const std::vector<std::string>& arguments) {
   if (!is_compiler_name(compiler) || contains(compiler, "clang") || contains(compiler, "/")) return {};
   std::string standard;
   std::string optimisation;
+  std::string no_asserts;
   bool may_precompile = true;
   for (std::size_t index = 1; index < arguments.size(); ++index) {
     const std::string& argument = arguments[index];
-    if (argument == "-o") {
+    if (is_one_of(argument, "-o -MF -MT")) {
       ++index;
     } else if (is_standard(argument)) {
       standard = " " + replace_all(replace_all(argument, "1z", "17"), "2a", "20");
     } else if (is_one_of(argument, "-O -O0 -O1 -O2 -O3 -Og")) {
       optimisation = argument == "-O0" ? "" : " " + argument;
-    } else if (steers_preprocessor(argument)) {
+    } else if (const auto definition = take_value("-D", arguments, index)) {
+      // g++ itself refuses a precompiled header that mentions a macro, and these are sure to be mentioned.
+      if (definition == "NDEBUG") no_asserts = " -DNDEBUG";
+      may_precompile &= !definition->starts_with('_') && !definition->starts_with("NDEBUG=");
+    } else if (const auto folder = take_value("-I", arguments, index)) {
+      may_precompile &= folder->find_first_of("-=$") != 0;
+    } else if (argument == "-MD") {
       may_precompile = false;
     } else if (!is_neutral(argument)) {
       return {};
     }
   }
-  return {.lean = true, .dialect = may_precompile ? compiler + standard + optimisation : ""};
+  return {.lean = true, .dialect = may_precompile ? compiler + standard + optimisation + no_asserts : ""};
+}
+
+PreprocessorFlags preprocessor_flags_in(const std::vector<std::string>& arguments) {
+  PreprocessorFlags flags;
+  for (std::size_t index = 1; index < arguments.size(); ++index) {
+    if (const auto definition = take_value("-D", arguments, index)) {
+      flags.macros.insert(macro_name(*definition));
+    } else if (const auto folder = take_value("-I", arguments, index)) {
+      flags.folders.emplace_back(*folder);
+    }
+  }
+  return flags;
 }
 
 }  // namespace mazegrade

@@ -4,7 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "compile/shortcuts/standard_headers.hpp"
+
 namespace mazegrade {
+
+// Older versions of addr2line name the wrong file under DWARF 5.
+inline constexpr std::string_view line_table_flags = "-gdwarf-4 -g1";
 
 struct AllowedShortcuts {
   bool lean = false;  // No debug information, and a faster linker.
@@ -14,6 +19,8 @@ struct AllowedShortcuts {
 
 // The first of `arguments` is the compiler's name.
 AllowedShortcuts shortcuts_for(const std::vector<std::string>& arguments);
+
+PreprocessorFlags preprocessor_flags_in(const std::vector<std::string>& arguments);
 
 bool is_source_name(std::string_view argument);
 bool is_debug_flag(std::string_view argument);

@@ -1,11 +1,11 @@
-// Precompiled standard headers, which builds may read and only the harness makes.
+// Which standard headers to precompile for g++, and which of them a source may use.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "compile/shortcuts/standard_headers.hpp"
-#include "sandbox/containment.hpp"
+#include "compile/shortcuts/header_cache.hpp"
 
 namespace mazegrade {
 
@@ -16,18 +16,16 @@ struct HeaderRequest {
   std::string used{};
 };
 
-// Empty if builds could not read it.
-fs::path precompiled_folder(const Containment& containment);
-
 // The name of the file in `folder` that saves most. Empty if none fits.
 std::string best_precompiled(const fs::path& folder, const HeaderRequest& request);
 
 // How many builds this process may come to. Nothing is precompiled that they would not repay.
+// Without a count, headers are precompiled for a student who keeps building with them.
 void expect_builds(std::size_t count);
 
 // Requests come out of a student's box, and are not trusted. Returns false, and removes the file, if one that
 // was used is damaged.
 bool were_sound(const std::vector<HeaderRequest>& requests, const Containment& containment);
-void consider_precompiling(const std::vector<HeaderRequest>& requests, const Containment& containment);
+void consider_precompiling(std::vector<HeaderRequest> requests, const Containment& containment);
 
 }  // namespace mazegrade

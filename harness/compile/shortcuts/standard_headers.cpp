@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <map>
 #include <optional>
 #include <set>
@@ -9,54 +10,30 @@
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 struct Header {
   std::string_view name;
-  int weight = 1;
+  int weight = 1;                // Beyond what it brings in.
+  std::string_view brings_in{};  // As every release of libstdc++ does.
 };
 
-constexpr auto headers = std::to_array<Header>({{"string", 12},
-                                                {"iostream", 8},
-                                                {"vector", 4},
-                                                {"algorithm", 3},
-                                                {"iterator", 2},
-                                                {"sstream", 3},
-                                                {"fstream", 3},
-                                                {"ostream", 3},
-                                                {"istream", 3},
-                                                {"iomanip", 3},
-                                                {"queue", 3},
-                                                {"deque", 2},
-                                                {"stack", 2},
-                                                {"list", 2},
-                                                {"map", 3},
-                                                {"set", 2},
-                                                {"unordered_map", 4},
-                                                {"unordered_set", 3},
-                                                {"memory", 5},
-                                                {"functional", 5},
-                                                {"cmath", 4},
-                                                {"array"},
-                                                {"tuple"},
-                                                {"utility"},
-                                                {"optional"},
-                                                {"string_view"},
-                                                {"numeric"},
-                                                {"limits"},
-                                                {"stdexcept"},
-                                                {"exception"},
-                                                {"bitset"},
-                                                {"cassert", 0},
-                                                {"cctype", 0},
-                                                {"climits", 0},
-                                                {"cstddef", 0},
-                                                {"cstdint", 0},
-                                                {"cstdio", 0},
-                                                {"cstdlib", 0},
-                                                {"cstring", 0}});
+// clang-format off
+constexpr auto headers = std::to_array<Header>({
+    {"string", 12}, {"ostream", 5, "string"}, {"istream", 1, "ostream"}, {"iostream", 0, "istream"},
+    {"sstream", 1, "istream"}, {"fstream", 2, "istream"}, {"iomanip", 4}, {"iterator"}, {"algorithm", 2},
+    {"vector"}, {"deque"}, {"queue", 1, "deque vector"}, {"stack", 0, "deque"}, {"list"}, {"map", 2}, {"set"},
+    {"unordered_map", 4}, {"unordered_set", 3}, {"memory", 4}, {"functional", 5}, {"cmath", 4}, {"array", 0},
+    {"tuple", 0}, {"utility", 0}, {"optional"}, {"string_view", 0}, {"numeric"}, {"limits"}, {"stdexcept", 0},
+    {"exception", 0}, {"bitset"}, {"chrono", 2}, {"random", 9}, {"regex", 13}, {"cassert", 0}, {"cctype", 0},
+    {"climits", 0}, {"cstddef", 0}, {"cstdint", 0}, {"cstdio", 0}, {"cstdlib", 0}, {"cstring", 0}, {"ctime", 0},
+    {"assert.h", 0}, {"ctype.h", 0}, {"limits.h", 0}, {"math.h", 0, "cmath"}, {"stdint.h", 0}, {"stdio.h", 0},
+    {"stdlib.h", 0}, {"string.h", 0}, {"bits/stdc++.h", 70}});
+// clang-format on
+static_assert(headers.size() <= std::numeric_limits<HeaderSet>::digits);
 
 constexpr std::string_view line_ends = "\r\n";
 constexpr Bytes largest_source = MiB;
@@ -110,14 +87,22 @@ bool is_guard_name(std::string_view name) {
           (name.ends_with("_H") || name.ends_with("_H_") || contains(name, "_HPP")));
 }
 
+// Takes the line after `directive` if it is an #ifndef.
+bool opens_guard(const Directive& directive, std::string_view& rest) {
+  if (directive.name != "ifndef") return false;
+  const Directive next = take_directive(rest);
+  return next.name == "define" && next.operand == directive.operand && is_guard_name(next.operand);
+}
+
 class Scan {
  public:
+  explicit Scan(const PreprocessorFlags& flags) : folders_(flags.folders), macros_(flags.macros) {}
+
   // Returns whether the whole file held nothing but includes.
   bool file(const fs::path& path) {
     std::error_code missing;
     const auto [entry, is_new] = passed_.emplace(fs::canonical(path, missing), false);
     if (!is_new || !fs::is_regular_file(entry->first, missing)) return entry->second;
-    if (fs::exists(path.native() + ".gch", missing)) return false;  // The student's own comes first.
     const std::string content = read_file(path, largest_source);
     std::string_view text = content;
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -134,25 +119,32 @@ class Scan {
     const auto& [name, operand] = directive;
     if (name == "include") return include(operand, path);
     if (name == "pragma") return operand == "once";
-    if (name != "ifndef") return name == "endif";
-    const Directive next = take_directive(rest);
-    return next.name == "define" && next.operand == operand && is_guard_name(operand) &&
-           guards_.insert(operand).second;
+    return name == "endif" || (opens_guard(directive, rest) && macros_.insert(operand).second);
   }
 
   bool include(std::string_view operand, const fs::path& includer) {
     if (operand.size() < 3) return false;
     const std::string_view name = operand.substr(1, operand.size() - 2);
-    if (operand.starts_with('"') && operand.ends_with('"')) return file(includer.parent_path() / name);
-    const auto* header = std::ranges::find(headers, name, &Header::name);
-    if (!operand.starts_with('<') || !operand.ends_with('>') || header == headers.end()) return false;
-    found_ |= HeaderSet{1} << (header - headers.begin());
-    return true;
+    if (operand.starts_with('<') && operand.ends_with('>')) {
+      const HeaderSet set = contains(name, " ") ? 0 : header_set(name);
+      found_ |= set;
+      return set != 0;
+    }
+    if (!operand.starts_with('"') || !operand.ends_with('"')) return false;
+    std::vector<fs::path> folders = folders_;
+    folders.insert(folders.begin(), includer.parent_path());
+    for (const fs::path& folder : folders) {
+      std::error_code missing;
+      if (fs::exists((folder / name).concat(".gch"), missing)) return false;  // The student's own comes first.
+      if (fs::exists(folder / name, missing)) return file(folder / name);
+    }
+    return false;
   }
 
+  std::vector<fs::path> folders_;
+  std::set<std::string> macros_;
   HeaderSet found_ = 0;
   std::map<fs::path, bool> passed_;
-  std::set<std::string> guards_;
 };
 
 template <class Visit>
@@ -163,6 +155,16 @@ void for_each_in(HeaderSet set, const Visit& visit) {
 }
 
 }  // namespace
+
+HeaderSet header_set(std::string_view names) {
+  HeaderSet set = 0;
+  for (const std::string_view name : words_of(names, " ")) {
+    const auto* header = std::ranges::find(headers, name, &Header::name);
+    if (header == headers.end()) return 0;
+    set |= HeaderSet{1} << (header - headers.begin()) | header_set(header->brings_in);
+  }
+  return set;
+}
 
 int weight_of(HeaderSet set) {
   int weight = 0;
@@ -176,14 +178,24 @@ std::string include_lines(HeaderSet set) {
   return lines;
 }
 
-HeaderSet leading_headers(const fs::path& source) {
-  Scan scan;
+HeaderSet leading_headers(const fs::path& source, const PreprocessorFlags& flags) {
+  Scan scan(flags);
   try {
     scan.file(source);
   } catch (const InputError&) {
     return 0;
   }
   return scan.found();
+}
+
+bool has_conditional_code(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("if")) continue;
+    std::string_view alone = line;
+    if (!opens_guard(take_directive(alone), text)) return true;
+  }
+  return false;
 }
 
 }  // namespace mazegrade

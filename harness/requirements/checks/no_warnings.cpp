@@ -63,7 +63,7 @@ Flags own_warning_flags(const Unit& unit) {
 }
 
 // Code is generated, and thrown away, since g++ finds a missing return or an unset variable only then.
-Outcome compile_again(const Unit& unit, const Flags& warning_flags, Box& box, Seconds time) {
+Build compile_again(const Unit& unit, const Flags& warning_flags, const Subject& subject) {
   std::vector<std::string> arguments{"env", "-C", unit.call.folder, unit.call.arguments.front()};
   for (std::string& flag : unit.language_flags()) {
     if (!flag.starts_with("-fdiagnostics") && !flag.starts_with("-fcolor") && !flag.starts_with("-flto")) {
@@ -73,7 +73,8 @@ Outcome compile_again(const Unit& unit, const Flags& warning_flags, Box& box, Se
   }
   arguments.insert(arguments.end(), warning_flags.begin(), warning_flags.end());
   arguments.insert(arguments.end(), {"-S", "-o", "/dev/null", unit.source});
-  return box.run({.arguments = arguments, .limits = tool_limits(time), .merge_errors = true});
+  std::ranges::transform(arguments, arguments.begin(), shell_word);
+  return run_compiler(files_to_read(subject), join(arguments, " "), subject.suite, subject.containment);
 }
 
 // `call` prints each warning as "./PATH:LINE: warning: TEXT", with or without the "./".
@@ -134,12 +135,11 @@ RequirementResult check_cpp(const CheckContext& context) {
   if (linked.units.empty()) return not_cpp();
   std::string trouble;
   const auto warnings_under = [&](Flags (*flags_for)(const Unit&)) {
-    Box box(context.containment, files_to_read(context));
     std::string log;
     for (const Unit& unit : linked.units) {
-      const Outcome outcome = compile_again(unit, flags_for(unit), box, context.suite.build_time);
-      log += outcome.output;
-      if (!outcome.succeeded()) trouble = unit.path();
+      const Build again = compile_again(unit, flags_for(unit), context);
+      log += again.log;
+      if (!again.ok) trouble = unit.path();
     }
     return warnings_in(log, context);
   };
