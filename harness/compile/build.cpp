@@ -259,8 +259,10 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   if (suite.build.empty()) launcher.add_build_aids(plan.files);
   const Job job{plan.files, options.command.empty() ? plan.command : options.command, suite.build_time,
                 containment, program_of(suite)};
-  Build build =
-      suite.build.empty() ? build_once(job, {}).first : build_with_stand_ins(job, {.extra_flags = options.extra_flags, .line_tables = suite.feedback != Feedback::brief});
+  Build build = suite.build.empty()
+                    ? build_once(job, {}).first
+                    : build_with_stand_ins(job, {.extra_flags = options.extra_flags,
+                                                 .line_tables = suite.feedback != Feedback::brief});
   for (const auto& [path, name] : plan.sources) {
     if (path != name) build.log = replace_all(build.log, path, name);
   }
@@ -276,7 +278,8 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
   return build;
 }
 
-Build run_compiler(const Files& sources, const std::string& command, const Suite& suite, const Containment& containment) {
+Build run_compiler(const Files& sources, const std::string& command, const Suite& suite,
+                   const Containment& containment) {
   return build_quickly({sources, command, suite.build_time, containment}, {}).first;
 }
 

@@ -58,6 +58,7 @@ Build build_sources(const Files& sources, const Suite& suite, const Containment&
                     const BuildOptions& options = {});
 
 // Runs one `command` with the shortcuts of a build, for the sake of its log. It need leave no program.
-Build run_compiler(const Files& sources, const std::string& command, const Suite& suite, const Containment& containment);
+Build run_compiler(const Files& sources, const std::string& command, const Suite& suite,
+                   const Containment& containment);
 
 }  // namespace mazegrade

@@ -28,7 +28,8 @@ Outcome ask_once(const std::string& command, const Containment& containment) {
   static std::map<std::string, Outcome> known;
   const std::scoped_lock lock(mutex);
   if (known.contains(command)) return known.at(command);
-  return known[command] = Box(containment, {}).run({.arguments = arguments_for(command), .limits = tool_limits(30)});
+  return known[command] =
+             Box(containment, {}).run({.arguments = arguments_for(command), .limits = tool_limits(30)});
 }
 
 }  // namespace
@@ -72,7 +73,8 @@ std::string version_of(const std::string& compiler, const Containment& containme
 std::vector<fs::path> include_folders_in(std::string_view answer) {
   std::vector<fs::path> folders;
   for (const std::string_view line : lines_of(answer)) {
-    if (line.starts_with(" /") && !contains(line, " -")) folders.push_back(fs::path(trim(line)).lexically_normal());
+    if (line.starts_with(" /") && !contains(line, " -"))
+      folders.push_back(fs::path(trim(line)).lexically_normal());
   }
   return folders;
 }

@@ -16,7 +16,7 @@ namespace mazegrade {
 struct ShimOptions {
   std::vector<std::string> extra_flags{};
   bool shortcuts = false;
-  bool line_tables = false;  // With shortcuts: in the assembly, and never in the program.
+  bool line_tables = false;               // With shortcuts: in the assembly, and never in the program.
   std::vector<std::string> more_names{};  // Of compilers that the host lacks, and paths of those that it has.
   bool hosts_library = false;             // In place of the standard library that a call asks for.
   bool no_clang = false;                  // GCC takes its calls.

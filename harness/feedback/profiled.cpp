@@ -44,7 +44,8 @@ bool is_implicit_member(const Finding& frame, const Files& sources) {
 // The program with line tables. The build's own assembly spares it a second compilation.
 Build build_with_lines(const Subject& subject, const Profiler& profiler) {
   const Assembly& assembly = subject.build.assembly;
-  if (std::ranges::any_of(assembly.units, [](const std::string& unit) { return contains(unit, "\t.loc "); })) {
+  if (std::ranges::any_of(assembly.units,
+                          [](const std::string& unit) { return contains(unit, "\t.loc "); })) {
     Files units;
     std::string command;
     for (const std::string& word : assembly.link) command += shell_word(word) + ' ';
@@ -60,8 +61,9 @@ Build build_with_lines(const Subject& subject, const Profiler& profiler) {
   }
   const CompileCommands commands = compile_commands_of(subject);
   if (commands.units.empty()) return {};
-  return build_sources(subject.sources, subject.suite, subject.containment,
-                       {.command = command_taking_flags(commands, subject.suite), .extra_flags = profiler.flags});
+  return build_sources(
+      subject.sources, subject.suite, subject.containment,
+      {.command = command_taking_flags(commands, subject.suite), .extra_flags = profiler.flags});
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "grade/choice.hpp"
 #include "grade/examination.hpp"
 #include "grade/solution.hpp"
+#include "grade/stray_files.hpp"
 #include "language/failed_build.hpp"
 #include "model/build_log.hpp"
 #include "model/score.hpp"
@@ -27,9 +28,9 @@ namespace {
 struct Built {
   Built(const Suite& suite, const Containment& containment, const Files& sources, Build finished,
         const Suite& run_by, int jobs)
-      : build(std::move(finished)), program(containment, build.files, run_by), subject{suite,   containment,
-                                                                                       sources, build,
-                                                                                       program, jobs} {}
+      : build(std::move(finished)),
+        program(containment, without_stray_files(build.files, run_by), run_by),
+        subject{suite, containment, sources, build, program, jobs} {}
 
   Build build;
   Program program;

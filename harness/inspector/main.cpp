@@ -49,8 +49,8 @@ bool parse(char** arguments, int count, const Edits& edits = {}) {
 }
 
 bool precompile(const char* output, char** arguments, int count) {
-  constexpr unsigned options =
-      CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization | CXTranslationUnit_SkipFunctionBodies;
+  constexpr unsigned options = CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization |
+                               CXTranslationUnit_SkipFunctionBodies;
   return clang.parseTranslationUnit2(clang.createIndex(0, 0), nullptr, arguments, count, nullptr, 0, options,
                                      &unit) == CXError_Success &&
          clang.getNumDiagnostics(unit) == 0 && clang.saveTranslationUnit(unit, output, 0) == CXSaveError_None;

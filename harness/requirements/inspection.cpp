@@ -38,8 +38,13 @@ Words search_path_of(const Unit& unit, const Containment& containment) {
 // standard, such as an `auto` parameter; and a class's name before its own member under -fpermissive.
 const std::array leniencies{Words{"-std=gnu++20"}, Words{"-fms-extensions", "-fno-access-control"}};
 
-const Words usual_flags{"-xc++", "-std=gnu++17", "-Wno-everything", "-fno-spell-checking", "-fsized-deallocation",
-                        "-fconstexpr-steps=33554432", "-fbracket-depth=1024"};
+const Words usual_flags{"-xc++",
+                        "-std=gnu++17",
+                        "-Wno-everything",
+                        "-fno-spell-checking",
+                        "-fsized-deallocation",
+                        "-fconstexpr-steps=33554432",
+                        "-fbracket-depth=1024"};
 
 Words joined(std::initializer_list<Words> lists) {
   Words all;
@@ -108,19 +113,22 @@ class Inspector {
         !is_any_compiler(unit.call.arguments.front()) || std::ranges::any_of(files_, asks))
       return {};
     const auto words = words_of(dialect, " ");
-    return precompiled_library(joined({usual_flags, {words.begin() + 1, words.end()}, search_path_}), subject_.containment);
+    return precompiled_library(joined({usual_flags, {words.begin() + 1, words.end()}, search_path_}),
+                               subject_.containment);
   }
 
   Outcome best_parse(const Unit& unit) {
     const auto parse_with = [&](const Words& flags) {
       return box_.inspect(
-          joined({{unit.call.folder}, usual_flags, flags_for_parsing(unit), flags, search_path_, {unit.source}}),
+          joined(
+              {{unit.call.folder}, usual_flags, flags_for_parsing(unit), flags, search_path_, {unit.source}}),
           subject_.suite.build_time);
     };
     // An error is the first record.
     const auto has_error = [](const Outcome& outcome) { return outcome.output.starts_with("doubt"); };
     if (const fs::path header = precompiled_for(unit); !header.empty()) {
-      if (Outcome quick = parse_with({"-include-pch", header}); quick.succeeded() && !has_error(quick)) return quick;
+      if (Outcome quick = parse_with({"-include-pch", header}); quick.succeeded() && !has_error(quick))
+        return quick;
     }
     Outcome first = parse_with({});
     if (!has_error(first)) return first;

@@ -83,8 +83,7 @@ std::vector<std::string_view> loaded_files(const std::string& program, const Fil
 
 }  // namespace
 
-Linked linked_units(const Subject& subject) {
-  const CompileCommands commands = compile_commands_of(subject);
+Linked linked_units(const Subject& subject, const CompileCommands& commands) {
   const std::vector<Unit>& units = commands.units;
   if (units.size() < 2 || is_one_plain_link(commands)) return {units};
   // An .ident outlasts strip, --gc-sections and -flto.

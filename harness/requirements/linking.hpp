@@ -11,6 +11,6 @@ struct Linked {
 };
 
 // This takes a second build, unless the first plainly linked everything into one program.
-Linked linked_units(const Subject& subject);
+Linked linked_units(const Subject& subject, const CompileCommands& commands);
 
 }  // namespace mazegrade

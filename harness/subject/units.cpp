@@ -95,12 +95,11 @@ std::vector<std::string> Unit::language_flags() const {
 }
 
 // A build records the calls of g++, but not those of /usr/bin/g++ or gcc.
-CompileCommands compile_commands_of(const Subject& subject) {
+CompileCommands compile_commands_of(const Subject& subject, const DryRuns& dry_runs) {
   const std::string& command = subject.suite.build;
   const std::vector<std::string> words = arguments_for(command);
   CompileCommands commands{
-      .calls =
-          steps_in(words.front() == "make" ? dry_run(subject, command).output : command, subject.sources)};
+      .calls = steps_in(words.front() == "make" ? dry_runs.of(command).output : command, subject.sources)};
   std::erase_if(commands.calls,
                 [](const Compilation& step) { return compiler_like(step.arguments.front()).empty(); });
   for (Compilation& call : commands.calls) {
@@ -114,9 +113,8 @@ CompileCommands compile_commands_of(const Subject& subject) {
   return commands;
 }
 
-Outcome dry_run(const Subject& subject, const std::string& command) {
-  return Box(subject.containment, subject.sources)
-      .run({.arguments = arguments_for(command + " -n"), .limits = tool_limits(subject.suite.build_time)});
+CompileCommands compile_commands_of(const Subject& subject) {
+  return compile_commands_of(subject, DryRuns(subject));
 }
 
 Files files_to_read(const Subject& subject) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "subject/subject.hpp"
+#include "subject/dry_runs.hpp"
 
 namespace mazegrade {
 
@@ -28,15 +28,13 @@ struct CompileCommands {
 };
 
 CompileCommands compile_commands_of(const Subject& subject);
+CompileCommands compile_commands_of(const Subject& subject, const DryRuns& dry_runs);
 
 // The commands of a script, as far as one can tell without a shell.
 std::vector<Compilation> steps_in(std::string script, const Files& sources);
 
 // The C++ compiler that does what `program` does. Empty if it is no compiler.
 std::string compiler_like(const fs::path& program);
-
-// Runs make's `command` on the unbuilt sources, with -n added, so that it only prints what it would do.
-Outcome dry_run(const Subject& subject, const std::string& command);
 
 // The folder with what the build generated, less the programs.
 Files files_to_read(const Subject& subject);

@@ -51,6 +51,8 @@ void check_same_as_make(const Files& sources) {
   CHECK(build.ok == (made.status == 0));
   CHECK(build.log == replace_all(made.output, plain.path().native(), "."));
   if (!build.ok) return;
+  CHECK(read_if_any(plain.path() / "Maze.d") ==
+        (build.files.contains("Maze.d") ? build.files.at("Maze.d").content : ""));
   const Workspace ours;
   write_files(ours.path(), build.files);
   CHECK(ours.run("./Maze").status == plain.run("./Maze").status);
@@ -59,8 +61,9 @@ void check_same_as_make(const Files& sources) {
 std::string leading_in(const Files& files) {
   const Workspace folder;
   write_files(folder.path(), files);
-  return replace_all(replace_all(include_lines(leading_headers(folder.path() / "a.cpp")), "#include <", ""),
-                     ">\n", " ");
+  const HeaderSet found =
+      leading_headers(folder.path() / "a.cpp", {{folder.path() / "include"}, {"GIVEN_H"}});
+  return replace_all(replace_all(include_lines(found), "#include <", ""), ">\n", " ");
 }
 
 TEST_CASE("only headers that come before all code and macros may be forced on a file") {
@@ -81,10 +84,14 @@ TEST_CASE("only headers that come before all code and macros may be forced on a 
       {"#include \"code.hpp\"\n#include <map>\n", "list "},
       {"#include \"pure.hpp\"\n#include \"pure.hpp\"\n#include <map>\n", "deque map "},
       {"#include \"pure.hpp\"\n#include \"same_guard.hpp\"\n", "deque "},
+      {"#include <queue>\n#include <map set>\n", "vector deque queue "},
+      {"#include \"far.hpp\"\n#include <map>\n", "list map "},
+      {"#ifndef GIVEN_H\n#define GIVEN_H\n#include <map>\n#endif\n", ""},
       {"#include <set>\n#include \"a.cpp\"\n#include <map>\n", "set "}};
   for (const auto& [source, expected] : rows) {
     INFO(source);
     CHECK(leading_in({{"a.cpp", {source}},
+                      {"include/far.hpp", {"#include <list>\n"}},
                       {"code.hpp", {"#pragma once\n#include <list>\nclass Maze;\n"}},
                       {"pure.hpp", {"#ifndef PURE_HPP\n#define PURE_HPP\n#include <deque>\n#endif\n"}},
                       {"same_guard.hpp",
@@ -92,11 +99,38 @@ TEST_CASE("only headers that come before all code and macros may be forced on a 
   }
 }
 
+TEST_CASE("a header brings in all the others that it is said to") {
+  const Workspace folder;
+  const auto names_in = [](HeaderSet set) {
+    return replace_all(replace_all(include_lines(set), "#include <", ""), ">", "");
+  };
+  const std::string all = names_in(~HeaderSet{});
+  for (const std::string_view name : lines_of(all)) {
+    const std::string brought = names_in(header_set(name));
+    if (lines_of(brought).size() == 1) continue;
+    const std::string read =
+        folder.run(formatted("echo '#include <{}>' | g++ -std=c++11 -M -xc++ - | xargs", name)).output;
+    for (const std::string_view other : lines_of(brought))
+      CHECK_SAYS(replace_all(read, "\n", " "), formatted("/{} ", other));
+  }
+}
+
+TEST_CASE("a header's guard is no conditional code") {
+  CHECK(!has_conditional_code("#ifndef MAZE_H\n// Why.\n#define MAZE_H\nint a;\n#endif\n"));
+  for (const char* text :
+       {"int a;\n  # if 1\n", "#ifdef EOF\n", "#ifndef EOF\n#define EOF\n", "#ifndef A_H\nint a;\n"})
+    CHECK(has_conditional_code(text));
+}
+
 TEST_CASE("an unknown flag allows no shortcut") {
   CHECK(shortcuts_for({"g++", "-O2", "-Wall", "-std=c++14", "-std=c++17", "-c", "a.cpp"}).dialect ==
         "g++ -std=c++17 -O2");
-  CHECK(shortcuts_for({"g++", "-I.", "a.cpp"}).lean);
-  CHECK(shortcuts_for({"g++", "-I.", "a.cpp"}).dialect.empty());
+  CHECK(shortcuts_for({"g++", "-I.", "-I", "src", "-MMD", "-DDEBUG", "-D", "NDEBUG", "a.cpp"}).dialect ==
+        "g++ -DNDEBUG");
+  for (const char* flag : {"-D_GLIBCXX_DEBUG", "-DNDEBUG=1", "-I-", "-MD"}) {
+    CHECK(shortcuts_for({"g++", flag, "a.cpp"}).lean);
+    CHECK(shortcuts_for({"g++", flag, "a.cpp"}).dialect.empty());
+  }
   for (const char* flag :
        {"-fsanitize=address", "-Wl,-z,now", "-Wsystem-headers", "-flto", "@flags", "-E", "a.hpp", "a.c"})
     CHECK(!shortcuts_for({"g++", flag, "a.cpp"}).lean);
@@ -108,7 +142,22 @@ TEST_CASE("with headers precompiled, a build is what plain make gives") {
   warm_cache();
   const std::string main = "int main() { std::queue<int> q; return q.size() + 7; }\n";
   const std::string unused = usual_includes + "int main() { int unused; }\n";
+  const auto beside = [](Files files, const std::string& name, const std::string& text) {
+    files[name].content = text;
+    return files;
+  };
+  const std::string hides_header = "#include_next <wchar.h>\n#define HIDDEN 5\n";
+  const std::string tells =
+      usual_includes + "#ifndef HIDDEN\n#define HIDDEN 6\n#endif\nint main() { return HIDDEN; }\n";
   const std::vector<Files> submissions{
+      submission(tells, "g++ -std=c++17 -I. -MMD -MP -DHIDDEN=4"),
+      beside(submission(tells, "g++ -std=c++17 -I."), "wchar.h", hides_header),
+      beside(submission(tells, "g++ -std=c++17 -I inc"), "inc/wchar.h", hides_header),
+      submission(usual_includes + "int main() { assert(false); }\n", "g++ -std=c++17 -DNDEBUG"),
+      submission(usual_includes + "int main() { return std::vector<int>(3).length(); }\n",
+                 "g++ -std=c++17 -Dcapacity=length"),
+      submission("#ifndef MAZE_H\n#define MAZE_H\n" + usual_includes + "#endif\n" + main,
+                 "g++ -std=c++17 -DMAZE_H"),
       submission(usual_includes + main),
       submission("#include <string>\n#include <vector>\n" + main),
       submission("#include <string>\nstd::queue<int> early;\n" + usual_includes + main),
@@ -132,7 +181,7 @@ TEST_CASE("with headers precompiled, a build is what plain make gives") {
 TEST_CASE("a precompiled header is used, cannot be written by a build, and is dropped when damaged") {
   SKIP_UNLESS(!precompiled_folder(containment()).empty(), "this host's builds cannot read the cache");
   const fs::path file = warm_cache();
-  Files meddler = submission(usual_includes + "int main() {}\n");
+  Files meddler = submission(usual_includes + "int main() {}\n", "g++ -std=c++17 -g -I. -MMD -DVERBOSE");
   // The shim's notes are there only if the build was not done again plainly.
   meddler["makefile"].content +=
       formatted("\t@(echo >>{0}; rm -f {0}; touch {0}2) 2>/dev/null; cat ../tmp/headers.*\n", file.native());
@@ -147,6 +196,17 @@ TEST_CASE("a precompiled header is used, cannot be written by a build, and is dr
   check_same_as_make(submission(usual_includes + "int main() { return 9; }\n"));
   CHECK(!fs::exists(damaged));
   write_file(file, before);
+}
+
+TEST_CASE("a student who keeps building with the same headers gets them precompiled") {
+  SKIP_UNLESS(!precompiled_folder(containment()).empty(), "this host's builds cannot read the cache");
+  for (int build = 1; build <= 3; ++build) {
+    CHECK(best_precompiled(precompiled_folder(containment()), {"g++ -std=c++11", ~HeaderSet{}}).empty());
+    check_same_as_make(
+        submission(formatted("#include <string>\nint main() {{ return {}; }}\n", build), "g++ -std=c++11"));
+  }
+  CHECK(
+      !best_precompiled(precompiled_folder(containment()), {"g++ -std=c++11", header_set("string")}).empty());
 }
 
 Files two_sources(const std::string& steps) {
@@ -169,6 +229,17 @@ TEST_CASE("a build keeps the assembly from which its program can be linked again
   CHECK(again.run(join(assembly.link, " ") + " 0.s 1.s -o Maze && ./Maze").status == 7);
   const Assembly cached = build_sources(two_sources(steps), {}, containment()).assembly;
   CHECK((cached.units == assembly.units && cached.link == assembly.link));
+}
+
+TEST_CASE("line tables are in the assembly, and change nothing in the program") {
+  const Files sources = two_sources("g++ -g -O1 -o Maze main.cpp maze.cpp");
+  Files moved = sources;
+  moved["maze.cpp"].content.insert(0, "\n\n");
+  const Build with_lines = build_sources(sources, {}, containment());
+  const Build without = build_sources(moved, {.feedback = Feedback::brief}, containment());
+  CHECK(contains(with_lines.assembly.units.at(1), "\t.loc "));
+  CHECK(!contains(without.assembly.units.at(1), "\t.loc "));
+  CHECK((with_lines.files.at("Maze") == without.files.at("Maze")));
 }
 
 TEST_CASE("a build keeps no assembly unless it saw all of the program being made") {

@@ -57,6 +57,21 @@ int solve(int count) {
                      Check::no_plain_arrays, "// here");
 }
 
+TEST_CASE("precompiled headers that a source does not include change no finding") {
+  const std::string code = GENERATE(
+      "#include <vector>\nint solve(int) { int a[2]; std::vector<int> v; for (int i = 0; i < v.size(); ++i) "
+      "*a += v[i]; return 0; }\n",
+      "#include <cstddef>\nusing namespace std;\nint list[2], EOF[3];\nint solve(int) { return list[0]; }\n",
+      "#ifndef EOF\nint hidden[2];\n#endif\nint solve(int) { return 0; }\n");
+  const auto account = [](Specimen specimen) {
+    return account_of(specimen.check(Check::no_plain_arrays)) + account_of(specimen.check(Check::prefer_stl));
+  };
+  const std::string plain = account(with_source(code + "#if 0\n#endif\n"));
+  CHECK_SAYS(plain, "has a plain array");
+  // The third parse precompiles them.
+  for (int round = 0; round < 2; ++round) CHECK(account(with_source(code)) == plain);
+}
+
 TEST_CASE("what only looks like a plain array is not one") {
   Specimen specimen(has_own_array, {{"maze.hpp", {"int solve(int);\n"}},
                                     {"old/maze.cpp", {"int unused[3];\n"}},

@@ -38,7 +38,9 @@ std::optional<std::string> take_value(std::string_view flag, const std::vector<s
   return index + 1 < arguments.size() ? arguments[++index] : "";
 }
 
-std::string macro_name(const std::string& definition) { return definition.substr(0, definition.find_first_of("=(")); }
+std::string macro_name(const std::string& definition) {
+  return definition.substr(0, definition.find_first_of("=("));
+}
 
 }  // namespace
 

@@ -36,7 +36,8 @@ fs::path precompiled_folder(const Containment& containment) {
   return folder;
 }
 
-fs::path store_precompiled(const std::string& stem, std::string_view content, const Containment& containment) {
+fs::path store_precompiled(const std::string& stem, std::string_view content,
+                           const Containment& containment) {
   fs::path file = precompiled_folder(containment) / (stem + suffix_of(content));
   replace_file(file, content);
   note_cache_growth(content.size());
@@ -75,7 +76,8 @@ fs::path precompiled_on_demand(const std::string& key, const Containment& contai
   const std::string stem = hash_of({key}).substr(0, 16);
   std::error_code unreadable;
   for (const auto& entry : fs::directory_iterator(precompiled_folder(containment), unreadable)) {
-    if (entry.path().filename().native().starts_with(stem) && entry.path().extension() == ".gch" && is_sound(entry))
+    if (entry.path().filename().native().starts_with(stem) && entry.path().extension() == ".gch" &&
+        is_sound(entry))
       return entry;
   }
   static std::mutex mutex;

@@ -68,20 +68,23 @@ std::vector<HeaderRequest> foreseen(const std::vector<HeaderRequest>& requests, 
   for (const HeaderRequest& request : requests) {
     Demand& demand = demands[request.dialect];
     demand.note(request.headers, headers_in(best_precompiled(folder, request)), builds);
-    if (const HeaderSet best = chosen.empty() ? demand.take_best(repeats) : 0) chosen = {{request.dialect, best}};
+    if (const HeaderSet best = chosen.empty() ? demand.take_best(repeats) : 0)
+      chosen = {{request.dialect, best}};
   }
   return chosen;
 }
 
 // For one student, who builds again and again: the very sets that have kept coming back.
-std::vector<HeaderRequest> recurring(const std::vector<HeaderRequest>& requests, const Containment& containment) {
+std::vector<HeaderRequest> recurring(const std::vector<HeaderRequest>& requests,
+                                     const Containment& containment) {
   constexpr int least_gain = 4;
   constexpr std::size_t most = 2;
   std::vector<HeaderRequest> chosen;
   std::set<std::string> counted;
   for (const HeaderRequest& request : requests) {
-    if (weight_of(request.headers) - weight_of(headers_in(request.used)) >= least_gain && chosen.size() < most &&
-        counted.insert(stem_of(request)).second && has_been_wanted_enough(stem_of(request), containment))
+    if (weight_of(request.headers) - weight_of(headers_in(request.used)) >= least_gain &&
+        chosen.size() < most && counted.insert(stem_of(request)).second &&
+        has_been_wanted_enough(stem_of(request), containment))
       chosen.push_back(request);
   }
   return chosen;
@@ -95,7 +98,9 @@ std::string best_precompiled(const fs::path& folder, const HeaderRequest& reques
   std::error_code unreadable;
   for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
     const std::string name = entry.path().filename();
-    if (!name.starts_with(prefix) || !name.ends_with(".gch") || !includes_all(request.headers, headers_in(name))) continue;
+    if (!name.starts_with(prefix) || !name.ends_with(".gch") ||
+        !includes_all(request.headers, headers_in(name)))
+      continue;
     if (weight_of(headers_in(name)) > weight_of(headers_in(best))) best = name;
   }
   return best;
@@ -103,7 +108,8 @@ std::string best_precompiled(const fs::path& folder, const HeaderRequest& reques
 
 bool were_sound(const std::vector<HeaderRequest>& requests, const Containment& containment) {
   return std::ranges::all_of(requests, [&](const HeaderRequest& request) {
-    return request.used.empty() || is_sound(precompiled_folder(containment) / fs::path(request.used).filename());
+    return request.used.empty() ||
+           is_sound(precompiled_folder(containment) / fs::path(request.used).filename());
   });
 }
 
@@ -114,7 +120,8 @@ void consider_precompiling(std::vector<HeaderRequest> requests, const Containmen
   if (folder.empty()) return;
   std::erase_if(requests, [](const HeaderRequest& request) { return !is_dialect(request.dialect); });
   const auto chosen = expected_builds > 0 ? foreseen(requests, folder) : recurring(requests, containment);
-  parallel_for(chosen.size(), usable_cpus(), [&](std::size_t index) { precompile(chosen[index], containment); });
+  parallel_for(chosen.size(), usable_cpus(),
+               [&](std::size_t index) { precompile(chosen[index], containment); });
 }
 
 }  // namespace mazegrade

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "compile/shortcuts/standard_headers.hpp"
 #include "compile/shortcuts/header_cache.hpp"
+#include "compile/shortcuts/standard_headers.hpp"
 
 namespace mazegrade {
 

@@ -135,7 +135,8 @@ class Scan {
     folders.insert(folders.begin(), includer.parent_path());
     for (const fs::path& folder : folders) {
       std::error_code missing;
-      if (fs::exists((folder / name).concat(".gch"), missing)) return false;  // The student's own comes first.
+      if (fs::exists((folder / name).concat(".gch"), missing))
+        return false;  // The student's own comes first.
       if (fs::exists(folder / name, missing)) return file(folder / name);
     }
     return false;

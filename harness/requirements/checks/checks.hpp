@@ -11,7 +11,9 @@ namespace mazegrade {
 
 // What the checks of one submission share. They may run at the same time.
 struct CheckContext : Subject {
-  Lazy<Linked> linked{[this] { return linked_units(*this); }};
+  DryRuns dry_runs{*this};
+  Lazy<CompileCommands> commands{[this] { return compile_commands_of(*this, dry_runs); }};
+  Lazy<Linked> linked{[this] { return linked_units(*this, commands.get()); }};
   Lazy<Inspection> inspection{[this] { return inspect(*this, linked.get().units); }};
 };
 

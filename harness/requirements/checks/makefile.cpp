@@ -39,11 +39,11 @@ std::optional<Makefile> makefile_in(const Files& sources) {
 }
 
 // Whether `command` would make the program by the very steps that the suite's build took.
-bool repeats_build(const std::string& command, const std::string& program, const Subject& subject) {
-  if (command == subject.suite.build) return true;
-  if (arguments_for(subject.suite.build).front() != "make") return false;
-  const Outcome plan = dry_run(subject, command);
-  const Outcome done = dry_run(subject, subject.suite.build);
+bool repeats_build(const std::string& command, const std::string& program, const CheckContext& context) {
+  if (command == context.suite.build) return true;
+  if (arguments_for(context.suite.build).front() != "make") return false;
+  const Outcome plan = context.dry_runs.of(command);
+  const Outcome done = context.dry_runs.of(context.suite.build);
   if (!plan.succeeded() || !done.succeeded()) return false;
   if (plan.output == done.output) return true;
   const auto steps = lines_of(plan.output);
@@ -52,10 +52,10 @@ bool repeats_build(const std::string& command, const std::string& program, const
 }
 
 std::optional<Finding> failure_of(const std::string& command, const std::string& program,
-                                  const Makefile& makefile, const Subject& subject) {
-  if (repeats_build(command, program, subject)) return std::nullopt;
+                                  const Makefile& makefile, const CheckContext& context) {
+  if (repeats_build(command, program, context)) return std::nullopt;
   const Build build =
-      build_sources(subject.sources, subject.suite, subject.containment, {.command = command});
+      build_sources(context.sources, context.suite, context.containment, {.command = command});
   if (build.ok) return std::nullopt;
   const auto log = lines_of(trim(build.log));
   return Finding{makefile.name, 0,
@@ -72,17 +72,17 @@ bool is_linked(const Unit& unit, const std::string& program, const CompileComman
 }
 
 // Where the calls leave it open, a marked copy of the driver shows whether it ends up in the program.
-bool uses_driver(const std::string& program, const CompileCommands& commands, const Subject& subject) {
-  const std::string driver = cpp_driver_of(subject.suite);
-  const auto left = subject.build.files.find(driver);
-  const bool is_intact = left != subject.build.files.end() && left->second == subject.sources.at(driver);
+bool uses_driver(const std::string& program, const CompileCommands& commands, const CheckContext& context) {
+  const std::string driver = cpp_driver_of(context.suite);
+  const auto left = context.build.files.find(driver);
+  const bool is_intact = left != context.build.files.end() && left->second == context.sources.at(driver);
   const auto unit = std::ranges::find(commands.units, driver, &Unit::path);
   if (is_intact && unit != commands.units.end() && is_linked(*unit, program, commands)) return true;
   constexpr std::string_view mark = "the course's driver is in this program";
-  Files marked = subject.sources;
+  Files marked = context.sources;
   marked[driver].content +=
       formatted("\n[[gnu::unused]] static const int course_mark = __builtin_puts(\"{}\");\n", mark);
-  Build build = build_sources(marked, subject.suite, subject.containment);
+  Build build = build_sources(marked, context.suite, context.containment);
   return !build.ok || contains(build.files[program].content, mark);
 }
 
@@ -109,13 +109,13 @@ Paths paths_given_to(const Compilation& call) {
 }
 
 // In a box, the home is a scratch folder like any other, so these dry runs are told of another.
-std::string plan_of(std::string_view options, const Subject& subject) {
-  return dry_run(subject, formatted("make {} 'HOME=~'", options)).output;
+std::string plan_of(std::string_view options, const CheckContext& context) {
+  return context.dry_runs.of(formatted("make {} 'HOME=~'", options)).output;
 }
 
-Paths search_paths(const Subject& subject) {
+Paths search_paths(const CheckContext& context) {
   Paths paths;
-  const std::string database = plan_of("--print-data-base --no-builtin-rules", subject);
+  const std::string database = plan_of("--print-data-base --no-builtin-rules", context);
   std::string_view previous;
   for (const std::string_view line : lines_of(database)) {
     if (line.starts_with("vpath ") || previous.starts_with("# General ('VPATH'")) {
@@ -164,15 +164,15 @@ Paths driver_folders(std::string plan, const Makefile& makefile, const CompileCo
 
 // Only those that the build depends on: a `submit` target, say, may name what it likes.
 std::set<std::string> foreign_folders(const Makefile& makefile, const CompileCommands& commands,
-                                      const Subject& subject) {
-  const std::string plan = plan_of("--always-make", subject);
+                                      const CheckContext& context) {
+  const std::string plan = plan_of("--always-make", context);
   std::set<std::string> foreign;
   const auto add = [&](const Paths& paths) {
     std::ranges::remove_copy_if(paths, std::inserter(foreign, foreign.end()), is_at_home);
   };
-  add(search_paths(subject));
-  add(paths_in(steps_in(plan, subject.sources)));
-  add(driver_folders(plan, makefile, commands, cpp_driver_of(subject.suite)));
+  add(search_paths(context));
+  add(paths_in(steps_in(plan, context.sources)));
+  add(driver_folders(plan, makefile, commands, cpp_driver_of(context.suite)));
   for (const Compilation& call : commands.calls) add(paths_given_to(call));
   return foreign;
 }
@@ -191,7 +191,7 @@ RequirementResult check_makefile(const CheckContext& context) {
     if (auto failure = failure_of(command, program, *makefile, context))
       findings.push_back(std::move(*failure));
   }
-  const CompileCommands commands = compile_commands_of(context);
+  const CompileCommands& commands = context.commands.get();
   if (const std::string driver = cpp_driver_of(context.suite);
       !driver.empty() && !uses_driver(program, commands, context)) {
     findings.push_back(makefile->finding(

@@ -39,7 +39,7 @@ std::vector<Case> small_cases(const Suite& suite) {
 }  // namespace
 
 RequirementResult check_memory_safe(const CheckContext& context) {
-  const CompileCommands commands = compile_commands_of(context);
+  const CompileCommands& commands = context.commands.get();
   if (commands.units.empty()) return not_cpp();
   SanitizedProgram program(context, commands, SanitizerMode::thorough);
   if (!program.was_built()) return undecided("the submission could not be built with the sanitizers");

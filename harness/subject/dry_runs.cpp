@@ -1,0 +1,16 @@
+#include "subject/dry_runs.hpp"
+
+#include "sandbox/command.hpp"
+
+namespace mazegrade {
+
+Outcome DryRuns::of(const std::string& command) const {
+  const std::scoped_lock lock(mutex_);
+  if (known_.contains(command)) return known_.at(command);
+  // Even a dry run may write, as with $(shell mkdir obj).
+  if (!box_ || !box_->is_unchanged()) box_.emplace(subject_.containment, subject_.sources);
+  return known_[command] = box_->run(
+             {.arguments = arguments_for(command + " -n"), .limits = tool_limits(subject_.suite.build_time)});
+}
+
+}  // namespace mazegrade
