@@ -41,8 +41,7 @@ bool parse(char** arguments, int count, const Edits& edits = {}) {
   std::vector<CXUnsavedFile> files;
   for (const auto& [name, text] : edits) files.push_back({name.c_str(), text.data(), text.size()});
   IndexerCallbacks none{};
-  CXIndex own_code_only = clang.createIndex(1, 0);  // It leaves out what a precompiled header declares.
-  return clang.indexSourceFile(clang.IndexAction_create(own_code_only), nullptr, &none, sizeof none,
+  return clang.indexSourceFile(clang.IndexAction_create(clang.createIndex(0, 0)), nullptr, &none, sizeof none,
                                CXIndexOpt_SkipParsedBodiesInSession, nullptr, arguments, count, files.data(),
                                files.size(), &unit, CXTranslationUnit_KeepGoing) == 0 &&
          unit != nullptr;
