@@ -1,5 +1,5 @@
 // Thousands of stray files are left out of a program's box only if it cannot tell.
-#include "grade/stray_files.hpp"
+#include "subject/stray_files.hpp"
 
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"

@@ -1,4 +1,4 @@
-#include "grade/stray_files.hpp"
+#include "subject/stray_files.hpp"
 
 #include <elf.h>
 
