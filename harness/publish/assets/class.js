@@ -1,26 +1,30 @@
 // Sorts and filters the students, and remembers both for as long as the tab is open. The page is complete without this.
 "use strict";
 
-const table = document.getElementById("students");
-const frame = table.parentNode;
-const headings = Array.from(table.tHead.rows[0].cells);
-const filter = document.getElementById("filter");
-const {words, tag, count} = filter.elements;
+const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
+const frame = /** @type {HTMLElement} */ (table.parentElement);
+const headings = Array.from(table.rows[0].cells);
+const filter = /** @type {HTMLFormElement} */ (document.getElementById("filter"));
+const words = /** @type {HTMLInputElement} */ (filter.elements.namedItem("words"));
+const tag = /** @type {HTMLSelectElement} */ (filter.elements.namedItem("tag"));
+const count = /** @type {HTMLOutputElement} */ (filter.elements.namedItem("count"));
 const collator = new Intl.Collator(undefined, {numeric: true});
 let order = {column: -1, sign: 1};
 
 // So that "nunez" finds "Núñez".
+/** @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 const students = Array.from(table.tBodies[0].rows, (row) => ({
   row,
-  tags: row.dataset.tags.split(" "),
+  tags: (row.dataset.tags ?? "").split(" "),
   text: plain([0, 3, 4].map((column) => row.cells[column].textContent).join(" ")),
 }));
 
 // What a cell shows below its points is left out.
+/** @param {Element} cell */
 function valueOf(cell) {
-  return (cell.classList.contains("number") ? cell.firstChild?.textContent ?? "" : cell.textContent).trim();
+  return (cell.classList.contains("number") ? cell.firstChild : cell)?.textContent?.trim() ?? "";
 }
 
 // Empty cells stay last either way.
@@ -30,8 +34,9 @@ function sort() {
   if (!headings[column]) return;
   headings[column].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
   const rows = students.map(({row}) => ({row, text: valueOf(row.cells[column])}));
-  const compare = (one, other) => one - other || collator.compare(one, other);
-  rows.sort((one, other) => (one.text === "") - (other.text === "") || sign * compare(one.text, other.text));
+  /** @param {string} one @param {string} other */
+  const compare = (one, other) => Number(one) - Number(other) || collator.compare(one, other);
+  rows.sort((one, other) => Number(!one.text) - Number(!other.text) || sign * compare(one.text, other.text));
   table.tBodies[0].replaceChildren(...rows.map(({row}) => row));
 }
 
@@ -49,7 +54,7 @@ function remember() {
 }
 
 function recall() {
-  const view = JSON.parse(sessionStorage.getItem(location.pathname));
+  const view = JSON.parse(sessionStorage.getItem(location.pathname) ?? "null");
   if (!view) return;
   order = view.order;
   words.value = view.words;
@@ -68,7 +73,7 @@ headings.forEach((heading, column) => heading.querySelector("button")?.addEventL
 for (const link of document.querySelectorAll("[data-show]")) {
   link.addEventListener("click", () => {
     words.value = "";
-    tag.value = link.dataset.show;
+    tag.value = link.getAttribute("data-show") ?? "";
     narrow();
   });
 }
