@@ -18,9 +18,6 @@
 namespace mazegrade {
 namespace {
 
-// The last three are for the teacher's own eyes.
-constexpr std::array column_names{"id", "score", "add", "percent", "comment", "name", "email", "note"};
-
 bool has_id_column(const CsvRow& row) {
   return row.cells.size() > 1 &&
          std::ranges::any_of(row.cells, [](const CsvCell& cell) { return lower_case(cell.text) == "id"; });
@@ -61,9 +58,9 @@ class AdjustmentReader {
     const CsvRow& header = csv.header;
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
       std::string name = lower_case(header[column]);
-      if (is_among(name, {"free days", "free-days"})) name = "free_days";
+      if (is_among(name, free_days_spellings)) name = "free_days";
       if (name.empty()) continue;
-      if (!is_among(name, column_names) && !is_among(name, deadline_columns) &&
+      if (!is_among(name, adjustment_columns) && !is_among(name, deadline_columns) &&
           !is_among(name, requirements)) {
         refuse(header, formatted("there is no such column as \"{}\"", header[column]),
                "after id come any of score, add, percent, comment, due, closes, submitted, free_days and the "

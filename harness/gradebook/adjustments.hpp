@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "deadline/lateness.hpp"
+#include "model/columns.hpp"
 #include "support/files.hpp"
 
 namespace mazegrade {
 
 inline constexpr std::string_view on_time_words = "on time";
-inline constexpr std::array deadline_columns{"due", "closes", "submitted", "free_days"};
 
 // One row. Its parts apply in this order.
 struct Adjustment {

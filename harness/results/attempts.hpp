@@ -9,17 +9,32 @@ namespace mazegrade {
 
 class State;
 
+// The `submitted` that the adjustments give an attempt. It is stored, so that it stays with that attempt when
+// another arrives.
+struct GivenTime {
+  enum class Source {
+    none,
+    row,         // A row has it now.
+    former_row,  // A row had it, and was then changed to the time of a newer attempt.
+    ambiguous,   // A row could be for this attempt or for another, so neither has a time.
+  };
+
+  Source source = Source::none;
+  std::string text{};  // As Adjustment::submitted. Empty unless it is from a row or a former one.
+
+  bool is_from_row(std::string_view time) const { return source == Source::row && text == time; }
+};
+
 struct KeptAttempt {
   std::string key{};  // Under which State::attempt_store() has it. No student's id is like it.
 
   std::string layout{};  // Of its download.
   HandIn hand_in{};      // --on-time sets its `on_time` too.
-
-  std::string given{};  // As Adjustment::submitted. It stays with this attempt when another arrives.
+  GivenTime given{};
 
   std::string work{};   // As Basis::submission, once it has been graded.
   bool is_new = false;  // It is in this run's download.
-  int arrival = 0;      // Greater for one that was first seen in a later download.
+  int seen_order = 0;   // 0 for the first of the student's attempts that any run saw, and so on.
 
   // These hold for one run.
   std::string listed{};     // Its time in Moodle's worksheet.

@@ -36,8 +36,9 @@ inline void from_json(const nlohmann::json& json, std::optional<Deadline>& deadl
   if (const auto closes = time_at(5)) deadline->closes = closes->local;
 }
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GivenTime, source, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HandIn, time, clock, late, on_time)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KeptAttempt, key, layout, hand_in, given, work, is_new, arrival)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KeptAttempt, key, layout, hand_in, given, work, is_new, seen_order)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MoodleListing, submitted, extension, due, times)
 
 }  // namespace mazegrade

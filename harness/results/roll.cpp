@@ -7,6 +7,13 @@
 #include "support/words.hpp"
 
 namespace mazegrade {
+namespace {
+
+bool is_column_of_grades(std::string_view name) {
+  return is_among(name, leading_columns) || is_among(name, trailing_columns);
+}
+
+}  // namespace
 
 Roll roll_of(Download download, const Suite& suite) {
   Roll roll{.download = std::move(download),
@@ -36,16 +43,13 @@ Roll roll_of(Download download, const Suite& suite) {
 }
 
 std::string part_name(const std::string& group) {
-  const bool is_taken =
-      is_among(group, leading_columns) || is_among(group, trailing_columns) || named<Check>(group);
-  return is_taken ? "group/" + group : group;
+  return is_column_of_grades(group) || named<Check>(group) ? "group/" + group : group;
 }
 
 std::string item_column(const std::string& item) {
   const std::string name = lower_case(item);
-  const bool is_taken = is_among(name, leading_columns) || is_among(name, trailing_columns) ||
-                        is_among(name, {"add", "percent", "comment", "note", "due", "closes", "free_days",
-                                        "free days", "free-days"});
+  const bool is_taken = is_column_of_grades(name) || is_among(name, adjustment_columns) ||
+                        is_among(name, deadline_columns) || is_among(name, free_days_spellings);
   return is_taken ? "rubric/" + item : item;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "intake/download.hpp"
+#include "model/columns.hpp"
 #include "model/suite.hpp"
 #include "results/attempts.hpp"
 
@@ -52,10 +53,6 @@ std::string part_name(const std::string& group);
 
 // The same for an item of the rubric, which has a column in the adjustments too.
 std::string item_column(const std::string& item);
-
-inline constexpr std::array leading_columns{"id", "name", "score", "max_score", "status"};
-inline constexpr std::array trailing_columns{
-    "before_adjustments", "late", "submitted", "email", "team", "notes"};
 
 // The part of a class that one task of a batch system grades.
 struct Shard {

@@ -39,8 +39,8 @@ AttemptList attempts_in_download(const Student& student, const std::string& layo
   return list;
 }
 
-int next_arrival(const AttemptList& list) {
-  return list.empty() ? 0 : std::ranges::max_element(list, {}, &KeptAttempt::arrival)->arrival + 1;
+int next_seen_order(const AttemptList& list) {
+  return list.empty() ? 0 : std::ranges::max_element(list, {}, &KeptAttempt::seen_order)->seen_order + 1;
 }
 
 // The student's own record is one more attempt if it comes from a run with no deadline.
@@ -52,7 +52,7 @@ void adopt_record(const Student& student, const State& state, AttemptList& list)
   list.push_back({.key = key,
                   .layout = student.layout,
                   .hand_in = student.hand_in,
-                  .arrival = next_arrival(list),
+                  .seen_order = next_seen_order(list),
                   .is_adopted = true,
                   .load = student.load});
 }
@@ -60,7 +60,7 @@ void adopt_record(const Student& student, const State& state, AttemptList& list)
 // Work that comes again keeps its place, and what has been said of its time.
 void add_attempt(KeptAttempt attempt, AttemptList& list) {
   const auto known = std::ranges::find(list, attempt.key, &KeptAttempt::key);
-  attempt.arrival = known == list.end() ? next_arrival(list) : known->arrival;
+  attempt.seen_order = known == list.end() ? next_seen_order(list) : known->seen_order;
   if (known == list.end()) return list.push_back(std::move(attempt));
   attempt.hand_in.on_time = attempt.hand_in.on_time || known->hand_in.on_time;
   attempt.hand_in.late = attempt.hand_in.late || (known->hand_in.late && !attempt.hand_in.on_time);

@@ -1,7 +1,7 @@
 // What is known of when each of a student's attempts was handed in. Nothing is guessed.
 #pragma once
 
-#include "gradebook/adjustments.hpp"
+#include "deadline/lateness.hpp"
 #include "results/attempts.hpp"
 
 namespace mazegrade {
@@ -10,13 +10,12 @@ struct TimedAttempt {
   const KeptAttempt* attempt = nullptr;
   std::optional<Instant> time{};
   std::optional<Lateness> lateness{};  // It may be known to be on time, though it has no time.
-};
 
-// Gives each `submitted` of the student's `rows` to an attempt, in order of time. Attempts between which a
-// row cannot be placed are left with no time. Returns what is wrong with the rows, for the teacher, or
-// nothing.
-std::string bind_given_times(const std::vector<Adjustment>& rows, bool says_on_time,
-                             std::vector<KeptAttempt>& attempts, const OwnDeadline& deadline);
+  bool is_late() const { return lateness ? lateness->is_late : attempt->hand_in.late; }
+
+  // With no time, it is supposed to cost nothing.
+  Lateness least_lateness() const { return lateness.value_or(Lateness()); }
+};
 
 // Whether it was first seen after one of `attempts` that is late.
 bool follows_late_work(const KeptAttempt& attempt, const std::vector<KeptAttempt>& attempts,

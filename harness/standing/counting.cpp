@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "standing/attempt_times.hpp"
+#include "standing/given_times.hpp"
 #include "standing/listings.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
@@ -47,8 +48,7 @@ class AttemptChoice {
       const bool has_score =
           !is_behind && !summary.result_key.empty() && std::abs(summary.max_score - roll.max_score) < 1e-5;
       has_marks_by_hand_ = has_marks_by_hand_ || points_by_hand(summary, roll) > 0;
-      // With no time, it has the most that it could.
-      const Lateness lateness = one.lateness.value_or(Lateness());
+      const Lateness lateness = one.least_lateness();
       scored_.push_back(
           {has_score ? after_penalty(summary.score + points_by_hand(summary, roll), lateness.percent) : -1,
            lateness});
@@ -59,33 +59,24 @@ class AttemptChoice {
 
   const TimedAttempt& counted() const { return timed_[counted_]; }
 
-  // An attempt that the grader failed on might have been the best, so there is no grade yet.
   Record record() const {
     Record record = records_[counted_];
-    for (std::size_t place = 0; place < timed_.size() && counts_ == Counting::best; ++place) {
-      const std::string& error = records_[place].summary.error;
-      const bool is_sound = error.empty() && scored_[place].score >= 0;
-      const double off = timed_[place].lateness.value_or(Lateness()).percent;
-      const bool could_win = after_penalty(most_points_, off) > scored_[counted_].score;
-      if (place == counted_ || is_sound || !could_win || !record.summary.error.empty()) continue;
-      record.summary.error =
-          formatted("on attempt {} of {}, {}", place + 1, timed_.size(), error.empty() ? no_result : error);
-    }
+    if (record.summary.error.empty()) record.summary.error = rival_error();
     return record;
   }
 
   void fill_in(Penalty& penalty) const {
-    const Lateness lateness = counted().lateness.value_or(Lateness());
+    const Lateness lateness = counted().least_lateness();
     penalty.percent = lateness.percent;
     penalty.free_days = lateness.free_days;
     penalty.charge = deadline_.charge_for(lateness);
     if (penalty.doubt.empty()) penalty.doubt = doubt();
-    penalty.lacks_a_result = record().summary.error != records_[counted_].summary.error;
+    penalty.lacks_a_result = records_[counted_].summary.error.empty() && !rival_error().empty();
     if (timed_.size() > 1) {
       std::vector<std::string> all;
       for (std::size_t place = 0; place < timed_.size(); ++place) all.push_back(outcome_of(place));
       penalty.notes.push_back(formatted(
-          "attempt {} of {} counts, as {}{}: {}", counted_ + 1, timed_.size(), reason_for(scored_, counts_),
+          "{} counts, as {}{}: {}", label_at(counted_), reason_for(scored_, counts_),
           has_marks_by_hand_ && counts_ == Counting::best ? ", supposing full marks by hand for each" : "",
           join(all, "; ")));
     }
@@ -94,11 +85,33 @@ class AttemptChoice {
   }
 
  private:
+  // An attempt that the grader failed on might have been the best, so there is no grade yet.
+  std::string rival_error() const {
+    for (std::size_t place = 0; place < timed_.size() && counts_ == Counting::best; ++place) {
+      const std::string& error = records_[place].summary.error;
+      const bool is_sound = error.empty() && scored_[place].score >= 0;
+      const double most = after_penalty(most_points_, timed_[place].least_lateness().percent);
+      if (place != counted_ && !is_sound && most > scored_[counted_].score)
+        return formatted("on {}, {}", label_at(place), error.empty() ? no_result : error);
+    }
+    return "";
+  }
+
+  std::string label_at(std::size_t place) const {
+    return formatted("attempt {} of {}", place + 1, timed_.size());
+  }
+
   // One with no time that does not come out ahead even at no cost changes nothing. Nor does a score of 0.
   std::string doubt() const {
     if (counted().lateness || !deadline_.can_cost() || scored_[counted_].score < 0) return "";
     if (scored_[counted_].score == 0 && (counts_ == Counting::best || timed_.size() == 1)) return "";
     const KeptAttempt& attempt = *counted().attempt;
+    if (attempt.given.source == GivenTime::Source::ambiguous) {
+      return formatted(
+          "a time in the adjustments could be that of {} or of another; give a row for each "
+          "attempt, the earliest first",
+          label_at(counted_));
+    }
     const std::string what = attempt.hand_in.late ? "is marked late, with no time"
                              : follows_late_work(attempt, attempts_, deadline_)
                                  ? "has no time, and came after late work"
@@ -106,7 +119,7 @@ class AttemptChoice {
     const auto untimed = std::ranges::count_if(timed_, [](const TimedAttempt& one) { return !one.lateness; });
     if (timed_.size() == 1) return "the work " + what;
     return formatted(
-        "attempt {} of {} {}{}", counted_ + 1, timed_.size(), what,
+        "{} {}{}", label_at(counted_), what,
         untimed > 1 ? formatted("; give a row for each of the {} that have none, the earliest first", untimed)
                     : "");
   }
@@ -119,7 +132,7 @@ class AttemptChoice {
                              : lateness ? "on time"
                                         : "of an unknown time";
     if (scored_[place].score < 0) return formatted("attempt {}, {}, has no result", place + 1, when);
-    const double percent = lateness.value_or(Lateness()).percent;
+    const double percent = timed_[place].least_lateness().percent;
     return formatted("attempt {}, {}, earned {}{}", place + 1, when, number_text(earned),
                      percent == 0 ? ""
                                   : formatted(", which is {} with {:g}% off",
@@ -158,8 +171,9 @@ void make_it_count(const AttemptChoice& choice, const Zone& zone, Student& stude
   if (const auto sources = attempt_sources(store, attempt->key)) folder.write_sources(student.id, *sources);
   folder.state().save_record(student.id, choice.record());
   student.hand_in = attempt->hand_in;
-  if (lateness) student.hand_in.late = lateness->is_late;
-  if (time && (!attempt->hand_in.time || !attempt->given.empty())) student.hand_in.time = zone.time_at(*time);
+  student.hand_in.late = choice.counted().is_late();
+  if (time && (!attempt->hand_in.time || !attempt->given.text.empty()))
+    student.hand_in.time = zone.time_at(*time);
 }
 
 std::vector<Adjustment> rows_of(const std::string& id, const Adjustments& adjustments) {

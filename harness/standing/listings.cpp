@@ -40,7 +40,7 @@ double percent_off(const std::string& time, const OwnDeadline& deadline) {
 }
 
 bool goes_by_worksheet(const KeptAttempt& attempt) {
-  return !attempt.listed.empty() && attempt.given.empty();
+  return !attempt.listed.empty() && attempt.given.source == GivenTime::Source::none;
 }
 
 }  // namespace
