@@ -13,6 +13,8 @@ target_compile_options(test_kit PUBLIC -O0)
 target_link_libraries(test_kit PUBLIC Catch2::Catch2 lib::json suite PRIVATE intake)
 set_source_files_properties(kit/workspace.cpp PROPERTIES COMPILE_DEFINITIONS
   "PROJECT_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
+set(skip_status 4)
+target_compile_definitions(test_kit PRIVATE SKIP_STATUS=${skip_status})
 
 # Each folder with *_test.cpp files becomes the program tests_FOLDER. It links the module of that name, if any.
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
@@ -23,7 +25,8 @@ foreach(folder ${folders})
   add_executable(tests_${folder} ${sources})
   target_link_libraries(tests_${folder} PRIVATE test_kit $<TARGET_NAME_IF_EXISTS:${folder}>)
   include(${folder}/tests.cmake OPTIONAL)
-  catch_discover_tests(tests_${folder} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 600)
+  catch_discover_tests(tests_${folder} TEST_PREFIX "${folder}: "
+    PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status} LABELS ${folder})
 endforeach()
 
 # ci/fuzz builds and runs these.
@@ -31,6 +34,6 @@ file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 foreach(source ${fuzz_sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(fuzz_${name} PRIVATE suite intake marking)
+  target_link_libraries(fuzz_${name} PRIVATE course marking)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

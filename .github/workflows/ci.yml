@@ -13,6 +13,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ci/test -DMAZEGRADE_WERROR=ON
+        env:
+          MAZEGRADE_REQUIRE_TOOLS: 1
 
   lint:
     runs-on: ubuntu-latest
@@ -20,8 +22,10 @@ jobs:
     timeout-minutes: 60
     steps:
       # With no git, the checkout would be a plain folder.
-      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4
+      - name: Install micromamba, with which ci/lint-workflows fetches actionlint
+        uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory "$PWD" && ci/lint
 
   package:

@@ -111,7 +111,7 @@ void check_path(const std::string& word) {
 }  // namespace
 
 TEST_CASE("each page works as it is written") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   for (const Page& page : all_pages()) {
     DYNAMIC_SECTION(page.name.filename().native()) {
       Reader reader(page);

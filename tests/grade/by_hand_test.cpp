@@ -266,8 +266,8 @@ TEST_CASE("a stand-in that is too old for the code gives way to g++") {
 TEST_CASE("a report names the compiler that ran") {
   for (const std::string compiler : {"g++", "gcc", "clang++", "/usr/bin/clang++"}) {
     const HandIn hand_in(formatted("CXX = {}\n{}", compiler, usual_rules), "true");
+    NEEDS_PROGRAM(compiler);
     const Ran version = hand_in.run(compiler + " --version");
-    if (version.status != 0) continue;
     const nlohmann::json report = hand_in.check().json();
     CHECK(report["provenance"]["compiler"] == std::string(lines_of(version.output).front()));
     CHECK(report["build"]["log"].get<std::string>().starts_with(compiler + ' '));

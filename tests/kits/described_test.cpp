@@ -135,7 +135,7 @@ TEST_CASE("a README has a sentence for each key of a description") {
 
 TEST_CASE(
     "a kit has the course's own starter and descriptions, and pack refuses a starter that does not build") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Teacher here;
   here.write("course/a/rules.yaml", std::string(plain_cells) + ", ' ': open}\n");
   here.write("course/b/rules.yaml", std::string(plain_cells) + "}\noutput: {solved: ['{cost}']}\n");
@@ -200,7 +200,7 @@ TEST_CASE("a suite with a solution compares outputs, and a solution that fails i
 }
 
 TEST_CASE("kits carry a solution's outputs, and never the solution") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const SolutionCourse here(GENERATE(false, true));
   here.require(R"(mazegrade pack student --suite course --out kit
     mazegrade pack gradescope --suite course --out autograder.zip

@@ -86,7 +86,7 @@ TEST_CASE("a failed build comes with its usual cause") {
 
 TEST_CASE("hints on the standard library hold for g++ and clang++") {
   const std::string compiler = GENERATE("g++", "clang++");
-  SKIP_UNLESS(Workspace().run("command -v " + compiler).status == 0, "it needs that compiler");
+  NEEDS_PROGRAM(compiler);
   const Suite plain{};
   const auto hints_on = [&](const std::string& code) {
     const Files sources{{"maze.cpp", {code}}};

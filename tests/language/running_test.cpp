@@ -36,8 +36,6 @@ void check_passes(const Workspace& here, const std::string& before = "") {
   CHECK(ran.status == 0);
 }
 
-bool has(const std::string& tool) { return Workspace().run("command -v " + tool).status == 0; }
-
 const std::vector<std::string> deeds{"input", "holds", "hoards", "thread", "lies", "order", "again"};
 constexpr std::string_view verdicts_on_deeds = "pass pass memory-limit crash crash wrong-answer wrong-answer";
 
@@ -51,7 +49,7 @@ void check_deeds(const Workspace& here) {
 }  // namespace
 
 TEST_CASE("a Java program gets its input, its limits and the same order in each run") {
-  SKIP_UNLESS(has("javac"), "it needs a JDK");
+  NEEDS_PROGRAM("javac");
   const Workspace here;
   write_suite(here, "language: java\nlimits: {memory: 32MiB}", deeds);
   here.write("student/Deeds.java", R"(import java.nio.file.*;
@@ -74,7 +72,7 @@ class Deeds {
 }
 
 TEST_CASE("a Python program gets its input, its limits and the same order in each run") {
-  SKIP_UNLESS(has("python3"), "it needs Python");
+  NEEDS_PROGRAM("python3");
   const Workspace here;
   write_suite(here, "language: python\nlimits: {memory: 32MiB}", deeds);
   here.write("student/deeds.py", R"(import resource, sys, threading
@@ -92,7 +90,7 @@ print("ok")
 }
 
 TEST_CASE("endless recursion in Python is a crash, though its calls fill the memory first") {
-  SKIP_UNLESS(has("python3"), "it needs Python");
+  NEEDS_PROGRAM("python3");
   const Workspace here;
   write_suite(here, "language: python\nlimits: {memory: 20MiB, stack: 16MiB}");
   here.write("student/main.py", "def walk():\n  return any(walk() for _ in 'a')\nwalk()\n");
@@ -100,7 +98,7 @@ TEST_CASE("endless recursion in Python is a crash, though its calls fill the mem
 }
 
 TEST_CASE("the course's Java files join the student's package, and a changed copy is reported") {
-  SKIP_UNLESS(has("javac"), "it needs a JDK");
+  NEEDS_PROGRAM("javac");
   const Workspace here;
   write_suite(here, "language: java\nprovide: Driver.java");
   here.write("Driver.java", "class Driver { public static void main(String[] a) { Answer.print(); } }\n");
@@ -115,7 +113,7 @@ TEST_CASE("the course's Java files join the student's package, and a changed cop
 }
 
 TEST_CASE("the course's Python files find the student's, and an unchanged copy is not reported") {
-  SKIP_UNLESS(has("python3"), "it needs Python");
+  NEEDS_PROGRAM("python3");
   const Workspace here;
   write_suite(here, "language: python\nprovide: driver.py");
   here.write("driver.py", "import answer\nprint(answer.WORD)\n");
@@ -127,7 +125,7 @@ TEST_CASE("the course's Python files find the student's, and an unchanged copy i
 }
 
 TEST_CASE("build and run each override the language's own") {
-  SKIP_UNLESS(has("javac"), "it needs a JDK");
+  NEEDS_PROGRAM("javac");
   const Workspace here;
   write_suite(here,
               GENERATE("language: java\nbuild: javac -d made *.java", "language: java\nrun: java hw.Ok"));
@@ -137,7 +135,7 @@ TEST_CASE("build and run each override the language's own") {
 }
 
 TEST_CASE("a suite names the script, and checks of C++ are left out") {
-  SKIP_UNLESS(has("python3"), "it needs Python");
+  NEEDS_PROGRAM("python3");
   const Workspace here;
   write_suite(here,
               "language: python\nmain: b.py\nrequirements: [{check: makefile, points: 5}, {check: "
@@ -150,7 +148,7 @@ TEST_CASE("a suite names the script, and checks of C++ are left out") {
 }
 
 TEST_CASE("Python is found through a version manager's script, in a virtual environment") {
-  SKIP_UNLESS(has("python3"), "it needs Python");
+  NEEDS_PROGRAM("python3");
   const Workspace here;
   write_suite(here, "language: python");
   here.write("student/main.py", "import installed\n");

@@ -70,7 +70,7 @@ void check_samples(const std::string& language, const std::vector<Sample>& sampl
 }  // namespace
 
 TEST_CASE("each sample in Java gets its score and its explanation") {
-  SKIP_UNLESS(Workspace().run("command -v javac").status == 0, "it needs a JDK");
+  NEEDS_PROGRAM("javac");
   check_samples(
       "java",
       {{"maven", walls},
@@ -88,7 +88,7 @@ TEST_CASE("each sample in Java gets its score and its explanation") {
 }
 
 TEST_CASE("each sample in Python gets its score and its explanation") {
-  SKIP_UNLESS(Workspace().run("command -v python3").status == 0, "it needs Python");
+  NEEDS_PROGRAM("python3");
   check_samples("python",
                 {{"package", walls},
                  {"src-layout", walls},

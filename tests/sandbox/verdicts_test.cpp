@@ -47,7 +47,7 @@ TEST_CASE("a failed allocation is known by the allocation, and not by what the p
 
 TEST_CASE("a JVM's heap and stack follow the limits") {
   const Host host(hosts().at(0));
-  SKIP_UNLESS(host.run("command -v javac").status == 0, "it needs a JDK");
+  NEEDS_PROGRAM("javac");
   host.write("student/Main.java", R"(public class Main {
     static int[] kept;
     static int down(int depth) { return depth == 0 ? 0 : 1 + down(depth - 1); }

@@ -34,7 +34,8 @@ std::vector<Program> all_programs() {
     programs.push_back({kind, right});
     REQUIRE(mistakes.at(kind).size() >= 2);
     for (const auto& [id, edit] : mistakes.at(kind).items()) {
-      const std::string wrong = replace_all(right, edit.at(0).get<std::string>(), edit.at(1).get<std::string>());
+      const std::string wrong =
+          replace_all(right, edit.at(0).get<std::string>(), edit.at(1).get<std::string>());
       REQUIRE(wrong != right);
       programs.push_back({kind, wrong, id});
     }
@@ -56,7 +57,8 @@ void grade(Program& program) {
 
 }  // namespace
 
-TEST_CASE("on each built-in a right program scores 100, and a wrong one gets a small maze and its diagnosis") {
+TEST_CASE(
+    "on each built-in a right program scores 100, and a wrong one gets a small maze and its diagnosis") {
   std::vector<Program> programs = all_programs();
   parallel_for(programs.size(), usable_cpus(), [&](std::size_t index) { grade(programs[index]); });
   for (const Program& program : programs) {

@@ -4,11 +4,11 @@
 #include <sstream>
 
 #include "kit/catch.hpp"
+#include "kit/mazes.hpp"
 #include "kit/workspace.hpp"
 #include "maze/suite_case.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
-#include "kit/mazes.hpp"
 
 namespace mazegrade {
 namespace {
@@ -44,7 +44,8 @@ std::vector<Sample> all_samples() {
     const bool is_by_kind = parts[0] == "turns" || parts[0] == "walls";
     if (!entry.is_directory() || parts.size() != (is_by_kind ? 3 : 2)) continue;
     const bool is_walls = parts[0] == "walls" || parts[0] == "java";
-    samples.push_back({path, is_walls ? "walls" : "turns", std::string(parts[parts.size() - 2]), expected[path]});
+    samples.push_back(
+        {path, is_walls ? "walls" : "turns", std::string(parts[parts.size() - 2]), expected[path]});
   }
   return samples;
 }
@@ -56,15 +57,20 @@ void grade(Sample& sample) {
   // A wrong answer has to cost points by itself, and the requirements take most of the time.
   if (!sample.is_right() && sample.shelf != "requirement") suite.erase(suite.find("\nrequirements:"));
   // A slow program takes long over the large group, which the quadratic sample shows.
-  if (sample.shelf == "requirement") suite = replace_all(suite, "rows: 260, columns: 260", "rows: 26, columns: 26");
+  if (sample.shelf == "requirement")
+    suite = replace_all(suite, "rows: 260, columns: 260", "rows: 26, columns: 26");
   here.write("suite.yaml", suite);
-  const std::string check = formatted("mazegrade check {} --jobs 1 --report json --suite ", shell_word((home / sample.path).native()));
+  const std::string check = formatted("mazegrade check {} --jobs 1 --report json --suite ",
+                                      shell_word((home / sample.path).native()));
   sample.graded = here.run(check + "suite.yaml");
   const json counterexample = sample.graded.json().at("counterexample");
   if (counterexample.is_null()) return;
-  here.write("one.yaml", formatted("version: 1\nkind: {}\nfeedback: brief\ngroups:\n  - name: one\n    points: 1\n{}    cases:\n{}",
-                                   sample.kind, sample.kind == "walls" ? "    accept: any-path\n" : "",
-                                   suite_case("small", read_maze(counterexample.at("maze").get<std::string>(), "small"))));
+  here.write(
+      "one.yaml",
+      formatted(
+          "version: 1\nkind: {}\nfeedback: brief\ngroups:\n  - name: one\n    points: 1\n{}    cases:\n{}",
+          sample.kind, sample.kind == "walls" ? "    accept: any-path\n" : "",
+          suite_case("small", read_maze(counterexample.at("maze").get<std::string>(), "small"))));
   sample.confirmed = here.run(check + "one.yaml");
 }
 
@@ -78,8 +84,10 @@ void check_score(const Sample& sample, const json& report) {
   CHECK((report.at("score") == report.at("max_score")) == sample.is_right());
   if (sample.path.ends_with("/never-prints")) CHECK(report.at("score") == 0);
   if (sample.shelf == "requirement") {
-    const auto is_the_failure = [&](const json& one) { return one.at("check") == sample.expected && one.at("status") == "fail"; };
-CHECK(std::any_of(report.at("requirements").begin(), report.at("requirements").end(), is_the_failure));
+    const auto is_the_failure = [&](const json& one) {
+      return one.at("check") == sample.expected && one.at("status") == "fail";
+    };
+    CHECK(std::any_of(report.at("requirements").begin(), report.at("requirements").end(), is_the_failure));
   } else if (!sample.is_right()) {
     CHECK(has(report.at("cases"), "verdict", sample.shelf));
   }
@@ -95,7 +103,8 @@ void check_counterexample(const Sample& sample, const json& counterexample) {
     REQUIRE_FALSE(counterexample.is_null());
     CHECK(read_maze(counterexample.at("maze").get<std::string>(), "small").cells.size() <= 25);
   }
-  if (!counterexample.is_null()) CHECK(sample.confirmed.json().at("cases").at(0).at("verdict") == counterexample.at("verdict"));
+  if (!counterexample.is_null())
+    CHECK(sample.confirmed.json().at("cases").at(0).at("verdict") == counterexample.at("verdict"));
 }
 
 }  // namespace
@@ -111,7 +120,8 @@ TEST_CASE("each sample gets its score, a true counterexample and no false diagno
     check_score(sample, report);
     check_counterexample(sample, report.at("counterexample"));
     for (const json& diagnosis : report.at("diagnoses")) {
-      if (sample.expected != "none" || !diagnosis.contains("observed")) CHECK(diagnosis.at("id") == sample.expected);
+      if (sample.expected != "none" || !diagnosis.contains("observed"))
+        CHECK(diagnosis.at("id") == sample.expected);
     }
     if (!sample.is_right() && !sample.fails_only_at_size()) CHECK_FALSE(report.at("diagnoses").empty());
     if (sample.is_right() || sample.shelf == "requirement" || sample.expected == "none") continue;

@@ -1,1 +1,0 @@
-add_dependencies(tests_submissions mazegrade)
