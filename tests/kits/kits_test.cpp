@@ -61,7 +61,7 @@ struct Course : Workspace {
 }  // namespace
 
 TEST_CASE("a student kit grades the public part with one command, and holds nothing secret") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Course here;
   here.pack_for_student();
   CHECK(here.run("grep -rlE 'swordfish|URXXXXXX|heading_before_' 'my kit'").output.empty());
@@ -85,19 +85,58 @@ TEST_CASE("a student kit grades the public part with one command, and holds noth
 }
 
 TEST_CASE("the starter files of the built-in suites build with no warning, and earn nothing") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const std::string kind = GENERATE("turns", "walls");
-  const Ran packed = Workspace().run(
-      formatted("mazegrade pack student --suite {} --out kit >&2 && kit/check --report json", kind));
+  const Workspace here;
+  const Ran packed =
+      here.run(formatted("mazegrade pack student --suite {} --out kit >&2 && kit/check --report json", kind));
   CHECK_SAYS(packed.errors, "mazegrade init");
   const auto report = packed.json();
   CHECK(report["build"]["ok"] == true);
   CHECK_OMITS(report["build"]["log"].get<std::string>(), "warning");
   CHECK(report["score"] == 0);
+  CHECK(here.run("cd kit && make -s && make -s clean && ls").output ==
+        here.run("ls kit | grep -vE '^Maze$|[.]o$'").output);
+}
+
+TEST_CASE("on a Mac, check says that it needs Docker, and then runs itself in a container") {
+  NEEDS(is_self_contained(), "a static build, to pack kits");
+  const Course here;
+  here.pack_for_student();
+  here.write("mac/uname", "#!/bin/sh\necho Darwin\n");
+  here.require(
+      "chmod +x mac/uname; for tool in dirname cat cksum cut; do ln -s \"$(command -v $tool)\" mac; done");
+  const auto check = [&] {
+    return here.run("TOP=$PWD LINUX_PATH=$PATH PATH=$PWD/mac 'my kit'/check --case 'open/h*' --report json");
+  };
+  CHECK(check().status == 3);
+  CHECK_SAYS(check().errors, "Install Docker Desktop");
+
+  // This Docker has no containers: it runs the command on this host.
+  here.write("mac/docker", R"(#!/bin/sh
+PATH=$LINUX_PATH
+echo "$*" >>"$TOP/calls"
+case $1 in
+  info) test -e "$TOP/started" ;;
+  image) test -e "$TOP/built" ;;
+  build) touch "$TOP/built" ;;
+  run) while [ "$1" != sh ]; do shift; done; exec "$@" ;;
+esac
+)");
+  here.require("chmod +x mac/docker");
+  CHECK_SAYS(check().errors, "Start Docker Desktop");
+  here.write("started", "");
+  CHECK_SAYS(check().errors, "This is done once");
+  const Ran again = check();
+  CHECK(again.status == 1);
+  CHECK(again.errors.empty());
+  CHECK(again.json().at("cases").size() == 1);
+  CHECK_SAYS(here.read("calls"),
+             formatted("--volume {0}:{0} --workdir {0} mazegrade-kit:", (here.path() / "my kit").native()));
 }
 
 TEST_CASE("a kit follows the course's own files and language") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Course here;
   here.write("course/Driver.java", "class Driver {}\n");
   here.write("course/suite.yaml",
@@ -109,7 +148,7 @@ TEST_CASE("a kit follows the course's own files and language") {
 }
 
 TEST_CASE("what a kit runs needs no glibc newer than Debian 11's") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Ran needs = Workspace().run("cd " + shell_word(build_folder().native()) + R"( &&
     objdump -p bin/mazegrade harness/inspector/inspector | grep -oE 'GLIBC(XX)?_[0-9.]+' | sort -V | tail -n 1)");
   REQUIRE(needs.output.starts_with("GLIBC_2."));
@@ -117,7 +156,7 @@ TEST_CASE("what a kit runs needs no glibc newer than Debian 11's") {
 }
 
 TEST_CASE("pack refuses, and harms nothing") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Course here;
   here.write("course/check", "");
   here.write("course/clash.yaml", std::string(suite) + "provide: check\n");
@@ -136,7 +175,7 @@ TEST_CASE("pack refuses, and harms nothing") {
 }
 
 TEST_CASE("the Gradescope kit grades the whole suite") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Course here;
   SECTION("a right submission") {
     here.pack_for_gradescope("reference/turns");
@@ -176,7 +215,7 @@ TEST_CASE("the Gradescope kit grades the whole suite") {
 }
 
 TEST_CASE("the Gradescope kit says so in its results when it cannot finish") {
-  SKIP_UNLESS(is_self_contained(), "only a static build packs kits");
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   const Course here;
   here.pack_for_gradescope("reference/turns");
   SECTION("killed during the build") {

@@ -5,3 +5,7 @@ CXXFLAGS = -std=c++17 -g -Wall -Wextra -pedantic
 Maze: $(OBJECTS)
 	$(CXX) -o Maze $(OBJECTS)
 $(OBJECTS): $(wildcard *.hpp)
+
+.PHONY: clean
+clean:
+	$(RM) Maze $(OBJECTS)
