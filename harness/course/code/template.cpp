@@ -43,7 +43,9 @@ class Renderer {
   Renderer(const Files& templates, const View& view) : templates_(templates), views_{&view} {}
 
   std::string file(const std::string& name, const std::string& margin) {
-    return block(lines_of(templates_.at(name).content), margin);
+    const auto found = templates_.find(name);
+    if (found == templates_.end()) throw HostError(formatted("there is no template \"{}\"", name));
+    return block(lines_of(found->second.content), margin);
   }
 
  private:
