@@ -135,27 +135,4 @@ std::vector<AuditedMistake> audit_mistakes(const Suite& suite, int jobs) {
   return audited;
 }
 
-Passages audit_text(const std::vector<AuditedMistake>& mistakes) {
-  Passages text;
-  text.add(formatted("      {:<36}{:>14}  {}\n", "mistake", "would score", "caught by"));
-  std::string suggestions;
-  for (const AuditedMistake& one : mistakes) {
-    const bool survives = one.caught_by.empty();
-    text.add(survives ? Mark::fail : Mark::pass,
-             formatted("{:<36}{:>14}  {}{}\n", one.name,
-                       formatted("{} / {}", number_text(one.score), number_text(one.max_score)),
-                       survives ? "nothing" : one.caught_by, one.only_in_hidden ? " (hidden)" : ""));
-    suggestions += one.suggestion;
-  }
-  if (!suggestions.empty())
-    text.add("\nTo catch the survivors, paste these under the `cases:` of a group with points:\n\n" +
-             suggestions);
-  const auto survivors = std::ranges::count(mistakes, "", &AuditedMistake::caught_by);
-  const auto hidden = std::ranges::count(mistakes, true, &AuditedMistake::only_in_hidden);
-  return text.add(formatted("\n{}: {} caught by public cases, {} only by hidden ones, {}\n",
-                            count_of(std::ssize(mistakes), "mistake"),
-                            std::ssize(mistakes) - survivors - hidden, hidden,
-                            count_of(survivors, "survivor")));
-}
-
 }  // namespace mazegrade

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "model/suite.hpp"
-#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -27,7 +26,5 @@ struct SuggestedCase {
 
 // Just the cases that would catch the survivors.
 std::vector<SuggestedCase> suggested_cases(const Suite& suite, int jobs);
-
-Passages audit_text(const std::vector<AuditedMistake>& mistakes);
 
 }  // namespace mazegrade

@@ -80,8 +80,6 @@ AuditedNonSolution audit_one(const NonSolution& program, const Suite& suite) {
   return audited;
 }
 
-bool is_paid_much(const AuditedNonSolution& program) { return 3 * program.score > program.max_score; }
-
 }  // namespace
 
 std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite) {
@@ -90,29 +88,6 @@ std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite) {
   for (const NonSolution& program : non_solutions(*suite.kind)) audited.push_back(audit_one(program, suite));
   std::erase_if(audited, [](const AuditedNonSolution& one) { return one.max_score == 0; });
   return audited;
-}
-
-Passages audit_text(const std::vector<AuditedNonSolution>& programs) {
-  if (programs.empty()) return {};
-  Passages text;
-  text.add(formatted("      {:<36}{:>14}\n", "non-solution", "would score"));
-  for (const AuditedNonSolution& one : programs) {
-    const std::string remark = one.fails_suite     ? "  paid for " + join(one.unearned, ", ")
-                               : is_paid_much(one) ? "  more than a third of the points"
-                                                   : "";
-    text.add(one.fails_suite  ? Mark::fail
-             : remark.empty() ? Mark::pass
-                              : Mark::advice,
-             formatted("{:<36}{:>14}{}\n", one.name,
-                       formatted("{} / {}", number_text(one.score), number_text(one.max_score)), remark));
-  }
-  if (std::ranges::any_of(programs, &AuditedNonSolution::fails_suite) ||
-      std::ranges::any_of(programs, is_paid_much)) {
-    text.add(
-        "\nTo pay only a search, add a hidden group of the family forks, and name it in the `needs` of the\n"
-        "requirements and of the groups that these programs pass.\n");
-  }
-  return text.add("\n");
 }
 
 }  // namespace mazegrade

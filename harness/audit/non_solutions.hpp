@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "model/suite.hpp"
-#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -17,9 +16,9 @@ struct AuditedNonSolution {
   bool fails_suite = false;
 };
 
+inline bool is_paid_much(const AuditedNonSolution& program) { return 3 * program.score > program.max_score; }
+
 // Empty for a suite with no points.
 std::vector<AuditedNonSolution> audit_non_solutions(const Suite& suite);
-
-Passages audit_text(const std::vector<AuditedNonSolution>& programs);
 
 }  // namespace mazegrade

@@ -80,19 +80,4 @@ void audit_samples(std::vector<AuditedSample>& samples, Suite suite, bool no_san
   });
 }
 
-Passages audit_text(const std::vector<AuditedSample>& samples) {
-  Passages text;
-  text.add(formatted("      {:<36}{:>14}\n", "submission", "scores"));
-  for (const AuditedSample& one : samples) {
-    const fs::path name = one.path.parent_path().filename() / one.path.filename();
-    text.add(one.surprise.empty() ? Mark::pass : Mark::fail,
-             printable(formatted("{:<36}{:>14}{}{}\n", name.native(),
-                                 formatted("{} / {}", number_text(one.score), number_text(one.max_score)),
-                                 one.surprise.empty() ? "" : "  ", one.surprise)));
-  }
-  const auto as_filed = std::ranges::count(samples, "", &AuditedSample::surprise);
-  return text.add(formatted("\n{}: {} as filed, {} not\n", count_of(std::ssize(samples), "submission"),
-                            as_filed, std::ssize(samples) - as_filed));
-}
-
 }  // namespace mazegrade

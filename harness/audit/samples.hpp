@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "model/result.hpp"
-#include "report/colour.hpp"
 
 namespace mazegrade {
 
@@ -22,7 +21,5 @@ std::vector<AuditedSample> find_samples(const fs::path& folder);
 
 // One under `pass` must pass everything. Any other must lose points, and get its verdict on some case.
 void audit_samples(std::vector<AuditedSample>& samples, Suite suite, bool no_sandbox, int jobs);
-
-Passages audit_text(const std::vector<AuditedSample>& samples);
 
 }  // namespace mazegrade

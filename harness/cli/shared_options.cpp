@@ -21,6 +21,10 @@ Option SharedOptions::no_sandbox_option() {
   return {"--no-sandbox", "", "Run with no containment; only for code that you trust", &no_sandbox};
 }
 
+Option SharedOptions::report_option(const std::vector<std::string>& format_names) {
+  return {"--report", "FORMAT[=FILE]", "One of: " + join(format_names, ", "), &reports};
+}
+
 int SharedOptions::jobs() const { return requested_jobs > 0 ? requested_jobs : usable_cpus(); }
 
 Option SubmissionOptions::submission_option() {
@@ -42,6 +46,15 @@ std::string SubmissionOptions::command_line(std::string_view name) const {
   if (!executable.empty()) command += " --exe " + shell_word(executable);
   if (suite != SharedOptions().suite) command += " --suite " + shell_word(suite);
   return no_sandbox ? command + " --no-sandbox" : command;
+}
+
+std::vector<fs::path> foreign_paths(const Suite& suite, const std::vector<ReportRequest>& reports) {
+  std::vector<fs::path> paths = suite.secrets;
+  paths.push_back(fs::read_symlink("/proc/self/exe"));
+  for (const ReportRequest& report : reports) {
+    if (!report.file.empty()) paths.push_back(report.file);
+  }
+  return paths;
 }
 
 }  // namespace mazegrade

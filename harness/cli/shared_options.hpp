@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "report/reports.hpp"
 #include "suite/description/description.hpp"
 
 namespace mazegrade {
@@ -10,10 +11,12 @@ struct SharedOptions {
   std::string suite = default_kind;
   int requested_jobs = 0;
   bool no_sandbox = false;
+  std::vector<std::string> reports;
 
   Option suite_option();
   Option jobs_option();
   Option no_sandbox_option();
+  Option report_option(const std::vector<std::string>& format_names);
 
   int jobs() const;
 };
@@ -33,5 +36,8 @@ struct SubmissionOptions : SharedOptions {
   // The command `name` with these options, for the user to type.
   std::string command_line(std::string_view name) const;
 };
+
+// Files that may lie in a student's folder and are no part of the submission.
+std::vector<fs::path> foreign_paths(const Suite& suite, const std::vector<ReportRequest>& reports);
 
 }  // namespace mazegrade

@@ -218,32 +218,28 @@ class Action {
 
 }  // namespace
 
-PageMessage::PageMessage(std::string_view json) {
-  Data data = read_json(json);
-  if (auto* fields = std::get_if<Data::Object>(&data.value)) fields_ = std::move(*fields);
+PageMessage::PageMessage(std::string_view json) try {
+  // Copying a value takes a stack as deep as the value is.
+  const auto is_shallow = [](int depth, JsonValue::parse_event_t, const JsonValue&) {
+    if (depth > 32) throw InputError("this JSON is nested too deeply");
+    return true;
+  };
+  fields_ = JsonValue::parse(json, is_shallow);
+} catch (const JsonValue::exception& error) {
+  throw InputError(formatted("this is not JSON: {}", error.what()));
 }
 
-template <class Value>
-const Value* PageMessage::find(std::string_view name) const {
-  const Data::Field* field = find_named(fields_, name);
-  return field == nullptr ? nullptr : std::get_if<Value>(&field->value.value);
+std::string PageMessage::text(const char* name) const {
+  const auto found = fields_.find(name);
+  return found != fields_.end() && found->is_string() ? found->get<std::string>() : "";
 }
 
-std::string PageMessage::text(std::string_view name) const {
-  const auto* found = find<std::string>(name);
-  return found == nullptr ? "" : *found;
+std::optional<double> PageMessage::number(const char* name) const {
+  const auto found = fields_.find(name);
+  return found != fields_.end() && found->is_number() ? std::optional(found->get<double>()) : std::nullopt;
 }
 
-std::optional<double> PageMessage::number(std::string_view name) const {
-  if (const auto* whole = find<long long>(name)) return static_cast<double>(*whole);
-  const auto* found = find<double>(name);
-  return found == nullptr ? std::nullopt : std::optional(*found);
-}
-
-bool PageMessage::flag(std::string_view name) const {
-  const auto* found = find<bool>(name);
-  return found != nullptr && *found;
-}
+bool PageMessage::flag(const char* name) const { return fields_.contains(name) && fields_.at(name) == true; }
 
 std::vector<MarkEntry> entries_for(const PageMessage& action, const MarkedClass& marked) {
   return Action(action, marked).entries();

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "marking/marked_class.hpp"
-#include "report/data.hpp"
+#include "report/json_value.hpp"
 
 namespace mazegrade {
 
@@ -12,15 +12,12 @@ class PageMessage {
  public:
   explicit PageMessage(std::string_view json);  // Throws InputError.
 
-  std::string text(std::string_view name) const;
-  std::optional<double> number(std::string_view name) const;
-  bool flag(std::string_view name) const;
+  std::string text(const char* name) const;
+  std::optional<double> number(const char* name) const;
+  bool flag(const char* name) const;
 
  private:
-  template <class Value>
-  const Value* find(std::string_view name) const;
-
-  Data::Object fields_;
+  JsonValue fields_;
 };
 
 // Throws InputError, with words for the marker, if it cannot be done.

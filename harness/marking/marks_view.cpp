@@ -8,7 +8,7 @@
 namespace mazegrade {
 namespace {
 
-Data number_or_null(std::optional<double> number) { return number ? Data(*number) : Data(); }
+JsonValue number_or_null(std::optional<double> number) { return number ? JsonValue(*number) : JsonValue(); }
 
 std::vector<const TeamSubmission*> in_page_order(const MarkedClass& marked, bool hides_names) {
   std::vector<const TeamSubmission*> teams;
@@ -41,21 +41,21 @@ using DeductionCounts = std::map<std::pair<std::string, std::string>, int>;  // 
 
 // `rank` orders the keys, so that a deduction which a marker adds moves nobody's. One that has left the
 // rubric is listed for as long as anyone has it.
-Data::List deductions_view(const RubricItem& item, const ClassMarks& marks, const DeductionCounts& counts) {
-  Data::List list;
+JsonArray deductions_view(const RubricItem& item, const ClassMarks& marks, const DeductionCounts& counts) {
+  JsonArray list;
   const MarkSet prices = marks.all().prices();
   const auto add = [&](const std::string& name, std::optional<double> points) {
     const auto held = counts.find({item.name, name});
     const std::optional<double> in_suite = marks.price_in_suite(item.name, name);
     const MarkEntry* price =
         prices.on_subject_of({.kind = EntryKind::price, .item = item.name, .name = name});
-    list.emplace_back(Data::Object{{"name", name},
-                                   {"points", number_or_null(points)},
-                                   {"inSuite", number_or_null(in_suite)},
-                                   {"count", held == counts.end() ? 0 : held->second},
-                                   {"rank", in_suite           ? 0
-                                            : price != nullptr ? price->first_save
-                                                               : marks.log().last_save() + 1}});
+    list.emplace_back(JsonObject{{"name", name},
+                                 {"points", number_or_null(points)},
+                                 {"inSuite", number_or_null(in_suite)},
+                                 {"count", held == counts.end() ? 0 : held->second},
+                                 {"rank", in_suite           ? 0
+                                          : price != nullptr ? price->first_save
+                                                             : marks.log().last_save() + 1}});
   };
   for (const auto& [name, points] : item.deductions) add(name, points);
   for (const auto& [names, count] : counts) {
@@ -65,50 +65,50 @@ Data::List deductions_view(const RubricItem& item, const ClassMarks& marks, cons
   return list;
 }
 
-Data item_view(const RubricItem& item, const TeamSubmission& team, const MarkSet& entries,
-               const NameHider& hider) {
+JsonValue item_view(const RubricItem& item, const TeamSubmission& team, const MarkSet& entries,
+                    const NameHider& hider) {
   const ItemMark mark = mark_on(item, entries, team.submission);
   std::vector<std::string> taken;
   for (const MarkEntry* entry : entries) {
     if (entry->kind == EntryKind::deduction && entry->item == item.name) taken.push_back(entry->name);
   }
   const bool is_requirement = named<Check>(item.name).has_value();
-  return Data::Object{{"name", item.name},
-                      {"points", item.points},
-                      {"about", is_requirement ? hider.in_text(item.about) : item.about},
-                      {"isRequirement", is_requirement},
-                      {"isOverridden", is_among(item.name, team.overridden)},
-                      {"score", number_or_null(mark.result.score)},
-                      {"doubt", mark.doubt},
-                      {"taken", taken}};
+  return JsonObject{{"name", item.name},
+                    {"points", item.points},
+                    {"about", is_requirement ? hider.in_text(item.about) : item.about},
+                    {"isRequirement", is_requirement},
+                    {"isOverridden", is_among(item.name, team.overridden)},
+                    {"score", number_or_null(mark.result.score)},
+                    {"doubt", mark.doubt},
+                    {"taken", taken}};
 }
 
 // One with a name hidden in it cannot be edited, or the student would get the blot.
-Data comment_view(const MarkEntry& entry, const TeamSubmission& team, const NameHider& hider) {
+JsonValue comment_view(const MarkEntry& entry, const TeamSubmission& team, const NameHider& hider) {
   const std::string text = hider.in_text(entry.comment.message);
-  return Data::Object{{"id", entry.name},
-                      {"file", file_key(team, entry.comment.file)},
-                      {"line", entry.comment.line},
-                      {"place", hider.in_text(place_text(entry.comment))},
-                      {"text", text},
-                      {"quote", hider.in_prose(entry.quote)},
-                      {"isOld", entry.submission != team.submission},
-                      {"isEditable", text == entry.comment.message}};
+  return JsonObject{{"id", entry.name},
+                    {"file", file_key(team, entry.comment.file)},
+                    {"line", entry.comment.line},
+                    {"place", hider.in_text(place_text(entry.comment))},
+                    {"text", text},
+                    {"quote", hider.in_prose(entry.quote)},
+                    {"isOld", entry.submission != team.submission},
+                    {"isEditable", text == entry.comment.message}};
 }
 
 }  // namespace
 
-Data roster_view(const MarkedClass& marked, bool hides_names) {
-  Data::List list;
+JsonValue roster_view(const MarkedClass& marked, bool hides_names) {
+  JsonArray list;
   for (const TeamSubmission* team : in_page_order(marked, hides_names)) {
     list.emplace_back(
-        Data::Object{{"key", team->key},
-                     {"label", hides_names ? "Submission " + team->key.substr(0, 6) : label_of_team(*team)}});
+        JsonObject{{"key", team->key},
+                   {"label", hides_names ? "Submission " + team->key.substr(0, 6) : label_of_team(*team)}});
   }
   return list;
 }
 
-Data progress_view(const MarkedClass& marked, bool hides_names) {
+JsonValue progress_view(const MarkedClass& marked, bool hides_names) {
   std::string states;
   DeductionCounts counts;
   for (const TeamSubmission* team : in_page_order(marked, hides_names)) {
@@ -118,28 +118,28 @@ Data progress_view(const MarkedClass& marked, bool hides_names) {
       if (entry->kind == EntryKind::deduction) ++counts[{entry->item, entry->name}];
     }
   }
-  Data::List rubric;
+  JsonArray rubric;
   for (const RubricItem& item : marked.marks().rubric()) {
     if (!marked.is_kept(item)) continue;
     rubric.emplace_back(
-        Data::Object{{"name", item.name}, {"deductions", deductions_view(item, marked.marks(), counts)}});
+        JsonObject{{"name", item.name}, {"deductions", deductions_view(item, marked.marks(), counts)}});
   }
-  return Data::Object{{"states", states}, {"rubric", std::move(rubric)}};
+  return JsonObject{{"states", states}, {"rubric", std::move(rubric)}};
 }
 
-Data sheet_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
+JsonValue sheet_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   const MarkSet entries = marked.entries_of(team).standing();
-  Data::List items;
+  JsonArray items;
   for (const RubricItem* item : marked.items_of(team))
     items.push_back(item_view(*item, team, entries, hider));
-  Data::List comments;
+  JsonArray comments;
   for (const MarkEntry* entry : entries) {
     if (entry->kind == EntryKind::comment) comments.push_back(comment_view(*entry, team, hider));
   }
-  return Data::Object{{"team", team.key},
-                      {"result", team.result_key},
-                      {"items", std::move(items)},
-                      {"comments", std::move(comments)}};
+  return JsonObject{{"team", team.key},
+                    {"result", team.result_key},
+                    {"items", std::move(items)},
+                    {"comments", std::move(comments)}};
 }
 
 }  // namespace mazegrade

@@ -43,8 +43,8 @@ HttpResponse asset_at(std::string_view address) {
   return {.type = types.at(fs::path(name).extension()), .body = std::string(asset(name))};
 }
 
-HttpResponse as_json(Data data) {
-  return {.type = "application/json", .body = json_text(std::move(data), false)};
+HttpResponse as_json(const JsonValue& data) {
+  return {.type = "application/json", .body = json_text(data, false)};
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ HttpResponse MarkingSite::route(const HttpRequest& request) {
   const TeamSubmission* team = marked_.team_with_key(message.text("showing"));
   if (team == nullptr) throw InputError("this student is no longer in the results");
   return as_json(
-      Data::Object{{"work", work_view(marked_, *team, hider_for(*team))}, {"news", news_for(message)}});
+      JsonObject{{"work", work_view(marked_, *team, hider_for(*team))}, {"news", news_for(message)}});
 }
 
 void MarkingSite::save(const PageMessage& action) {
@@ -106,7 +106,7 @@ void MarkingSite::save(const PageMessage& action) {
 }
 
 // The page says what it has, and gets the long parts only when they have changed.
-Data MarkingSite::news_for(const PageMessage& page) {
+JsonValue MarkingSite::news_for(const PageMessage& page) {
   const std::string& edition = marked_.edition();
   const std::string version = formatted("{} {}", edition, marked_.marks().log().last_save());
   if (std::exchange(progress_version_, version) != version) progress_ = progress_view(marked_, hides_names_);
@@ -122,20 +122,20 @@ Data MarkingSite::news_for(const PageMessage& page) {
   const TeamSubmission* team = marked_.team_with_key(page.text("showing"));
   if (team != nullptr) visits_[visitor] = {team->key, now};
 
-  return Data::Object{
+  return JsonObject{
       {"folder", hash_of({fs::weakly_canonical(marked_.folder().path()).native()}).substr(0, 12)},
       {"edition", edition},
       {"version", version},
-      {"roster", page.text("edition") == edition ? Data() : roster_view(marked_, hides_names_)},
-      {"progress", page.text("version") == version ? Data() : progress_},
+      {"roster", page.text("edition") == edition ? JsonValue() : roster_view(marked_, hides_names_)},
+      {"progress", page.text("version") == version ? JsonValue() : progress_},
       {"taken", taken},
-      {"sheet", team == nullptr ? Data() : sheet_view(marked_, *team, hider_for(*team))}};
+      {"sheet", team == nullptr ? JsonValue() : sheet_view(marked_, *team, hider_for(*team))}};
 }
 
 // Only the first line of the account is free of names.
-Data MarkingSite::write_results() {
+JsonValue MarkingSite::write_results() {
   const std::string account = publish_marks(marked_.folder().path(), jobs_).account;
-  return Data::Object{{"account", hides_names_ ? account.substr(0, account.find('\n')) : account}};
+  return JsonObject{{"account", hides_names_ ? account.substr(0, account.find('\n')) : account}};
 }
 
 NameHider MarkingSite::hider_for(const TeamSubmission& team) const {

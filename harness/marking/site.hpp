@@ -30,8 +30,8 @@ class MarkingSite {
 
   HttpResponse route(const HttpRequest& request);
   void save(const PageMessage& action);
-  Data news_for(const PageMessage& page);
-  Data write_results();
+  JsonValue news_for(const PageMessage& page);
+  JsonValue write_results();
   NameHider hider_for(const TeamSubmission& team) const;
 
   MarkedClass& marked_;
@@ -41,7 +41,7 @@ class MarkingSite {
   UndoList undo_list_;
   std::map<std::string, Visit> visits_;  // By page.
   std::string progress_version_;
-  Data progress_;
+  JsonValue progress_;
 };
 
 }  // namespace mazegrade

@@ -42,11 +42,11 @@ std::string hidden_in(const Token& token, const NameHider& hider) {
 }
 
 // A style and a text in turn. The texts together are the file.
-Data::List spans_of(std::string_view name, std::string_view text, const NameHider& hider) {
+JsonArray spans_of(std::string_view name, std::string_view text, const NameHider& hider) {
   constexpr std::array styles{"keyword", "", "number", "text", "comment", "directive", ""};
   const std::optional<Language> language = language_of_file(name);
   if (!language) return {"", hider.in_prose(text)};
-  Data::List spans;
+  JsonArray spans;
   std::string plain;
   const char* done = text.data();
   for (const Token& token : tokens_of(text, *language)) {
@@ -64,36 +64,36 @@ Data::List spans_of(std::string_view name, std::string_view text, const NameHide
 }
 
 // The sources come first, and so have the first claim on the room.
-Data::List files_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
+JsonArray files_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   const std::map<std::string, std::string> texts = source_texts(marked, team);
   std::vector<std::pair<std::string_view, std::string_view>> files(texts.begin(), texts.end());
   std::ranges::stable_sort(files, {}, [](const auto& file) {
     return std::pair(!is_source(file.first), !is_build_file(file.first));
   });
-  Data::List list;
+  JsonArray list;
   Bytes room = most_of_all_files;
   for (const auto& [name, text] : files) {
     const std::string shown = room == 0 ? "" : clip(text, most_lines_shown, std::min(room, most_of_a_file));
     room -= std::min(room, shown.size());
-    list.emplace_back(Data::Object{{"key", file_key(team, name)},
-                                   {"name", hider.in_text(name)},
-                                   {"isCode", is_source(name) || is_build_file(name)},
-                                   {"remark", text.empty()    ? "empty, or not text"
-                                              : shown.empty() ? "too much to show"
-                                                              : ""},
-                                   {"spans", spans_of(name, shown, hider)}});
+    list.emplace_back(JsonObject{{"key", file_key(team, name)},
+                                 {"name", hider.in_text(name)},
+                                 {"isCode", is_source(name) || is_build_file(name)},
+                                 {"remark", text.empty()    ? "empty, or not text"
+                                            : shown.empty() ? "too much to show"
+                                                            : ""},
+                                 {"spans", spans_of(name, shown, hider)}});
   }
   return list;
 }
 
-Data::List findings_view(const Result& result, const TeamSubmission& team, const NameHider& hider) {
-  Data::List list;
+JsonArray findings_view(const Result& result, const TeamSubmission& team, const NameHider& hider) {
+  JsonArray list;
   const auto add = [&](std::string_view label, const Finding& finding) {
-    list.emplace_back(Data::Object{{"label", label},
-                                   {"file", file_key(team, finding.file)},
-                                   {"line", finding.line},
-                                   {"place", hider.in_text(place_text(finding))},
-                                   {"text", hider.in_prose(trim(finding.message))}});
+    list.emplace_back(JsonObject{{"label", label},
+                                 {"file", file_key(team, finding.file)},
+                                 {"line", finding.line},
+                                 {"place", hider.in_text(place_text(finding))},
+                                 {"text", hider.in_prose(trim(finding.message))}});
   };
   for (const Finding& hint : result.build.hints) add("build", hint);
   if (const auto& site = result.explanation.crash_site) add("crash", *site);
@@ -104,45 +104,45 @@ Data::List findings_view(const Result& result, const TeamSubmission& team, const
   return list;
 }
 
-Data::List parts_view(const Result& result, const NameHider& hider) {
-  Data::List list;
+JsonArray parts_view(const Result& result, const NameHider& hider) {
+  JsonArray list;
   for (const Item& part : parts_of(result)) {
-    list.emplace_back(Data::Object{{"name", part.name},
-                                   {"mark", lower_case(name_of(part.mark))},
-                                   {"points", part.points},
-                                   {"summary", hider.in_text(part.summary)}});
+    list.emplace_back(JsonObject{{"name", part.name},
+                                 {"mark", lower_case(name_of(part.mark))},
+                                 {"points", part.points},
+                                 {"summary", hider.in_text(part.summary)}});
   }
   return list;
 }
 
-Data::List causes_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
-  Data::List list;
+JsonArray causes_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
+  JsonArray list;
   for (const Cause& cause : team.causes) {
     const auto count = std::ranges::count_if(marked.teams(), [&](const TeamSubmission& other) {
       return std::ranges::count(other.causes, cause.id, &Cause::id) > 0;
     });
-    list.emplace_back(Data::Object{{"id", cause.id}, {"note", hider.in_text(cause.note)}, {"count", count}});
+    list.emplace_back(JsonObject{{"id", cause.id}, {"note", hider.in_text(cause.note)}, {"count", count}});
   }
   return list;
 }
 
 }  // namespace
 
-Data work_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
+JsonValue work_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   // The record is read before the files, and written after them. So in a regrade the files are never older
   // than the submission that a mark on them names.
   const Record record = marked.folder().state().record(team.first().id);
   // A marker may quote any of it to the student.
   const Result result = as_student_is_told(record.result().value_or(Result()), marked.roll());
-  return Data::Object{{"submission", submission_tag(record.summary.basis.submission)},
-                      {"result", team.result_key},
-                      {"score", points_text(result.score, result.max_score)},
-                      {"parts", parts_view(result, hider)},
-                      {"causes", causes_view(marked, team, hider)},
-                      {"findings", findings_view(result, team, hider)},
-                      {"details", hider.in_prose(first_look_text(result))},
-                      {"repairs", hider.is_on() ? std::vector<std::string>() : result.repairs},
-                      {"files", files_view(marked, team, hider)}};
+  return JsonObject{{"submission", submission_tag(record.summary.basis.submission)},
+                    {"result", team.result_key},
+                    {"score", points_text(result.score, result.max_score)},
+                    {"parts", parts_view(result, hider)},
+                    {"causes", causes_view(marked, team, hider)},
+                    {"findings", findings_view(result, team, hider)},
+                    {"details", hider.in_prose(first_look_text(result))},
+                    {"repairs", hider.is_on() ? std::vector<std::string>() : result.repairs},
+                    {"files", files_view(marked, team, hider)}};
 }
 
 std::string file_key(const TeamSubmission& team, std::string_view name) {

@@ -3,11 +3,11 @@
 
 #include "marking/marked_class.hpp"
 #include "marking/name_hider.hpp"
-#include "report/data.hpp"
+#include "report/json_value.hpp"
 
 namespace mazegrade {
 
-Data work_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider);
+JsonValue work_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider);
 
 // What the page calls a file, whose name may be hidden.
 std::string file_key(const TeamSubmission& team, std::string_view name);

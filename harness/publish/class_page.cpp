@@ -16,7 +16,7 @@ namespace {
 
 using Grades = std::vector<Grade>;
 
-Data::List spread(const Grades& grades, double max_score) {
+JsonArray spread(const Grades& grades, double max_score) {
   constexpr int bands = 10;
   std::array<int, bands> counts{};
   for (const Grade& grade : grades) {
@@ -24,12 +24,12 @@ Data::List spread(const Grades& grades, double max_score) {
     ++counts.at(static_cast<int>(std::clamp(*grade.score * bands / max_score + 1e-9, 0.0, bands - 1.0)));
   }
   const int tallest = std::ranges::max(counts);
-  Data::List bars;
+  JsonArray bars;
   for (int band = 0; band < bands && tallest > 0; ++band) {
-    bars.emplace_back(Data::Object{{"from", max_score * band / bands},
-                                   {"last", band == bands - 1},
-                                   {"count", counts.at(band)},
-                                   {"percent", 100.0 * counts.at(band) / tallest}});
+    bars.emplace_back(JsonObject{{"from", max_score * band / bands},
+                                 {"last", band == bands - 1},
+                                 {"count", counts.at(band)},
+                                 {"percent", 100.0 * counts.at(band) / tallest}});
   }
   return bars;
 }
@@ -60,46 +60,49 @@ std::string lost_text(std::string_view points, double most) {
 std::string rows_html(const Grades& grades, const Roll& roll) {
   std::string html;
   for (const Grade& grade : grades) {
-    Data::List points;
+    JsonArray points;
     for (std::size_t index = 0; index < roll.parts.size(); ++index) {
       const std::string value = grade.part(roll.parts[index]);
       points.emplace_back(
-          Data::Object{{"value", value}, {"part_lost", lost_text(value, maximum_of(index, roll))}});
+          JsonObject{{"value", value}, {"part_lost", lost_text(value, maximum_of(index, roll))}});
     }
     const std::string lost = lost_text(grade.score_text(), roll.max_score);
-    Data::Object row = person_of(grade);
-    row.insert(row.end(), {{"score", grade.score_text()},
-                           {"lost", !grade.unmarked.empty()       ? ""
-                                    : lost.empty() && grade.score ? "0"
-                                                                  : lost},
-                           {"tags", tags_of(grade, roll)},
-                           {"status", grade.standing == Standing::graded ? "" : name_of(grade.standing)},
-                           {"unmarked", !grade.unmarked.empty()},
-                           {"late", grade.student->hand_in.late},
-                           {"adjusted", join(grade.adjustments, "; ")},
-                           {"replaced", !grade.summary.basis.replacements.empty()},
-                           {"points", std::move(points)}});
-    html += fill_template("harness/publish/assets/student.html", std::move(row));
+    JsonValue row = person_of(grade);
+    row.update(JsonObject{{"score", grade.score_text()},
+                          {"lost", !grade.unmarked.empty()       ? ""
+                                   : lost.empty() && grade.score ? "0"
+                                                                 : lost},
+                          {"tags", tags_of(grade, roll)},
+                          {"status", grade.standing == Standing::graded ? "" : name_of(grade.standing)},
+                          {"unmarked", !grade.unmarked.empty()},
+                          {"late", grade.student->hand_in.late},
+                          {"adjusted", join(grade.adjustments, "; ")},
+                          {"replaced", !grade.summary.basis.replacements.empty()},
+                          {"points", std::move(points)}});
+    html += fill_template("harness/publish/assets/student.html", row);
   }
   return html;
 }
 
-Data::List columns_of(const Roll& roll) {
-  Data::List columns;
+JsonArray columns_of(const Roll& roll) {
+  JsonArray columns;
   for (std::size_t index = 0; index < roll.parts.size(); ++index) {
     const double most = maximum_of(index, roll);
     const auto extra = roll.extra_credit.find(roll.parts[index]);
     columns.emplace_back(
-        Data::Object{{"part", roll.parts[index]},
-                     {"most", extra != roll.extra_credit.end() ? number_text(extra->second) + " extra"
-                              : most > 0                       ? number_text(most)
-                                                               : ""}});
+        JsonObject{{"part", roll.parts[index]},
+                   {"most", extra != roll.extra_credit.end() ? number_text(extra->second) + " extra"
+                            : most > 0                       ? number_text(most)
+                                                             : ""}});
   }
   return columns;
 }
 
 // Mustache has no test for a list that is not empty, other than going through it.
-Data if_any(Data::List items) { return items.empty() ? Data() : Data::Object{{"items", std::move(items)}}; }
+JsonValue if_any(JsonArray items) {
+  if (items.empty()) return nullptr;
+  return JsonObject{{"items", std::move(items)}};
+}
 
 }  // namespace
 
@@ -128,16 +131,16 @@ std::string overview_of(const Grades& grades, const Roll& roll) {
 
 std::string class_page(const Grades& grades, const Roll& roll, const std::vector<Concern>& warnings,
                        const std::string& similar, const ResultsFolder& folder) {
-  Data::Object page{
+  JsonObject page{
       {"overview", overview_of(grades, roll)}, {"suite", roll.suite},     {"suite_hash", roll.suite_hash},
       {"layout", roll.download.layout},        {"version", roll.version}, {"max_score", roll.max_score}};
-  page.push_back({"attention", attention_list(grades, warnings)});
-  page.push_back({"spread", if_any(spread(grades, roll.max_score))});
-  page.push_back({"hardest", if_any(failed_cases(grades, roll, folder))});
-  page.push_back({"causes", if_any(cause_cards(grades))});
-  page.push_back({"similar", similar});
-  page.push_back({"columns", columns_of(roll)});
-  page.push_back({"rows", rows_html(grades, roll)});
+  page["attention"] = attention_list(grades, warnings);
+  page["spread"] = if_any(spread(grades, roll.max_score));
+  page["hardest"] = if_any(failed_cases(grades, roll, folder));
+  page["causes"] = if_any(cause_cards(grades));
+  page["similar"] = similar;
+  page["columns"] = columns_of(roll);
+  page["rows"] = rows_html(grades, roll);
   return html_page("Class results, for staff",
                    fill_template("harness/publish/assets/class.html", std::move(page)),
                    asset("harness/publish/assets/class.css"), asset("harness/publish/assets/class.js"));

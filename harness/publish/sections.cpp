@@ -102,23 +102,23 @@ std::string title_of_cause(std::string_view id) {
 
 struct Card {
   std::string id{};
-  std::map<std::string, Data::List> people_by_note{};
+  std::map<std::string, JsonArray> people_by_note{};
   std::size_t students = 0;
   double points = 0;
 };
 
-Data data_of_card(Card& card) {
+JsonValue data_of_card(Card& card) {
   std::multimap<std::size_t, std::string, std::greater<>> commonest;
   for (const auto& [note, people] : card.people_by_note) commonest.emplace(people.size(), note);
-  Data::List forms;
+  JsonArray forms;
   for (const auto& [count, note] : commonest)
-    forms.emplace_back(Data::Object{{"note", note}, {"people", std::move(card.people_by_note[note])}});
-  return Data::Object{{"cause", card.id},
-                      {"title", title_of_cause(card.id)},
-                      {"count", count_of(card.students, "student")},
-                      {"is_one", card.students == 1},
-                      {"mean", card.points / static_cast<double>(card.students)},
-                      {"forms", std::move(forms)}};
+    forms.emplace_back(JsonObject{{"note", note}, {"people", std::move(card.people_by_note[note])}});
+  return JsonObject{{"cause", card.id},
+                    {"title", title_of_cause(card.id)},
+                    {"count", count_of(card.students, "student")},
+                    {"is_one", card.students == 1},
+                    {"mean", card.points / static_cast<double>(card.students)},
+                    {"forms", std::move(forms)}};
 }
 
 struct CaseFailures {
@@ -141,19 +141,19 @@ void find_mazes(std::vector<CaseFailures>& cases, const ResultsFolder& folder) {
   }
 }
 
-Data data_of_case(const CaseFailures& failures, const Roll& roll, std::size_t class_size) {
-  Data::List verdicts;
+JsonValue data_of_case(const CaseFailures& failures, const Roll& roll, std::size_t class_size) {
+  JsonArray verdicts;
   for (const auto& [verdict, students] : failures.students) {
-    Data::List people;
+    JsonArray people;
     for (std::size_t index = 0; index < std::min(students.size(), students_of_a_case); ++index)
       people.emplace_back(person_of(*students[index]));
     const std::size_t more = students.size() - people.size();
-    verdicts.emplace_back(Data::Object{{"verdict", verdict_text(verdict)},
-                                       {"people", std::move(people)},
-                                       {"more", more > 0 ? std::to_string(more) : ""}});
+    verdicts.emplace_back(JsonObject{{"verdict", verdict_text(verdict)},
+                                     {"people", std::move(people)},
+                                     {"more", more > 0 ? std::to_string(more) : ""}});
   }
   const JudgedRun run = failures.run.value_or(JudgedRun());
-  return Data::Object{
+  return JsonObject{
       {"place", failures.place},
       {"name", roll.cases.at(failures.place)},
       {"count", failures.count},
@@ -165,34 +165,33 @@ Data data_of_case(const CaseFailures& failures, const Roll& roll, std::size_t cl
 
 }  // namespace
 
-Data::Object person_of(const Grade& grade) {
+JsonObject person_of(const Grade& grade) {
   const Student& student = *grade.student;
   return {{"id", student.id},
           {"label", student.name.empty() ? student.id : student.name},
           {"report", grade.has_result() ? url_part(student.id) + ".html" : ""}};
 }
 
-Data::List attention_list(const std::vector<Grade>& grades, const std::vector<Concern>& warnings) {
-  std::map<ConcernKind, Data::List> entries;
-  for (const auto& [kind, text] : warnings) entries[kind].emplace_back(Data::Object{{"concern", text}});
+JsonArray attention_list(const std::vector<Grade>& grades, const std::vector<Concern>& warnings) {
+  std::map<ConcernKind, JsonArray> entries;
+  for (const auto& [kind, text] : warnings) entries[kind].emplace_back(JsonObject{{"concern", text}});
   for (const Grade& grade : grades) {
     for (const auto& [kind, text] : grade.concerns) {
-      entries[kind].emplace_back(
-          Data::Object{{"who", person_of(grade)},
-                       {"full_label", label_of(grade.student->id, grade.student->name)},
-                       {"concern", text}});
+      entries[kind].emplace_back(JsonObject{{"who", person_of(grade)},
+                                            {"full_label", label_of(grade.student->id, grade.student->name)},
+                                            {"concern", text}});
     }
   }
-  Data::List list;
+  JsonArray list;
   for (const auto& [kind, heading, action] : advice) {
     if (!entries.contains(kind)) continue;
     list.emplace_back(
-        Data::Object{{"heading", heading}, {"action", action}, {"entries", std::move(entries[kind])}});
+        JsonObject{{"heading", heading}, {"action", action}, {"entries", std::move(entries[kind])}});
   }
   return list;
 }
 
-Data::List cause_cards(const std::vector<Grade>& grades) {
+JsonArray cause_cards(const std::vector<Grade>& grades) {
   std::vector<Card> cards;
   for (const Grade& grade : grades) {
     for (const auto& [id, note, points] : grade.causes) {
@@ -205,12 +204,12 @@ Data::List cause_cards(const std::vector<Grade>& grades) {
   }
   std::ranges::stable_sort(cards, std::greater(),
                            [](const Card& card) { return std::pair(card.students, card.points); });
-  Data::List list;
+  JsonArray list;
   for (Card& card : cards) list.push_back(data_of_card(card));
   return list;
 }
 
-Data::List failed_cases(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder) {
+JsonArray failed_cases(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder) {
   std::vector<CaseFailures> cases(roll.cases.size());
   std::size_t class_size = 0;
   for (const Grade& grade : grades) {
@@ -227,7 +226,7 @@ Data::List failed_cases(const std::vector<Grade>& grades, const Roll& roll, cons
   std::ranges::stable_sort(cases, std::greater(), &CaseFailures::count);
   cases.resize(std::min(cases.size(), cases_listed));
   find_mazes(cases, folder);
-  Data::List list;
+  JsonArray list;
   for (const CaseFailures& one : cases) list.push_back(data_of_case(one, roll, class_size));
   return list;
 }

@@ -1,21 +1,21 @@
 // The sections of the class page that group students, as data for assets/class.html.
 #pragma once
 
-#include "report/data.hpp"
+#include "report/json_value.hpp"
 #include "standing/standing.hpp"
 
 namespace mazegrade {
 
 // A student's `id` and `label`, and the file name of their `report` if they have one.
-Data::Object person_of(const Grade& grade);
+JsonObject person_of(const Grade& grade);
 
 // Who and what needs a person, by kind, with what to do about it. `warnings` are about the whole class.
-Data::List attention_list(const std::vector<Grade>& grades, const std::vector<Concern>& warnings);
+JsonArray attention_list(const std::vector<Grade>& grades, const std::vector<Concern>& warnings);
 
 // A card for each thing that lost points, the most common first.
-Data::List cause_cards(const std::vector<Grade>& grades);
+JsonArray cause_cards(const std::vector<Grade>& grades);
 
 // The cases failed most, each with its maze and its students.
-Data::List failed_cases(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder);
+JsonArray failed_cases(const std::vector<Grade>& grades, const Roll& roll, const ResultsFolder& folder);
 
 }  // namespace mazegrade

@@ -53,23 +53,22 @@ std::string by_hand_text(const Result& result) {
   return paragraphs(std::move(texts));
 }
 
-Data by_hand_data(const Result& result) {
-  Data::List items;
+JsonValue by_hand_data(const Result& result) {
+  JsonArray items;
   for (const ItemResult& item : result.rubric) {
     if (!item.score) continue;
-    items.emplace_back(Data::Object{{"name", item.name},
-                                    {"points", points_text(*item.score, item.max_score)},
-                                    {"arithmetic", join(arithmetic_of(item), "; ")}});
+    items.emplace_back(JsonObject{{"name", item.name},
+                                  {"points", points_text(*item.score, item.max_score)},
+                                  {"arithmetic", join(arithmetic_of(item), "; ")}});
   }
-  Data::List comments;
+  JsonArray comments;
   for (const Finding& comment : result.comments) {
     const auto [quote, text] = unquoted(comment);
-    comments.emplace_back(Data::Object{{"place", place_text(comment)}, {"quote", quote}, {"text", text}});
+    comments.emplace_back(JsonObject{{"place", place_text(comment)}, {"quote", quote}, {"text", text}});
   }
   if (items.empty() && comments.empty()) return {};
   const bool has_items = !items.empty();
-  return Data::Object{
-      {"has_items", has_items}, {"items", std::move(items)}, {"comments", std::move(comments)}};
+  return JsonObject{{"has_items", has_items}, {"items", std::move(items)}, {"comments", std::move(comments)}};
 }
 
 std::string unmarked_note(const Result& result) {

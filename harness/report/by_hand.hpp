@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/result.hpp"
-#include "report/data.hpp"
+#include "report/json_value.hpp"
 
 namespace mazegrade {
 
@@ -13,7 +13,7 @@ Finding quoting(Finding comment, std::string_view source_line);
 std::string by_hand_text(const Result& result);
 
 // The same for assets/report.html, or null.
-Data by_hand_data(const Result& result);
+JsonValue by_hand_data(const Result& result);
 
 // One line on the items that have no mark, or nothing.
 std::string unmarked_note(const Result& result);

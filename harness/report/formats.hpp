@@ -19,6 +19,11 @@ Passages terminal_report(const Result& result, const ReportOptions& options);
 Render text_report, html_report, junit_report, tap_report, markdown_report, github_report, gradescope_report,
     classroom50_report, autolab_report, prairielearn_report;
 
+// Any list of tests. In TAP, `opening` comes before the plan and `ending` after the last test.
+std::string junit_text(const std::vector<Chapter>& chapters);
+std::string tap_text(const std::vector<Chapter>& chapters, std::string_view opening = "",
+                     std::string_view ending = "");
+
 // Adds the markdown report to the file that GITHUB_STEP_SUMMARY names, if it names one.
 void append_step_summary(const Result& result, const ReportOptions& options);
 

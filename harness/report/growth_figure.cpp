@@ -30,11 +30,10 @@ struct Axis {
     return from + (to - from) * (std::log10(value) - lowest) / (highest - lowest);
   }
 
-  Data::List ticks(std::string (*label)(double)) const {
-    Data::List all;
+  JsonArray ticks(std::string (*label)(double)) const {
+    JsonArray all;
     for (int power = lowest; power <= highest; ++power)
-      all.emplace_back(
-          Data::Object{{"at", place(std::pow(10, power))}, {"label", label(std::pow(10, power))}});
+      all.emplace_back(JsonObject{{"at", place(std::pow(10, power))}, {"label", label(std::pow(10, power))}});
     return all;
   }
 };
@@ -73,7 +72,7 @@ std::string growth_figure(const RequirementResult& requirement, std::string_view
   const auto point = [&](double cells, Seconds time) {
     return formatted("{:.1f},{:.1f} ", across.place(cells), up.place(time));
   };
-  Data::List curves;
+  JsonArray curves;
   bool has_stop = false;
   for (const Growth& family : timed) {
     std::string points;
@@ -82,13 +81,13 @@ std::string growth_figure(const RequirementResult& requirement, std::string_view
     const Timing& last = family.timings.back();
     has_stop = has_stop || last.stopped;
     curves.emplace_back(
-        Data::Object{{"family", family.family},
-                     {"style", failed ? "failed" : formatted("style-{}", curves.size() % styles)},
-                     {"failed", failed},
-                     {"stop", last.stopped ? point(cells_in(last), last.seconds) : ""},
-                     {"points", points},
-                     {"exponent", family.exponent > 0 ? formatted("{:.1f}", family.exponent) : ""},
-                     {"figures", growth_text(family)}});
+        JsonObject{{"family", family.family},
+                   {"style", failed ? "failed" : formatted("style-{}", curves.size() % styles)},
+                   {"failed", failed},
+                   {"stop", last.stopped ? point(cells_in(last), last.seconds) : ""},
+                   {"points", points},
+                   {"exponent", family.exponent > 0 ? formatted("{:.1f}", family.exponent) : ""},
+                   {"figures", growth_text(family)}});
   }
   // The guide starts where the failed or the steepest curve does, so that the gap between them is the excess.
   const Timing start =
@@ -96,13 +95,13 @@ std::string growth_figure(const RequirementResult& requirement, std::string_view
   const double stretch =
       std::min(std::pow(10, across.highest) / cells_in(start), std::pow(10, up.highest) / start.seconds);
   return fill_template("harness/report/assets/growth.html",
-                       Data::Object{{"curves", std::move(curves)},
-                                    {"guide", point(cells_in(start), start.seconds) +
-                                                  point(cells_in(start) * stretch, start.seconds * stretch)},
-                                    {"has_stop", has_stop},
-                                    {"beside", beside},
-                                    {"across", across.ticks(cells_label)},
-                                    {"up", up.ticks(time_label)}});
+                       JsonObject{{"curves", std::move(curves)},
+                                  {"guide", point(cells_in(start), start.seconds) +
+                                                point(cells_in(start) * stretch, start.seconds * stretch)},
+                                  {"has_stop", has_stop},
+                                  {"beside", beside},
+                                  {"across", across.ticks(cells_label)},
+                                  {"up", up.ticks(time_label)}});
 }
 
 }  // namespace mazegrade

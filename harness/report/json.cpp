@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "report/data.hpp"
 #include "report/json_fields.hpp"
+#include "report/json_value.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 
@@ -66,20 +66,20 @@ void add_legend(Picture& picture) {
 }
 
 struct Writer {
-  Data::Object fields{};
+  JsonObject fields{};
 
   template <class Value>
-  static Data data_of(const Value& value) {
+  static JsonValue data_of(const Value& value) {
     if constexpr (std::is_enum_v<Value>) {
       return name_of(value);
     } else if constexpr (std::is_same_v<Value, Path>) {
       return path_text(value);
-    } else if constexpr (std::is_convertible_v<Value, Data>) {
+    } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
       return value;
     } else if constexpr (Optional<Value>) {
-      return value ? data_of(*value) : Data();
+      return value ? data_of(*value) : JsonValue();
     } else if constexpr (Sequence<Value>) {
-      Data::List list;
+      JsonArray list;
       for (const auto& item : value) list.push_back(data_of(item));
       return list;
     } else {
@@ -89,9 +89,10 @@ struct Writer {
     }
   }
 
-  void add(const char* name, Data data) { fields.push_back({name, std::move(data)}); }
+  // An object that grows copies its members, since their names are const.
+  Writer() { fields.reserve(24); }
 
-  void operator()(const char* name, const auto& value) { add(name, data_of(value)); }
+  void operator()(const char* name, const auto& value) { fields.emplace_back(name, data_of(value)); }
 
   template <class Value>
   void if_any(const char* name, const Value& value) {
@@ -110,53 +111,34 @@ struct Writer {
 };
 
 struct Reader {
-  Data::Object& fields;
-
-  template <class Held>
-  static Held& as(Data& data, const char* name) {
-    if (auto* held = std::get_if<Held>(&data.value)) return *held;
-    refuse(name);
-  }
+  const JsonValue& fields;
 
   template <class Value>
-  static void read(Data& data, const char* name, Value& value) {
-    const bool is_null = std::holds_alternative<std::monostate>(data.value);
+  static void read(const JsonValue& data, const char* name, Value& value) {
     if constexpr (std::is_enum_v<Value>) {
-      const auto found = named<Value>(as<std::string>(data, name));
+      const auto found = named<Value>(data.get<std::string_view>());
       if (!found) refuse(name);
       value = *found;
     } else if constexpr (std::is_same_v<Value, Path>) {
-      value = path_from(as<std::string>(data, name));
-    } else if constexpr (std::is_same_v<Value, bool> || std::is_same_v<Value, std::string>) {
-      value = std::move(as<Value>(data, name));
-    } else if constexpr (std::is_arithmetic_v<Value>) {
-      const auto* integer = std::get_if<long long>(&data.value);
-      if (!is_null)
-        value = integer ? static_cast<Value>(*integer) : static_cast<Value>(as<double>(data, name));
+      value = path_from(data.get<std::string_view>());
+    } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+      if (!data.is_null()) data.get_to(value);
     } else if constexpr (Optional<Value>) {
-      if (!is_null) read(data, name, value.emplace());
+      if (!data.is_null()) read(data, name, value.emplace());
     } else if constexpr (Sequence<Value>) {
-      for (Data& item : as<Data::List>(data, name)) read(item, name, value.emplace_back());
+      for (const JsonValue& item : data.get_ref<const JsonArray&>()) read(item, name, value.emplace_back());
     } else {
-      Reader record{as<Data::Object>(data, name)};
+      if (!data.is_object()) refuse(name);
+      Reader record{data};
       each_field(value, record);
       if constexpr (std::is_same_v<Value, Picture>) add_legend(value);
     }
   }
 
-  Data* find(std::string_view name) const {
-    const auto found = std::ranges::find(fields, name, &Data::Field::name);
-    return found == fields.end() ? nullptr : &found->value;
-  }
-
-  void operator()(const char* name, auto& value) const {
-    Data* data = find(name);
-    if (data == nullptr) refuse(name);
-    read(*data, name, value);
-  }
+  void operator()(const char* name, auto& value) const { read(fields.at(name), name, value); }
 
   void if_any(const char* name, auto& value) const {
-    if (Data* data = find(name)) read(*data, name, value);
+    if (const auto data = fields.find(name); data != fields.end()) read(*data, name, value);
   }
 
   void unless(const char* name, auto& value, const auto&) const { if_any(name, value); }
@@ -164,23 +146,25 @@ struct Reader {
 
 }  // namespace
 
-std::string json_report(const Result& result) {
+JsonValue json_of(const Result& result) {
   Writer report;
   report("version", json_version);
   each_field(result, report);
-  if (!result.grader_error.empty()) *Reader{report.fields}.find("score") = Data();
-  return json_text(std::move(report.fields)) + '\n';
+  if (!result.grader_error.empty()) report.fields["score"] = nullptr;
+  return std::move(report.fields);
 }
 
-Result result_from_json(std::string_view text) {
-  Data data = read_json(text);
-  Reader report{Reader::as<Data::Object>(data, "version")};
-  long long version = 0;
-  report("version", version);
-  if (version != json_version) refuse("version");
+std::string json_report(const Result& result) { return json_text(json_of(result)) + '\n'; }
+
+Result result_from_json(std::string_view text) try {
+  const JsonValue data = JsonValue::parse(text);
+  if (data.at("version") != json_version) refuse("version");
+  Reader report{data};
   Result result;
   each_field(result, report);
   return result;
+} catch (const JsonValue::exception& error) {
+  throw InputError(formatted("this is not a report of mazegrade's: {}", error.what()));
 }
 
 }  // namespace mazegrade

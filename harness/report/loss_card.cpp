@@ -20,25 +20,25 @@ constexpr std::size_t least_drawn_of_a_loss = 3;
 constexpr int side_of_an_example = 10;
 constexpr std::size_t letters_above_the_maze = 300;
 
-std::string command_html(std::string_view command, Data::List clues = {}) {
+std::string command_html(std::string_view command, JsonArray clues = {}) {
   return fill_template("harness/report/assets/command.html",
-                       Data::Object{{"command", trim(command)}, {"clues", std::move(clues)}});
+                       JsonObject{{"command", trim(command)}, {"clues", std::move(clues)}});
 }
 
 std::string evidence_html(const JudgedRun& run, const std::string& beside) {
   return fill_template("harness/report/assets/evidence.html",
-                       Data::Object{{"figure", run.picture && is_worth_drawing(run)
-                                                   ? maze_figure(*run.picture, run.fault, beside)
-                                                   : beside},
-                                    {"maze", run.maze},
-                                    {"is_undrawn", !run.picture},
-                                    {"output", run.output},
-                                    {"output_is_drawn", is_output_drawn(run)},
-                                    {"errors", run.errors}});
+                       JsonObject{{"figure", run.picture && is_worth_drawing(run)
+                                                 ? maze_figure(*run.picture, run.fault, beside)
+                                                 : beside},
+                                  {"maze", run.maze},
+                                  {"is_undrawn", !run.picture},
+                                  {"output", run.output},
+                                  {"output_is_drawn", is_output_drawn(run)},
+                                  {"errors", run.errors}});
 }
 
-Data mistake_of(std::string label, const Finding& finding) {
-  return Data::Object{
+JsonValue mistake_of(std::string label, const Finding& finding) {
+  return JsonObject{
       {"label", std::move(label)}, {"place", place_text(finding)}, {"finding", finding.message}};
 }
 
@@ -48,7 +48,7 @@ std::string failure_sentence(const Example& example) {
 
 }  // namespace
 
-Data data_of(const Finding& finding) { return mistake_of("", finding); }
+JsonValue data_of(const Finding& finding) { return mistake_of("", finding); }
 
 std::string LossCards::failures_html(const Loss& loss) {
   std::string html;
@@ -59,18 +59,18 @@ std::string LossCards::failures_html(const Loss& loss) {
     drawn_.insert(one);
     html += fill_template(
         "harness/report/assets/failure.html",
-        Data::Object{{"number", number_of(*one)},
-                     {"name", full_name(*one)},
-                     {"verdict", verdict_text(run.verdict)},
-                     {"message", run.message},
-                     {"evidence", evidence_html(run, command_html(repeat_command(result_, *one)))}});
+        JsonObject{{"number", number_of(*one)},
+                   {"name", full_name(*one)},
+                   {"verdict", verdict_text(run.verdict)},
+                   {"message", run.message},
+                   {"evidence", evidence_html(run, command_html(repeat_command(result_, *one)))}});
   }
   return html;
 }
 
 std::string LossCards::card_for(const Loss& loss, bool is_first) {
-  Data::List mistakes;
-  Data::List later;
+  JsonArray mistakes;
+  JsonArray later;
   std::size_t letters = 0;
   for (const auto& [label, finding] : clues_to(loss)) {
     letters += label.size() + finding.file.size() + finding.message.size();
@@ -95,23 +95,22 @@ std::string LossCards::card_for(const Loss& loss, bool is_first) {
   const std::size_t drawn = drawn_.size() - drawn_before;
   return fill_template(
       "harness/report/assets/loss.html",
-      Data::Object{
-          {"is_first", is_first},
-          {"is_terse", (letters > 0 ? letters : message.size()) <= letters_above_the_maze * 3 / 5},
-          {"cost", cost_of(loss)},
-          {"title", title_of(loss)},
-          {"mistakes", std::move(mistakes)},
-          {"evidence", evidence.empty() ? beside : evidence},
-          {letters == 0 ? "leading_errors" : "first_errors",
-           loss.build != nullptr ? first_errors(loss.build->log) : ""},
-          {"contrast", loss.contrast != nullptr ? caption_of(*loss.contrast) : ""},
-          {"contrast_figure", loss.contrast != nullptr ? contrast_figure(*loss.contrast) : ""},
-          {"asides", asides_on(loss)},
-          {"failures", std::move(failures)},
-          {"failures_label", drawn == loss.cases.size()
-                                 ? "The failed cases"
-                                 : formatted("{} of the {} failed cases; the rest are under All cases", drawn,
-                                             loss.cases.size())}});
+      JsonObject{{"is_first", is_first},
+                 {"is_terse", (letters > 0 ? letters : message.size()) <= letters_above_the_maze * 3 / 5},
+                 {"cost", cost_of(loss)},
+                 {"title", title_of(loss)},
+                 {"mistakes", std::move(mistakes)},
+                 {"evidence", evidence.empty() ? beside : evidence},
+                 {letters == 0 ? "leading_errors" : "first_errors",
+                  loss.build != nullptr ? first_errors(loss.build->log) : ""},
+                 {"contrast", loss.contrast != nullptr ? caption_of(*loss.contrast) : ""},
+                 {"contrast_figure", loss.contrast != nullptr ? contrast_figure(*loss.contrast) : ""},
+                 {"asides", asides_on(loss)},
+                 {"failures", std::move(failures)},
+                 {"failures_label", drawn == loss.cases.size()
+                                        ? "The failed cases"
+                                        : formatted("{} of the {} failed cases; the rest are under All cases",
+                                                    drawn, loss.cases.size())}});
 }
 
 }  // namespace mazegrade

@@ -4,12 +4,12 @@
 #include <set>
 #include <string>
 
-#include "report/data.hpp"
+#include "report/json_value.hpp"
 #include "report/losses.hpp"
 
 namespace mazegrade {
 
-Data data_of(const Finding& finding);
+JsonValue data_of(const Finding& finding);
 
 class LossCards {
  public:

@@ -69,8 +69,8 @@ std::string rules_of(const Grid& grid) {
   return lines;
 }
 
-Data::List rows_of(const Grid& grid) {
-  Data::List rows;
+JsonArray rows_of(const Grid& grid) {
+  JsonArray rows;
   for (int row = grid.first.row; row <= grid.last.row; ++row) {
     std::string letters;
     std::vector<std::string> places;
@@ -80,24 +80,24 @@ Data::List rows_of(const Grid& grid) {
       letters += symbol;
       places.push_back(std::to_string(grid.point({row, column}, middle).x));
     }
-    rows.emplace_back(Data::Object{{"number", row + grid.picture.notation.count_from},
-                                   {"y", grid.point({row, 0}, middle).y},
-                                   {"letters", letters},
-                                   {"xs", join(places, " ")}});
+    rows.emplace_back(JsonObject{{"number", row + grid.picture.notation.count_from},
+                                 {"y", grid.point({row, 0}, middle).y},
+                                 {"letters", letters},
+                                 {"xs", join(places, " ")}});
   }
   return rows;
 }
 
-Data::List columns_of(const Grid& grid) {
+JsonArray columns_of(const Grid& grid) {
   const int stride = grid.last.column < 100 ? 1 : grid.last.column < 100'000 ? 2 : 5;
-  Data::List columns;
+  JsonArray columns;
   for (int column = grid.first.column; column <= grid.last.column; column += stride)
-    columns.emplace_back(Data::Object{{"number", column + grid.picture.notation.count_from},
-                                      {"x", grid.point({0, column}, middle).x}});
+    columns.emplace_back(JsonObject{{"number", column + grid.picture.notation.count_from},
+                                    {"x", grid.point({0, column}, middle).x}});
   return columns;
 }
 
-Data route_of(const Grid& grid, const PathPiece& piece, const Path& path, int lane) {
+JsonValue route_of(const Grid& grid, const PathPiece& piece, const Path& path, int lane) {
   if (path.empty()) return {};
   std::vector<std::string> points;
   std::vector<std::string> labels;
@@ -105,10 +105,10 @@ Data route_of(const Grid& grid, const PathPiece& piece, const Path& path, int la
     points.push_back(formatted("{},{}", grid.point(at, lane).x, grid.point(at, lane).y));
     labels.push_back(grid.picture.notation.label(at));
   }
-  return Data::Object{{"points", join(points, " ")},
-                      {"labels", join(labels, ";")},
-                      {"first_line", piece.first_line},
-                      {"total_lines", piece.total_lines}};
+  return JsonObject{{"points", join(points, " ")},
+                    {"labels", join(labels, ";")},
+                    {"first_line", piece.first_line},
+                    {"total_lines", piece.total_lines}};
 }
 
 bool is_seen(const Picture& picture, const std::optional<Position>& at) {
@@ -116,13 +116,13 @@ bool is_seen(const Picture& picture, const std::optional<Position>& at) {
 }
 
 // A cross on the faulty line's position, and the step that led there if it was the step that was wrong.
-Data misstep_of(const Grid& grid, const Path& walked, Fault fault) {
+JsonValue misstep_of(const Grid& grid, const Path& walked, Fault fault) {
   const Picture& picture = grid.picture;
   if (!is_seen(picture, faulty_position(picture))) return {};
   const bool has_step = walked.size() > 1 && fault != Fault::stops_short;
   const Point to = grid.point(walked.back(), printed_lane);
   const Point from = has_step ? grid.point(walked[walked.size() - 2], printed_lane) : to;
-  return Data::Object{{"from_x", from.x}, {"from_y", from.y}, {"x", to.x}, {"y", to.y}};
+  return JsonObject{{"from_x", from.x}, {"from_y", from.y}, {"x", to.x}, {"y", to.y}};
 }
 
 std::string board_of(const Picture& picture, Fault fault) {
@@ -132,7 +132,7 @@ std::string board_of(const Picture& picture, Fault fault) {
   const int top = side + 22;
   return fill_template(
       "harness/report/assets/board.html",
-      Data::Object{
+      JsonObject{
           {"view", formatted("{} {} {} {}", -left, -top, left + grid.width + side, top + grid.height + side)},
           {"width", left + grid.width + side},
           {"board_width", grid.width + 2 * side},
@@ -168,36 +168,36 @@ std::string letters_key(const Picture& picture) {
 std::string maze_figure(const Picture& picture, Fault fault, std::string_view beside) {
   const std::optional<Position> faulty = faulty_position(picture);
   return fill_template("harness/report/assets/maze.html",
-                       Data::Object{{"board", board_of(picture, fault)},
-                                    {"beside", beside},
-                                    {"lists_lines", picture.lists_lines},
-                                    {"fault_line", picture.fault_line},
-                                    {"printed", is_in_sight(picture, walked_path(picture))},
-                                    {"shortest", is_in_sight(picture, picture.shortest.positions)},
-                                    {"fault_is_placed", faulty.has_value()},
-                                    {"misstep", is_seen(picture, faulty)},
-                                    {"guilty", is_seen(picture, picture.guilty_cell)},
-                                    {"walls", !squares_of(Grid{picture}, picture.legend.walls).empty()},
-                                    {"unseen_fault", unseen_fault_text(picture)},
-                                    {"is_unsolvable", picture.shortest.total_lines == 0},
-                                    {"right_path", picture.right_path},
-                                    {"for_no_path", picture.for_no_path},
-                                    {"key", letters_key(picture)},
-                                    {"notation", picture.notation.explanation()},
-                                    {"window", window_text(picture)}});
+                       JsonObject{{"board", board_of(picture, fault)},
+                                  {"beside", beside},
+                                  {"lists_lines", picture.lists_lines},
+                                  {"fault_line", picture.fault_line},
+                                  {"printed", is_in_sight(picture, walked_path(picture))},
+                                  {"shortest", is_in_sight(picture, picture.shortest.positions)},
+                                  {"fault_is_placed", faulty.has_value()},
+                                  {"misstep", is_seen(picture, faulty)},
+                                  {"guilty", is_seen(picture, picture.guilty_cell)},
+                                  {"walls", !squares_of(Grid{picture}, picture.legend.walls).empty()},
+                                  {"unseen_fault", unseen_fault_text(picture)},
+                                  {"is_unsolvable", picture.shortest.total_lines == 0},
+                                  {"right_path", picture.right_path},
+                                  {"for_no_path", picture.for_no_path},
+                                  {"key", letters_key(picture)},
+                                  {"notation", picture.notation.explanation()},
+                                  {"window", window_text(picture)}});
 }
 
 std::string contrast_figure(const Contrast& contrast) {
   const std::optional<ContrastPictures> pair = pictures_of(contrast);
   const auto half = [&](const JudgedRun& run, const Picture* picture) {
-    return Data::Object{{"board", picture ? board_of(*picture, Fault::none) : ""}, {"maze", run.maze}};
+    return JsonObject{{"board", picture ? board_of(*picture, Fault::none) : ""}, {"maze", run.maze}};
   };
   const bool has_path = pair && pair->failing.shortest.total_lines + pair->passing.shortest.total_lines > 0;
   return fill_template("harness/report/assets/contrast.html",
-                       Data::Object{{"failing", half(contrast.failing, pair ? &pair->failing : nullptr)},
-                                    {"passing", half(contrast.passing, pair ? &pair->passing : nullptr)},
-                                    {"right_path", has_path ? pair->failing.right_path : ""},
-                                    {"is_marked", pair && pair->failing.guilty_cell}});
+                       JsonObject{{"failing", half(contrast.failing, pair ? &pair->failing : nullptr)},
+                                  {"passing", half(contrast.passing, pair ? &pair->passing : nullptr)},
+                                  {"right_path", has_path ? pair->failing.right_path : ""},
+                                  {"is_marked", pair && pair->failing.guilty_cell}});
 }
 
 }  // namespace mazegrade

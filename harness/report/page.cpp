@@ -13,23 +13,23 @@ namespace {
 using Context = kainjow::mustache::data;
 using Template = kainjow::mustache::mustache;
 
-struct ToContext {
-  Context operator()(std::monostate) const { return false; }
-  Context operator()(bool truth) const { return truth; }
-  Context operator()(long long integer) const { return std::to_string(integer); }
-  Context operator()(double number) const { return number_text(number); }
-  Context operator()(const std::string& text) const { return text.empty() ? Context(false) : Context(text); }
-  Context operator()(const Data::List& items) const {
+Context context_of(const JsonValue& value) {
+  if (value.is_boolean()) return value.get<bool>();
+  if (value.is_number_integer()) return std::to_string(value.get<long long>());
+  if (value.is_number()) return number_text(value.get<double>());
+  if (value.is_array()) {
     Context list(Context::type::list);
-    for (const Data& item : items) list.push_back(std::visit(*this, item.value));
+    for (const JsonValue& item : value) list.push_back(context_of(item));
     return list;
   }
-  Context operator()(const Data::Object& fields) const {
+  if (value.is_object()) {
     Context object;
-    for (const auto& [name, item] : fields) object[name] = std::visit(*this, item.value);
+    for (const auto& [name, item] : value.get_ref<const JsonObject&>()) object[name] = context_of(item);
     return object;
   }
-};
+  const auto* text = value.get_ptr<const std::string*>();
+  return text == nullptr || text->empty() ? Context(false) : Context(*text);
+}
 
 // Parsing a template costs more than filling it, and a class's pages fill thousands.
 Template& template_named(std::string_view name) {
@@ -44,10 +44,10 @@ Template& template_named(std::string_view name) {
 
 std::string html_text(std::string_view text) { return kainjow::mustache::html_escape(printable(text)); }
 
-std::string fill_template(std::string_view name, const Data& data) {
+std::string fill_template(std::string_view name, const JsonValue& data) {
   Template& markup = template_named(name);
   std::string filled;
-  markup.render(std::visit(ToContext(), data.value), [&](const std::string& piece) { filled += piece; });
+  markup.render(context_of(data), [&](const std::string& piece) { filled += piece; });
   if (!markup.is_valid()) throw HostError(std::string(name) + ": " + markup.error_message());
   return filled;
 }
@@ -55,13 +55,13 @@ std::string fill_template(std::string_view name, const Data& data) {
 std::string html_page(std::string_view title, std::string body, std::string_view style,
                       std::string_view script) {
   return fill_template("harness/report/assets/page.html",
-                       Data::Object{{"title", title},
-                                    {"style", std::string(asset("harness/report/assets/page.css"))
-                                                  .append(asset("harness/report/assets/figures.css"))
-                                                  .append(style)},
-                                    {"body", std::move(body)},
-                                    {"shapes", asset("harness/report/assets/shapes.html")},
-                                    {"script", script}});
+                       JsonObject{{"title", title},
+                                  {"style", std::string(asset("harness/report/assets/page.css"))
+                                                .append(asset("harness/report/assets/figures.css"))
+                                                .append(style)},
+                                  {"body", std::move(body)},
+                                  {"shapes", asset("harness/report/assets/shapes.html")},
+                                  {"script", script}});
 }
 
 }  // namespace mazegrade

@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "report/data.hpp"
+#include "report/json_value.hpp"
 
 namespace mazegrade {
 
 // Fills the template that is the asset `name`. {{x}} is escaped and printable(); {{{x}}} is for markup that
 // came from here. An empty text, an empty list and null are all false. Numbers are as number_text() has them.
-std::string fill_template(std::string_view name, const Data& data);
+std::string fill_template(std::string_view name, const JsonValue& data);
 
 // As {{x}} has it, for markup that is too fine-grained for a template.
 std::string html_text(std::string_view text);

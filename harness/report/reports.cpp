@@ -11,16 +11,15 @@
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
 
 const Format& format_named(std::string_view name) {
   const auto* found = std::ranges::find(formats, name, &Format::name);
-  if (found != formats.end()) return *found;
-  throw InputError(
-      formatted("there is no report format \"{}\"\nhelp: write --report FORMAT[=FILE], with one of {}", name,
-                join(report_format_names(), ", ")));
+  if (found == formats.end()) throw InputError(formatted("there is no report format \"{}\"", name));
+  return *found;
 }
 
 // A device or a pipe is written to. Anything else is replaced, even a link that a student left in its place.
@@ -45,9 +44,14 @@ void require_writable(const fs::path& file) {
     throw refuse(formatted("cannot be written: {}", std::strerror(errno)));
 }
 
-ReportRequest read_request(std::string_view option) {
+ReportRequest read_request(std::string_view option, const std::vector<std::string>& format_names) {
   const std::size_t equals = option.find('=');
-  const std::string format(format_named(lower_case(option.substr(0, equals))).name);
+  const std::string format = lower_case(option.substr(0, equals));
+  if (!is_among(format, format_names)) {
+    throw InputError(
+        formatted("there is no report format \"{}\" here\nhelp: write --report FORMAT[=FILE], with one of {}",
+                  format, join(format_names, ", ")));
+  }
   if (equals == std::string_view::npos) return {format};
   const std::string_view file = option.substr(equals + 1);
   if (file.empty())
@@ -69,10 +73,11 @@ std::vector<std::string> report_format_names() {
   return all;
 }
 
-std::vector<ReportRequest> read_report_requests(const std::vector<std::string>& options) {
+std::vector<ReportRequest> read_report_requests(const std::vector<std::string>& options,
+                                                const std::vector<std::string>& format_names) {
   std::vector<ReportRequest> requests;
   for (const std::string& option : options) {
-    ReportRequest request = read_request(option);
+    ReportRequest request = read_request(option, format_names);
     const auto rival = std::ranges::find(requests, destination_of(request), destination_of);
     if (rival != requests.end()) {
       throw InputError(formatted(
@@ -96,27 +101,33 @@ std::string render_report(const Result& result, std::string_view format, const R
   return options.staff ? render(result, options) : render(student_view(result), options);
 }
 
+void write_reports(const std::vector<ReportRequest>& requests,
+                   const std::function<Passages(const ReportRequest&)>& render) {
+  Passages printed;
+  for (const ReportRequest& request : requests) {
+    const Passages report = render(request);
+    if (request.file.empty())
+      printed.add(report);
+    else if (is_stream(request.file))
+      write_file(request.file, report.plain());
+    else
+      replace_file(request.file, report.plain());
+  }
+  // Last, so that a reader who stops early, as `head` does, costs no file.
+  const std::string text = wants_colour(STDOUT_FILENO) ? printed.coloured() : printed.plain();
+  std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
 void write_reports(const Result& result, const std::vector<ReportRequest>& requests,
                    const ReportOptions& options) {
   const Result shown = options.staff ? result : student_view(result);
-  std::string printed;
-  for (const auto& [name, file] : requests) {
-    const Format& format = format_named(name);
-    const std::string report = format.render(shown, options);
-    if (file.empty() && name == "text" && isatty(STDOUT_FILENO) != 0) {
-      const Passages passages = terminal_report(shown, options);
-      printed += wants_colour(STDOUT_FILENO) ? passages.coloured() : passages.plain();
-    } else if (file.empty()) {
-      printed += report;
-    } else if (is_stream(file)) {
-      write_file(file, report);
-    } else {
-      replace_file(file, report);
-    }
+  write_reports(requests, [&](const ReportRequest& request) -> Passages {
+    const Format& format = format_named(request.format);
     if (format.also != nullptr) format.also(shown, options);
-  }
-  // Last, so that a reader who stops early, as `head` does, costs no file.
-  std::fwrite(printed.data(), 1, printed.size(), stdout);
+    if (request.file.empty() && request.format == "text" && isatty(STDOUT_FILENO) != 0)
+      return terminal_report(shown, options);
+    return Passages().add(format.render(shown, options));
+  });
 }
 
 }  // namespace mazegrade

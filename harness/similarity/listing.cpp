@@ -96,25 +96,25 @@ SimilarityNotice notice_of(const Ranking& ranking, const std::vector<SimilarPair
     told.push_back(count_of(ranking.all_common.size(), "submission") +
                    " with little but what most of the class shares");
   if (told.empty()) return {};
-  Data::List pairs;
+  JsonArray pairs;
   for (const SimilarPair& pair : shown) {
     const std::size_t cluster = clusters.size_of(pair.first);
-    pairs.emplace_back(Data::Object{{"percent", percent_alike(pair)},
-                                    {"contained", containment_note(pair)},
-                                    {"page", page_name(pair, works)},
-                                    {"first", work_label(works[pair.first])},
-                                    {"second", work_label(works[pair.second])},
-                                    {"circle", cluster > 2 ? Data(cluster) : Data()}});
+    pairs.emplace_back(JsonObject{{"percent", percent_alike(pair)},
+                                  {"contained", containment_note(pair)},
+                                  {"page", page_name(pair, works)},
+                                  {"first", work_label(works[pair.first])},
+                                  {"second", work_label(works[pair.second])},
+                                  {"cluster", cluster > 2 ? JsonValue(cluster) : JsonValue()}});
   }
   return {
       join(told, ", and "),
       fill_template(
           "harness/similarity/assets/section.html",
-          Data::Object{{"has_pairs", !shown.empty()},
-                       {"pairs", std::move(pairs)},
-                       {"more", notable > shown.size() ? count_of(notable - shown.size(), "more pair") : ""},
-                       {"all_common", labels_of(ranking.all_common, works)},
-                       {"cut_short", labels_of(ranking.cut_short, works)}})};
+          JsonObject{{"has_pairs", !shown.empty()},
+                     {"pairs", std::move(pairs)},
+                     {"more", notable > shown.size() ? count_of(notable - shown.size(), "more pair") : ""},
+                     {"all_common", labels_of(ranking.all_common, works)},
+                     {"cut_short", labels_of(ranking.cut_short, works)}})};
 }
 
 }  // namespace
@@ -122,7 +122,7 @@ SimilarityNotice notice_of(const Ranking& ranking, const std::vector<SimilarPair
 SimilarityNotice notice_of_failure(std::string_view cause) {
   return {"why the submissions could not be compared with each other",
           fill_template("harness/similarity/assets/section.html",
-                        Data::Object{{"failure", printable_line(cause)}})};
+                        JsonObject{{"failure", printable_line(cause)}})};
 }
 
 SimilarityListing listing_of(const Ranking& ranking, const ComparedWorks& works, int jobs) {

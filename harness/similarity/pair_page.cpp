@@ -28,7 +28,7 @@ std::map<std::size_t, std::size_t> passages_in(std::string_view source,
   return found;
 }
 
-Data file_data(const SourceText& source, const std::vector<SharedPassage>& passages, std::size_t side) {
+JsonValue file_data(const SourceText& source, const std::vector<SharedPassage>& passages, std::size_t side) {
   constexpr int colours = 4;
   const std::string_view text = trim_end(source.text);
   std::string html;
@@ -44,9 +44,9 @@ Data file_data(const SourceText& source, const std::vector<SharedPassage>& passa
   const bool has_passages = !html.empty();
   html += html_text(text.substr(done));
   // The style sheet gives each <i> its line's number.
-  return Data::Object{{"file", source.name},
-                      {"has_passages", has_passages},
-                      {"code", "<i></i>" + replace_all(html, "\n", "\n<i></i>")}};
+  return JsonObject{{"file", source.name},
+                    {"has_passages", has_passages},
+                    {"code", "<i></i>" + replace_all(html, "\n", "\n<i></i>")}};
 }
 
 // Read once for all the pairs that it is in.
@@ -61,18 +61,18 @@ struct ShownWork {
 
 std::string pair_page(const SimilarPair& pair, std::array<const ShownWork*, 2> both) {
   const std::vector<SharedPassage> passages = both[0]->finder.shared_with(both[1]->finder);
-  Data::List sides;
+  JsonArray sides;
   for (const std::size_t side : {0, 1}) {
-    Data::List files;
+    JsonArray files;
     for (const SourceText& source : both.at(side)->sources.files)
       files.push_back(file_data(source, passages, side));
-    sides.emplace_back(Data::Object{{"label", work_label(both.at(side)->work)},
-                                    {"files", std::move(files)},
-                                    {"too_large", join(both.at(side)->sources.too_large, ", ")}});
+    sides.emplace_back(JsonObject{{"label", work_label(both.at(side)->work)},
+                                  {"files", std::move(files)},
+                                  {"too_large", join(both.at(side)->sources.too_large, ", ")}});
   }
-  Data::Object page{{"percent", percent_alike(pair)}, {"count", count_of(passages.size(), "shared passage")}};
-  page.push_back({"contained", containment_note(pair)});
-  page.push_back({"sides", std::move(sides)});
+  JsonObject page{{"percent", percent_alike(pair)}, {"count", count_of(passages.size(), "shared passage")}};
+  page["contained"] = containment_note(pair);
+  page["sides"] = std::move(sides);
   return html_page(formatted("{} and {}, for staff", both[0]->work.id, both[1]->work.id),
                    fill_template("harness/similarity/assets/pair.html", std::move(page)),
                    asset("harness/similarity/assets/pair.css"), asset("harness/similarity/assets/pair.js"));

@@ -77,7 +77,7 @@ std::string compare_alone(const ComparisonRequest& request) {
       "Comparison, for staff",
       fill_template(
           "harness/similarity/assets/alone.html",
-          Data::Object{{"overview", overview}, {"section", notice.section}, {"version", version()}})));
+          JsonObject{{"overview", overview}, {"section", notice.section}, {"version", version()}})));
   return printable(formatted("{}{}\n\nResults:\n  {}      the pairs, side by side\n  {}  the whole ranking\n",
                              others, overview, folder.class_page().native(), folder.similarity().native()));
 }

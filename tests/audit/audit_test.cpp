@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "kit/catch.hpp"
 #include "kit/mazes.hpp"
@@ -170,6 +171,55 @@ TEST_CASE("a hunt finds what a suite misses, repeatably, and prints a case that 
   CHECK(clean.status == 0);
   CHECK_SAYS(clean.output, "no failure in 100 fresh mazes");
   CHECK_SAYS(here.run("mkdir empty; touch empty/maze.hpp; mazegrade hunt empty").output, "the build failed");
+}
+
+TEST_CASE("an audit tells the same in each format of report") {
+  const Workspace here;
+  here.write("suite.yaml", suite_of("turns", handout));
+  const Ran ran = here.run(
+      "mazegrade audit --suite suite.yaml --report json --report text=a.txt --report junit=a.xml --report "
+      "tap=a.tap");
+  CHECK(ran.status == 1);
+  CHECK(here.read("a.txt") == here.run("mazegrade audit --suite suite.yaml").output);
+  const nlohmann::json report = ran.json();
+  CHECK(report.at("passed") == false);
+  int failures = 0;
+  std::string cases;
+  for (const char* table : {"non_solutions", "mistakes"}) {
+    for (const nlohmann::json& row : report.at(table)) failures += row.at("passed") == false ? 1 : 0;
+  }
+  for (const nlohmann::json& row : report.at("mistakes")) {
+    if (row.at("caught_by").is_null()) cases += row.at("suggested_case").get<std::string>();
+  }
+  CHECK(cases == pasted_from(here.read("a.txt")));
+  CHECK(failures == count_lines(here.read("a.txt"), "FAIL"));
+  CHECK_SAYS(here.read("a.xml"), "<failure message=\"caught by nothing\">");
+  CHECK(here.run("grep -c '<failure' a.xml").output == formatted("{}\n", failures));
+  CHECK(here.run("grep '^not ok' a.tap | grep -vc TODO").output == formatted("{}\n", failures));
+
+  const Ran refused = here.run("mazegrade audit --report gradescope");
+  CHECK(refused.status == 2);
+  CHECK_SAYS(refused.errors, "text, json, junit, tap");
+}
+
+TEST_CASE("a hunt's reports have the failure, or say that there was none") {
+  const Workspace here;
+  here.write("Maze", "#!/bin/sh\necho '(-1, 0)'\n");
+  const Ran found =
+      here.run("chmod +x Maze && mazegrade hunt --exe ./Maze --seed 1 --report json --report junit=h.xml");
+  CHECK(found.status == 1);
+  const nlohmann::json report = found.json();
+  CHECK(report.at("passed") == false);
+  CHECK(report.at("failure").at("counterexample").at("maze") == "*\n");
+  CHECK_SAYS(here.run(report.at("command")).output, report.at("suggested_case").get<std::string>());
+  CHECK_SAYS(here.read("h.xml"), "tests=\"1\" failures=\"1\"");
+
+  const Ran clean = here.run(
+      formatted("mazegrade hunt --count 5 {}/pass/flat-vectors --report json --report tap=h.tap", samples));
+  CHECK(clean.status == 0);
+  CHECK(clean.json().at("mazes") == 5);
+  CHECK(clean.json().at("failure").is_null());
+  CHECK(here.read("h.tap") == "TAP version 13\n1..1\nok 1 - fresh mazes\n");
 }
 
 TEST_CASE("the command that comes with a counterexample repeats its failure") {

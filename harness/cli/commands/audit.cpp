@@ -1,12 +1,8 @@
-#include <algorithm>
 #include <memory>
 
-#include "audit/models.hpp"
-#include "audit/non_solutions.hpp"
 #include "audit/public_part.hpp"
-#include "audit/samples.hpp"
+#include "audit/reports.hpp"
 #include "cli/shared_options.hpp"
-#include "report/colour.hpp"
 #include "suite/read_suite.hpp"
 
 namespace mazegrade {
@@ -18,6 +14,7 @@ struct AuditOptions : SharedOptions {
 };
 
 ExitStatus audit(const AuditOptions& options) {
+  const std::vector<ReportRequest> reports = read_report_requests(options.reports, checklist_format_names());
   Suite suite = read_suite(options.suite);
   // Extra credit would hide what a mistake costs.
   for (Group& group : suite.groups) group.extra_credit = false;
@@ -25,17 +22,11 @@ ExitStatus audit(const AuditOptions& options) {
   std::vector<AuditedSample> samples;
   if (!options.submissions.empty()) samples = find_samples(options.submissions);
 
-  const std::vector<AuditedMistake> mistakes = audit_mistakes(suite, options.jobs());
-  const std::vector<AuditedNonSolution> non_solutions = audit_non_solutions(suite);
-  print_coloured(audit_text(non_solutions).add(audit_text(mistakes)));
-  if (!samples.empty()) {
-    audit_samples(samples, suite, options.no_sandbox, options.jobs());
-    print_coloured(Passages().add("\n").add(audit_text(samples)));
-  }
-  const bool holds = std::ranges::count(mistakes, "", &AuditedMistake::caught_by) == 0 &&
-                     std::ranges::none_of(non_solutions, &AuditedNonSolution::fails_suite) &&
-                     std::ranges::count(samples, "", &AuditedSample::surprise) == std::ssize(samples);
-  return holds ? ExitStatus::passed : ExitStatus::fell_short;
+  if (!samples.empty()) audit_samples(samples, suite, options.no_sandbox, options.jobs());
+  const Checklist report =
+      audit_report(audit_non_solutions(suite), audit_mistakes(suite, options.jobs()), samples);
+  write_reports(report, reports);
+  return report.has_passed() ? ExitStatus::passed : ExitStatus::fell_short;
 }
 
 Command describe() {
@@ -46,6 +37,7 @@ Command describe() {
                       {"--public", "", "Leave out the hidden groups", &options->only_public},
                       {"--submissions", "DIR", "Also grade your own programs, filed as DIR/VERDICT/NAME",
                        &options->submissions},
+                      options->report_option(checklist_format_names()),
                       options->jobs_option(),
                       options->no_sandbox_option()},
           .examples =

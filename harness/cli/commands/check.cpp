@@ -27,7 +27,6 @@ struct CheckOptions : SubmissionOptions {
   std::string maze;
   std::string accept;
   std::string like;
-  std::vector<std::string> reports;
   ReportOptions report_options;
   bool require_tools = false;
   bool release_hidden = false;
@@ -75,18 +74,6 @@ std::string repeating_command(const CheckOptions& options) {
   return named.empty() ? options.command_line("check") : named;
 }
 
-// Files that may lie in a student's folder and are no part of the submission.
-std::vector<fs::path> course_paths(const CheckOptions& options, const Suite& suite,
-                                   const std::vector<ReportRequest>& reports) {
-  std::vector<fs::path> paths = suite.secrets;
-  paths.push_back(fs::read_symlink("/proc/self/exe"));
-  if (!options.maze.empty()) paths.emplace_back(options.maze);
-  for (const ReportRequest& report : reports) {
-    if (!report.file.empty()) paths.push_back(report.file);
-  }
-  return paths;
-}
-
 Suite selected_suite(const CheckOptions& options) {
   if (options.maze.empty() && !(options.accept + options.like).empty())
     throw InputError("--accept and --like are for a maze of your own\nhelp: add --maze FILE");
@@ -116,7 +103,9 @@ Result grade(const CheckOptions& options, const Suite& suite, const std::vector<
     const Containment containment = contain_for(suite, {}, options.no_sandbox);
     const Grader grader(suite, containment);
     if (!options.executable.empty()) return grader.grade_executable(options.executable, options.jobs());
-    const Submission submission = take_in(options.folder(), course_paths(options, suite, reports));
+    std::vector<fs::path> foreign = foreign_paths(suite, reports);
+    if (!options.maze.empty()) foreign.emplace_back(options.maze);
+    const Submission submission = take_in(options.folder(), foreign);
     if (options.require_tools) grader.require_tools();
     Result result = grader.grade(submission, options.jobs());
     if (!result.build.ok) point_out_a_class(result.build, options.folder());
@@ -153,36 +142,36 @@ ExitStatus check(const CheckOptions& options) {
 
 Command describe() {
   const auto options = std::make_shared<CheckOptions>();
-  return {
-      .name = "check",
-      .summary = "Build and grade one submission",
-      .options =
-          {options->submission_option(),
-           options->executable_option(),
-           {"--case", "GLOB", "Run only the cases whose group/name matches", &options->cases},
-           {"--maze", "FILE", "Run only this maze of your own", &options->maze},
-           {"--accept", "PATHS", "With --maze: as a group's `accept` (default: as the suite allows)",
-            &options->accept},
-           {"--like", "GROUP/NAME", "With --maze: run and judge it as this case, with its arguments",
-            &options->like},
-           options->suite_option(),
-           {"--report", "FORMAT[=FILE]", "One of: " + join(report_format_names(), ", "), &options->reports},
-           {"--staff", "", "Show hidden cases too; not for students' eyes", &options->report_options.staff},
-           {"--release-hidden", "", "Show hidden cases in the student's own reports",
-            &options->release_hidden},
-           {"--min-score", "N[%]", "Exit 0 if the score is at least this, and 1 if not", &options->min_score},
-           {"--verbose", "", "List and draw every case in the text report, past its 80 lines",
-            &options->report_options.verbose},
-           {"--require-tools", "", "Exit 3 if the host cannot check a requirement that has points",
-            &options->require_tools},
-           options->jobs_option(),
-           options->no_sandbox_option()},
-      .examples =
-          "mazegrade check\n"
-          "mazegrade check handin.zip --suite course/suite.yaml --report html=report.html\n"
-          "mazegrade check --maze maze.txt\n"
-          "mazegrade check --exe ./Maze --case 'handout/*'",
-      .run = [options] { return check(*options); }};
+  return {.name = "check",
+          .summary = "Build and grade one submission",
+          .options = {options->submission_option(),
+                      options->executable_option(),
+                      {"--case", "GLOB", "Run only the cases whose group/name matches", &options->cases},
+                      {"--maze", "FILE", "Run only this maze of your own", &options->maze},
+                      {"--accept", "PATHS",
+                       "With --maze: as a group's `accept` (default: as the suite allows)", &options->accept},
+                      {"--like", "GROUP/NAME",
+                       "With --maze: run and judge it as this case, with its arguments", &options->like},
+                      options->suite_option(),
+                      options->report_option(report_format_names()),
+                      {"--staff", "", "Show hidden cases too; not for students' eyes",
+                       &options->report_options.staff},
+                      {"--release-hidden", "", "Show hidden cases in the student's own reports",
+                       &options->release_hidden},
+                      {"--min-score", "N[%]", "Exit 0 if the score is at least this, and 1 if not",
+                       &options->min_score},
+                      {"--verbose", "", "List and draw every case in the text report, past its 80 lines",
+                       &options->report_options.verbose},
+                      {"--require-tools", "", "Exit 3 if the host cannot check a requirement that has points",
+                       &options->require_tools},
+                      options->jobs_option(),
+                      options->no_sandbox_option()},
+          .examples =
+              "mazegrade check\n"
+              "mazegrade check handin.zip --suite course/suite.yaml --report html=report.html\n"
+              "mazegrade check --maze maze.txt\n"
+              "mazegrade check --exe ./Maze --case 'handout/*'",
+          .run = [options] { return check(*options); }};
 }
 
 const bool added = add_command(describe);

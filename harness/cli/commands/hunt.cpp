@@ -7,12 +7,9 @@
 #include <memory>
 #include <random>
 
+#include "audit/reports.hpp"
 #include "cli/shared_options.hpp"
 #include "grade/grader.hpp"
-#include "maze/suite_case.hpp"
-#include "maze/text/read.hpp"
-#include "report/colour.hpp"
-#include "report/loss_text.hpp"
 #include "report/wording.hpp"
 #include "suite/read_suite.hpp"
 #include "support/error.hpp"
@@ -42,27 +39,14 @@ void show_progress(std::string_view line) {
   if (isatty(STDERR_FILENO) != 0) std::fputs(formatted("\r{:<30}\r", line).c_str(), stderr);
 }
 
-std::string failure_text(const HuntResult& outcome, const MazeSpec& found, std::uint64_t seed) {
-  const JudgedRun& run = outcome.result.cases.front().run;
-  const std::optional<Counterexample>& small = outcome.result.explanation.counterexample;
-  const std::string name = formatted("hunt-{}", seed);
-  std::string text = formatted("maze {} ({}, {} x {}): {}\n\n", outcome.tried, found.family, found.rows,
-                               found.columns, verdict_text(run.verdict));
-  if (!small) text += formatted("{}\n\n{}", run.message, evidence_text(run, ""));
-  return formatted("{}{}\nAs a case, to paste under a group's `cases:` in a suite:\n\n{}\n", text,
-                   explanation_text(outcome.result.explanation),
-                   small ? suite_case(name, outcome.terms.applied_to(
-                                                read_any_input(outcome.terms.kind, small->run.maze, name)))
-                         : suite_case(name, found, outcome.terms.arguments));
-}
-
 ExitStatus run_hunt(const HuntOptions& options) {
   options.require_one();
   if (options.side > largest_side) throw InputError(formatted("--size takes at most {}", largest_side));
+  const std::vector<ReportRequest> reports = read_report_requests(options.reports, checklist_format_names());
   const Suite suite = read_suite(options.suite);
   const Containment containment = contain_for(suite, {}, options.no_sandbox);
   Submission submission;
-  if (options.executable.empty()) submission = take_in(options.folder(), suite.secrets);
+  if (options.executable.empty()) submission = take_in(options.folder(), foreign_paths(suite, reports));
   const auto grade = [&](const Suite& batch) {
     const Grader grader(batch, containment);
     return options.executable.empty() ? grader.grade(submission, options.jobs())
@@ -80,15 +64,10 @@ ExitStatus run_hunt(const HuntOptions& options) {
   set_commands(outcome.result, options.command_line("check"));
   show_progress("");
 
-  std::string text = first_look_text(outcome.result);
-  if (outcome.result.build.ok) {
-    text = outcome.maze ? failure_text(outcome, *outcome.maze, plan.seed)
-                        : formatted("no failure in {}\n", count_of(outcome.tried, "fresh maze"));
-    text += formatted("this hunt again: {}\n", repeating_command(options, plan.seed, outcome.tried));
-  }
-  const bool holds = outcome.result.build.ok && !outcome.maze;
-  print_coloured(Passages().add(holds ? Mark::pass : Mark::fail, text));
-  return holds ? ExitStatus::passed : ExitStatus::fell_short;
+  const Checklist report =
+      hunt_report(outcome, plan.seed, repeating_command(options, plan.seed, outcome.tried));
+  write_reports(report, reports);
+  return report.has_passed() ? ExitStatus::passed : ExitStatus::fell_short;
 }
 
 Command describe() {
@@ -103,6 +82,7 @@ Command describe() {
                       {"--count", "N", "Stop after this many mazes", &options->count},
                       {"--seed", "N", "Repeat an earlier hunt (default: a new seed)", &options->seed},
                       {"--size", "N", "The most rows and columns in a maze (default: 12)", &options->side},
+                      options->report_option(checklist_format_names()),
                       options->jobs_option(),
                       options->no_sandbox_option()},
           .examples =

@@ -2,8 +2,8 @@
 // problems.
 #include <map>
 
-#include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/json_value.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
@@ -31,9 +31,9 @@ std::string autolab_report(const Result& result, const ReportOptions& options) {
     if (part.max_score > 0 || part.is_extra_credit || result.max_score == 0)
       problems[problem_name(part)] += part.score;
   }
-  Data::Object scores;
+  JsonObject scores;
   for (const auto& [name, score] : problems) scores.push_back({name, score});
-  return feedback + '\n' + json_text(Data::Object{{"scores", std::move(scores)}}, false) + '\n';
+  return feedback + '\n' + json_text(JsonObject{{"scores", std::move(scores)}}, false) + '\n';
 }
 
 }  // namespace mazegrade

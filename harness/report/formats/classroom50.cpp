@@ -5,8 +5,8 @@
 #include <ctime>
 #include <numeric>
 
-#include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/json_value.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
@@ -57,7 +57,7 @@ void add_extra_credit(const std::vector<Item>& parts, const Points& possible, Po
   }
 }
 
-void add_scores(Data::Object& report, const Result& result) {
+void add_scores(JsonObject& report, const Result& result) {
   const std::vector<Item> parts = parts_of(result, details_budget);
   std::vector<double> shares(parts.size());
   std::ranges::transform(parts, shares.begin(), &Item::max_score);
@@ -72,18 +72,18 @@ void add_scores(Data::Object& report, const Result& result) {
   if (result.score < result.max_score && earned == possible && sum_of(earned) > 0)
     --*std::ranges::max_element(earned);
 
-  Data::List tests;
+  JsonArray tests;
   for (std::size_t index = 0; index < parts.size(); ++index) {
     const Item& part = parts[index];
-    tests.emplace_back(Data::Object{{"test-name", part.name},
-                                    {"passed", part.mark != Mark::fail && part.score >= part.max_score},
-                                    {"score", earned[index]},
-                                    {"max-score", possible[index]},
-                                    {"output", part.summary + '\n' + part.details}});
+    tests.emplace_back(JsonObject{{"test-name", part.name},
+                                  {"passed", part.mark != Mark::fail && part.score >= part.max_score},
+                                  {"score", earned[index]},
+                                  {"max-score", possible[index]},
+                                  {"output", part.summary + '\n' + part.details}});
   }
-  report.push_back({"score", sum_of(earned)});
-  report.push_back({"max-score", sum_of(possible)});
-  report.push_back({"tests", std::move(tests)});
+  report["score"] = sum_of(earned);
+  report["max-score"] = sum_of(possible);
+  report["tests"] = std::move(tests);
 }
 
 }  // namespace
@@ -91,18 +91,18 @@ void add_scores(Data::Object& report, const Result& result) {
 std::string classroom50_report(const Result& result, const ReportOptions&) {
   const std::string commit = environment_value("COMMIT_URL");
   const std::string review = environment_value("REVIEW_URL");
-  Data::Object report{{"schema", "classroom50/result/v1"},
-                      {"classroom", environment_value("CLASSROOM")},
-                      {"assignment", environment_value("ASSIGNMENT")},
-                      {"submission", environment_value("SUBMISSION_TAG")},
-                      {"commit", commit},
-                      {"release", environment_value("RELEASE_URL")},
-                      {"review", review.empty() ? commit : review},
-                      {"datetime", time_now()}};
+  JsonObject report{{"schema", "classroom50/result/v1"},
+                    {"classroom", environment_value("CLASSROOM")},
+                    {"assignment", environment_value("ASSIGNMENT")},
+                    {"submission", environment_value("SUBMISSION_TAG")},
+                    {"commit", commit},
+                    {"release", environment_value("RELEASE_URL")},
+                    {"review", review.empty() ? commit : review},
+                    {"datetime", time_now()}};
   if (result.grader_error.empty()) {
     add_scores(report, result);
   } else {
-    report.push_back({"error", overview_text(result)});
+    report["error"] = overview_text(result);
   }
   return json_text(std::move(report)) + '\n';
 }

@@ -1,6 +1,6 @@
 // Gradescope's results.json: a test for each group and each requirement.
-#include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/json_value.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/student_view.hpp"
@@ -11,14 +11,16 @@ namespace {
 
 constexpr Bytes output_budget = 200 * KiB;
 
-Data test_of(const Item& part) {
-  Data::Object test{
+JsonValue test_of(const Item& part) {
+  JsonObject test{
       {"name", part.name}, {"output", part.summary + '\n' + part.details}, {"visibility", "visible"}};
   // With no points, a test informs. Advice is not shown as a failure.
-  if (part.max_score > 0 || part.is_extra_credit)
-    test.insert(test.end(), {{"score", part.score}, {"max_score", part.max_score}});
+  if (part.max_score > 0 || part.is_extra_credit) {
+    test["score"] = part.score;
+    test["max_score"] = part.max_score;
+  }
   const bool lost = part.mark == Mark::fail || part.score < part.max_score;
-  if (lost || part.mark == Mark::pass) test.push_back({"status", lost ? "failed" : "passed"});
+  if (lost || part.mark == Mark::pass) test["status"] = lost ? "failed" : "passed";
   return test;
 }
 
@@ -28,15 +30,15 @@ Data test_of(const Item& part) {
 std::string gradescope_report(const Result& given, const ReportOptions&) {
   const Result result = student_view(given);
   // The default format renders HTML.
-  Data::Object report{{"output", overview_text(result)}, {"output_format", "text"},
-                      {"test_output_format", "text"},    {"test_name_format", "text"},
-                      {"visibility", "visible"},         {"stdout_visibility", "hidden"}};
+  JsonObject report{{"output", overview_text(result)}, {"output_format", "text"},
+                    {"test_output_format", "text"},    {"test_name_format", "text"},
+                    {"visibility", "visible"},         {"stdout_visibility", "hidden"}};
   // With no score, Gradescope tells the student and the staff that the autograder failed.
   if (result.grader_error.empty()) {
-    report.insert(report.begin(), {"score", shown_score(result.score, result.max_score)});
-    Data::List tests;
+    report["score"] = shown_score(result.score, result.max_score);
+    JsonArray tests;
     for (const Item& part : parts_of(result, output_budget)) tests.push_back(test_of(part));
-    report.push_back({"tests", std::move(tests)});
+    report["tests"] = std::move(tests);
   }
   return json_text(std::move(report)) + '\n';
 }

@@ -53,10 +53,10 @@ struct Totals {
 
 }  // namespace
 
-std::string junit_report(const Result& result, const ReportOptions&) {
+std::string junit_text(const std::vector<Chapter>& chapters) {
   Totals all;
   std::string suites;
-  for (const Chapter& chapter : chapters_of(result)) {
+  for (const Chapter& chapter : chapters) {
     const std::string name = escaped(chapter.name);
     Totals totals;
     std::string cases;
@@ -71,6 +71,10 @@ std::string junit_report(const Result& result, const ReportOptions&) {
   return formatted(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mazegrade\" {}>\n{}</testsuites>\n",
       all.attributes(), suites);
+}
+
+std::string junit_report(const Result& result, const ReportOptions&) {
+  return junit_text(chapters_of(result));
 }
 
 }  // namespace mazegrade

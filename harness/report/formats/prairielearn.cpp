@@ -1,8 +1,8 @@
 // PrairieLearn's results.json. Its page escapes all of these texts itself.
 #include <algorithm>
 
-#include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/json_value.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
@@ -17,14 +17,14 @@ double fraction_earned(const Result& result) {
   return result.max_score > 0 ? std::clamp(score / result.max_score, 0.0, 1.0) : 0;
 }
 
-Data::List tests_of(const Result& result) {
-  Data::List tests;
+JsonArray tests_of(const Result& result) {
+  JsonArray tests;
   for (const Item& part : parts_of(result, results_limit / 5)) {
-    tests.emplace_back(Data::Object{{"name", part.name},
-                                    {"points", part.score},
-                                    {"max_points", part.max_score},
-                                    {"message", part.summary},
-                                    {"output", part.details}});
+    tests.emplace_back(JsonObject{{"name", part.name},
+                                  {"points", part.score},
+                                  {"max_points", part.max_score},
+                                  {"message", part.summary},
+                                  {"output", part.details}});
   }
   return tests;
 }
@@ -34,10 +34,10 @@ Data::List tests_of(const Result& result) {
 std::string prairielearn_report(const Result& result, const ReportOptions&) {
   // What is not gradable costs neither points nor an attempt.
   const bool is_gradable = result.grader_error.empty() && result.build.ok;
-  Data::Object report{{"gradable", is_gradable}, {"message", overview_text(result)}};
+  JsonObject report{{"gradable", is_gradable}, {"message", overview_text(result)}};
   if (is_gradable) {
-    report.push_back({"score", fraction_earned(result)});
-    report.push_back({"tests", tests_of(result)});
+    report["score"] = fraction_earned(result);
+    report["tests"] = tests_of(result);
   }
   if (std::string whole = json_text(report) + '\n'; whole.size() < results_limit) return whole;
   report.pop_back();

@@ -1,6 +1,6 @@
 // TAP version 13. Debian 12's prove refuses version 14, whose readers take 13.
-#include "report/data.hpp"
 #include "report/formats.hpp"
+#include "report/json_value.hpp"
 #include "report/loss_text.hpp"
 #include "report/outline.hpp"
 #include "report/wording.hpp"
@@ -24,6 +24,16 @@ std::string point_text(const Item& item, int number) {
 
 }  // namespace
 
+std::string tap_text(const std::vector<Chapter>& chapters, std::string_view opening,
+                     std::string_view ending) {
+  int count = 0;
+  std::string points;
+  for (const Chapter& chapter : chapters) {
+    for (const Item& item : chapter.items) points += point_text(item, ++count);
+  }
+  return inert_in_log(formatted("TAP version 13\n{}1..{}\n{}{}", opening, count, points, ending));
+}
+
 std::string tap_report(const Result& result, const ReportOptions& options) {
   std::vector<Chapter> chapters = chapters_of(result);
   std::string ending = indented(result.build.ok ? overview_text(result) : score_text(result), "# ");
@@ -31,13 +41,7 @@ std::string tap_report(const Result& result, const ReportOptions& options) {
     chapters.resize(1);
     ending = "Bail out! " + score_text(result);
   }
-  int count = 0;
-  std::string points;
-  for (const Chapter& chapter : chapters) {
-    for (const Item& item : chapter.items) points += point_text(item, ++count);
-  }
-  return inert_in_log(formatted("TAP version 13\n{}1..{}\n{}{}",
-                                indented(options.staff ? staff_notice : "", "# "), count, points, ending));
+  return tap_text(chapters, indented(options.staff ? staff_notice : "", "# "), ending);
 }
 
 }  // namespace mazegrade
