@@ -73,10 +73,11 @@ class Reader : Workspace {
     for (const std::string_view line : lines_of(block.text)) {
       if (!starts_with_any(line, skipped)) lines.emplace_back(line);
     }
-    // The server's port may be taken, and it ends only when it is told to.
+    // The server's port may be taken, and it ends only when it is told to. Without --foreground,
+    // timeout would pass the signal on twice, and the second could stop it from writing the grades.
     if (block.marks.contains("serves")) {
       lines.back() = formatted(
-          ": >served; timeout 300 {} >served &\n"
+          ": >served; timeout --foreground 300 {} >served &\n"
           "until grep -q http:// served; do kill -0 $!; sleep 0.1; done; kill $!; wait $!",
           lines.back().substr(0, lines.back().find(" --port ")));
     }
