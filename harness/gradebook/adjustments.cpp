@@ -116,11 +116,13 @@ class AdjustmentReader {
     std::string id(cell(row, "id"));
     // As grades.csv has an id that looks like a formula.
     if (id.starts_with('\'') && !ids_.contains(id)) id.erase(0, 1);
-    if (!ids_.contains(id)) id = composed(id);
+    if (!ids_.contains(id)) id = composed(without_zero_decimals(id));
     if (ids_.contains(id)) return id;
     if (id.empty()) refuse(row, "the id is empty", "copy the student's id from grades.csv");
     const auto alike = std::ranges::find_if(ids_, [&](const std::string& known) {
-      return case_folded(without_zeros(known)) == case_folded(without_zeros(id));
+      // A number may have been saved with its thousands set apart.
+      const std::string typed = is_digits(known) ? letters_of(id) : id;
+      return case_folded(without_zeros(known)) == case_folded(without_zeros(typed));
     });
     if (may_be_unknown && alike == ids_.end()) return id;
     refuse(

@@ -53,4 +53,9 @@ NumberReadings read_number(std::string_view text) {
   return {number_with('.', plain), number_with(',', plain)};
 }
 
+std::string_view without_zero_decimals(std::string_view id) {
+  const std::string_view whole = id.substr(0, id.find_first_of(".,"));
+  return is_digits(whole) && is_among(id.substr(whole.size()), {".0", ".00", ",0", ",00"}) ? whole : id;
+}
+
 }  // namespace mazegrade

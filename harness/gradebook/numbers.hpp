@@ -26,4 +26,7 @@ struct NumberReadings {
 // Thousands may be set apart by the other mark, a space or an apostrophe.
 NumberReadings read_number(std::string_view text);
 
+// A spreadsheet or a script that takes an id for a number can save 4021 as "4021.0" or "4021.00".
+std::string_view without_zero_decimals(std::string_view id);
+
 }  // namespace mazegrade

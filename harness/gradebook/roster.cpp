@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gradebook/numbers.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -49,10 +50,10 @@ std::vector<std::string> orders_of(const std::string& name) {
   return orders;
 }
 
-// Moodle writes "Participant 5123", Brightspace "#00123", and a spreadsheet can make "4021.0".
+// Moodle writes "Participant 5123", and Brightspace "#00123".
 std::string_view bare_id(std::string_view heading, std::string_view cell) {
   if (heading == "identifier") return cell.substr(cell.find_last_not_of("0123456789") + 1);
-  if (cell.ends_with(".0") && is_digits(cell.substr(0, cell.size() - 2))) cell.remove_suffix(2);
+  cell = without_zero_decimals(cell);
   return cell.substr(cell.starts_with('#') ? 1 : 0);
 }
 

@@ -28,10 +28,10 @@ class MarkRowReader {
   MarkRowReader(const fs::path& file, const CsvRow& header, const MarkedClass& marked)
       : file_(file), header_(header), marked_(marked), row_(&header) {
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
-      const std::string name = lower_case(header[column]);
+      const std::string name = replace_all(lower_case(header[column]), " ", "_");
       if (name.empty()) continue;
       if (!is_among(name, marks_columns))
-        refuse(formatted("there is no such column as {}", excerpt(name)),
+        refuse(formatted("there is no such column as {}", excerpt(header[column])),
                "start from a file that --export wrote");
       if (!columns_.emplace(name, column).second)
         refuse(formatted("the column {} is there twice", name), "keep one of them");
@@ -102,7 +102,7 @@ class MarkRowReader {
   }
 
   std::string id() const {
-    std::string id = teams_.contains(cell("id")) ? cell("id") : composed(cell("id"));
+    std::string id = teams_.contains(cell("id")) ? cell("id") : composed(without_zero_decimals(cell("id")));
     if (teams_.contains(id) || (id.empty() && !cell("deduction").empty() && cell("comment").empty()))
       return id;
     if (id.empty()) refuse("the id is empty", "copy the student's id from grades.csv");

@@ -240,6 +240,16 @@ TEST_CASE("no file of adjustments silently wipes or doubles another") {
   CHECK(course.column() == "ada=70 bo=41");
 }
 
+TEST_CASE("an extension is not lost when a spreadsheet saves the id as a number") {
+  const DueCourse course;
+  course.to_blackboard("4021", "11-02-12-00-00", 9);
+  course.write("due.csv", "id,due\n\"4,021\",2026-11-03 23:59\n");
+  CHECK_SAYS(course.grade("--adjust due.csv").errors, "if you mean 4021");
+  course.write("due.csv", "id,due\n4021.0,2026-11-03 23:59\n");
+  REQUIRE(course.grade("--adjust due.csv").status == 0);
+  CHECK(course.column() == "4021=100");
+}
+
 TEST_CASE("work can be handed in at midnight") {
   const DueCourse course;
   for (const char* id : {"ada", "bo"}) course.hand_in(id, solver(9));

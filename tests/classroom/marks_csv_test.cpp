@@ -84,6 +84,16 @@ TEST_CASE("a marker corrects a spreadsheet and imports it again, and another's i
   CHECK(course.totals() == "|48|");
 }
 
+TEST_CASE("marks are read with an id that has become a number, and headings that have been retyped") {
+  const Course course;
+  course.write("suite.yaml", rubric_suite);
+  course.hand_in("4021", solver(9));
+  course.grade();
+  course.write("marks.csv", "ID,Item,Points,Out of\n4021.0,style,7,10\n4021.00,design,4,5\n");
+  REQUIRE(course.run("mazegrade mark results --import marks.csv").status == 0);
+  CHECK(course.score("4021") == "111");
+}
+
 TEST_CASE("markers whose files have one name lose no comment") {
   const MarkedCourse course;
   const std::string blank = course.exported();
