@@ -4,6 +4,8 @@
 
 #include "intake/file_names.hpp"
 #include "intake/lms/layouts.hpp"
+#include "support/error.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -91,21 +93,33 @@ struct DatedUpload {
   std::string file{};
 };
 
+// Takes "USER-ASSIGNMENT - " off the start of `text`.
+std::optional<std::array<std::string, 2>> take_numbers(std::string_view& text) {
+  const std::string user(take_any(text, digits));
+  if (user.empty() || !take_prefix(text, {"-"})) return {};
+  const std::string assignment(take_any(text, digits));
+  if (assignment.empty() || !take_prefix(text, {dash, "- ", "_"})) return {};
+  return std::array{user, assignment};
+}
+
+// As a plain folder, such a download would make a student of each attempt.
+bool has_foreign_date(std::string_view name) {
+  if (!take_numbers(name) || !contains(name, dash)) return false;
+  const auto is_year = [](std::string_view word) { return has_shape(word, "2099"); };
+  return std::ranges::any_of(words_of(name.substr(name.find(dash)), " ,._-"), is_year);
+}
+
 // Names of people and of files may hold any of the dividers, so the time is what divides them.
 std::optional<DatedUpload> upload_of(const Entry& entry) {
   const std::string_view top = first_part(entry.name);
   std::string_view rest = top;
-  const std::string user(take_any(rest, digits));
-  if (user.empty() || !take_prefix(rest, {"-"})) return {};
-  const std::string assignment(take_any(rest, digits));
-  if (assignment.empty() || !take_prefix(rest, {dash, "- ", "_"})) return {};
+  const auto numbers = take_numbers(rest);
+  if (!numbers) return {};
   for (auto at = rest.find_first_of(" -_", 1); at != rest.npos; at = rest.find_first_of(" -_", at + 1)) {
     std::string_view file = rest.substr(at + 1);
     const std::optional<Timestamp> time = take_time(file);
     if (!time || !(file.empty() || take_prefix(file, {dash, "- ", "_"}))) continue;
-    DatedUpload upload{&entry,
-                       {user, assignment},
-                       person_in(rest.substr(0, at)),
+    DatedUpload upload{&entry, *numbers, person_in(rest.substr(0, at)),
                        file.empty() ? std::string(after_first_part(entry.name))
                                     : entry.name.substr(top.size() - file.size())};
     upload.student.hand_in.time = time;
@@ -126,6 +140,11 @@ void sort_brightspace(const Entries& entries, Sorter& sorter) {
       first_numbers.insert(upload->numbers[0]);
       names.insert(plain_letters_of(upload->student.name));
       uploads.push_back(std::move(*upload));
+    } else if (has_foreign_date(first_part(entry.name))) {
+      throw InputError(formatted(
+          "{}: this looks like a Brightspace download, but the date in this name cannot be read\n"
+          "help: set your Brightspace account's language to English, and download the submissions again",
+          printable_line(first_part(entry.name))));
     }
   }
   // Accounts differ on which number is the user's. It is not one that the whole class shares.
