@@ -64,6 +64,18 @@ std::optional<Input> cut_down(const Input& example, int moves) {
   return shrink(example, is_long_enough, [] { return false; });
 }
 
+std::optional<Input> another_way(const Input& example) {
+  const std::optional<Input> first = cut_down(example, 1);
+  if (!first) return std::nullopt;
+  const Direction taken = shortest_route(first->mazes.front()).value().moves.front();
+  const auto goes_elsewhere = [&](const Input& input) {
+    return moves_in(input) > 0 && is_quick(input) &&
+           std::ranges::count(shortest_route(input.mazes.front()).value().moves, taken) < moves_in(input);
+  };
+  return goes_elsewhere(example) ? std::optional(shrink(example, goes_elsewhere, [] { return false; }))
+                                 : std::nullopt;
+}
+
 bool is_small(const Input& input) { return input.cell_count() <= most_cells_typed; }
 
 }  // namespace mazegrade

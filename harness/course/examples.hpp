@@ -18,6 +18,10 @@ std::optional<Input> malformed_example(const Kind& kind);
 // What is left of `example` at its smallest and plainest, with a path of at least so many moves.
 std::optional<Input> cut_down(const Input& example, int moves);
 
+// The same with a move that the path of cut_down(example, 1) lacks, so that no one direction decides all
+// examples.
+std::optional<Input> another_way(const Input& example);
+
 bool is_small(const Input& input);
 
 }  // namespace mazegrade

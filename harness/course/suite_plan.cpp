@@ -96,6 +96,7 @@ class Planner {
          "All else needs a pass here. These mazes are few, so a program that never ends is soon done with.");
     add_typed("example", solvable_);
     add_typed("one-move", cut_down(solvable_.value(), 1));
+    add_typed("another-way", another_way(solvable_.value()));
     add_typed("a-few-moves", cut_down(solvable_.value(), 4));
     if (groups_.back().cases.empty() && !add("random", {"random", 4, 6, 1}, 2))
       add("corridor", {"long-path", 4, 6, 1});

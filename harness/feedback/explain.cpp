@@ -181,6 +181,11 @@ Explanation explain_failure(const Subject& subject, Investigation& investigation
     if (!investigation.slips().empty() && run.failed() && shown.fault != Fault::none &&
         (run.output != run.outcome.output || trials.reading().misprinted))
       shown = as_read(shown, run, rules);
+    // On so small a maze, a wrong answer can look like a slip that the program makes nowhere else.
+    if (investigation.slips().empty() && changes_meaning(shown.slip) && !diagnoses.empty()) {
+      shown.slip = Slip::none;
+      shown.message = judge_run(run.input, run.outcome.output, run.outcome.code, rules).message;
+    }
     if (const std::optional<Neighbour> near = investigation.contrast_to(failure.input))
       explanation.contrast = {near->difference,
                               as_read({.verdict = Verdict::pass}, trials.run(near->maze), rules), shown};

@@ -96,6 +96,46 @@ print('\n'.join(map(''.join, grid)) if walk(0, 0) else 'no solution found')
   CHECK(here.run("mazegrade check solver --suite course --report json").json()["score"] == 100);
 }
 
+TEST_CASE("on a new suite, one forgotten direction earns some points, and a chance slip is not named") {
+  const Workspace here;
+  here.write("mud.yaml", R"(input: {header: ["{rows} {columns}"]}
+cells: {".": open, "#": wall, "~": {cost: 4}, S: start, G: goal}
+output:
+  solved: ["{cost} minutes", "{moves}"]
+  unsolved: ["No route"]
+  moves: {up: N, right: E, down: S, left: W}
+)");
+  here.write("solver/solve.py", R"(import heapq, sys
+ways, mud = open('fault').read().split()
+steps = {'N': (-1, 0), 'E': (0, 1), 'S': (1, 0), 'W': (0, -1)}
+grid = {(r, c): cell for r, row in enumerate(sys.stdin.read().split()[2:]) for c, cell in enumerate(row)}
+queue = [(0, '', at) for at in grid if grid[at] == 'S']
+while queue:
+    cost, path, at = heapq.heappop(queue)
+    if grid.get(at) == 'G':
+        print(f'{cost} minutes\n{path}')
+        break
+    for way in ways if grid.pop(at, '#') != '#' else '':
+        to = at[0] + steps[way][0], at[1] + steps[way][1]
+        heapq.heappush(queue, (cost + (int(mud) if grid.get(to) == '~' else 1), path + way, to))
+else:
+    print('No route')
+)");
+  require(here, "mazegrade init course --kind mud.yaml --language python");
+  const auto report_with = [&](const std::string& fault) {
+    here.write("solver/fault", fault);
+    return here.run("mazegrade check solver --suite course --report json").json();
+  };
+  const std::string suite = here.read("course/suite.yaml");
+  here.write("course/suite.yaml", suite + "feedback: brief\n");
+  for (const char* fault : {"NES 4", "NEW 4", "NSW 4", "ESW 4"}) CHECK(report_with(fault)["score"] > 0);
+  here.write("course/suite.yaml", suite);
+  here.write("solver/fault", "NESW 1");
+  const std::string text = here.run("mazegrade check solver --suite course").output;
+  CHECK_SAYS(text, "taken for a plain open cell");
+  CHECK_OMITS(text, "one slip");
+}
+
 TEST_CASE("init takes a description that is in the folder already, and keeps its answers from other users") {
   const Workspace here;
   require(here,
