@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include "classroom/progress.hpp"
 #include "compile/shortcuts/precompiled.hpp"
@@ -23,6 +24,7 @@ struct Task {
   const Student* student = nullptr;
   const KeptAttempt* attempt = nullptr;
   bool is_due = false;
+  bool is_newer_than_replacements = false;
 
   const std::string& key() const { return attempt != nullptr ? attempt->key : student->id; }
 };
@@ -74,8 +76,10 @@ class ClassGrader {
   }
 
   // Mends what may have been lost since it was graded.
-  void keep(const Task& task, const Submission& submission) const {
+  void keep(const Task& task, Submission submission) const {
     store_.save_submission(task.key(), submission);
+    if (task.is_newer_than_replacements && store_.record(task.key()).summary.lacks_replacements)
+      submission.replacements.clear();
     keep_sources(task, submission, [&] { return store_.record(task.key()).result().value_or(Result()); });
   }
 
@@ -97,6 +101,8 @@ class ClassGrader {
     std::optional<Result>& shared = of_team[work.own_hash];
     if (!shared || !work.replacements_hash.empty()) shared = earlier_result(task);
     Result result = grader_.grade(work.submission, jobs, shared ? &*shared : nullptr);
+    const bool lacks_replacements = task.is_newer_than_replacements && result.grader_error.empty() &&
+                                    is_as_good_without_replacements(work.submission, jobs, result);
     throw_if_interrupted();
     if (!result.grader_error.empty()) return note_error(task, work, result.grader_error);
 
@@ -110,12 +116,24 @@ class ClassGrader {
     summary.result_key = hash_of({json});
     summary.basis.submission = work.own_hash;
     summary.basis.replacements = work.replacements_hash;
+    summary.lacks_replacements = lacks_replacements;
     store_.save_record(task.key(), {summary, json});
     shared = work.replacements_hash.empty() ? std::optional(std::move(result)) : std::nullopt;
     return summary;
   }
 
  private:
+  // New work may still need a repair, or be spoilt by one. If it has no need, both arguments become its own.
+  bool is_as_good_without_replacements(Submission& submission, int jobs, Result& result) const {
+    Submission own = submission;
+    own.replacements.clear();
+    Result own_result = grader_.grade(own, jobs, nullptr);
+    if (!own_result.grader_error.empty() || own_result.score < result.score) return false;
+    submission = std::move(own);
+    result = std::move(own_result);
+    return true;
+  }
+
   // An attempt may have been graded before the suite had a deadline.
   std::optional<Result> earlier_result(const Task& task) const {
     if (starts_anew_) return {};
@@ -151,6 +169,20 @@ std::vector<Task> tasks_of(const Student& student, const Roll& roll) {
   return tasks;
 }
 
+void note_sighting(const History::Sighting& sighting, History& history) {
+  std::erase_if(history.sightings, [&](const auto& one) { return one.download == sighting.download; });
+  history.sightings.push_back(sighting);
+}
+
+// Returns whether the replacements, if there are any, were made for this work.
+bool note_replacements(const Work& work, const History& before, History& history) {
+  if (std::exchange(history.replacements, work.replacements_hash) != work.replacements_hash)
+    history.replaced.clear();
+  if (work.replacements_hash.empty()) return true;
+  if (work.replacements_hash != before.replacements) history.replaced.insert(work.own_hash);
+  return history.replaced.contains(work.own_hash);
+}
+
 // Reads every submission, one at a time, and gives the shard's teams less the work that is up to date.
 std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, const ResultsFolder& folder,
                          int jobs, Effort& effort) {
@@ -167,16 +199,26 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
     }
   }
   parallel_for(tasks.size(), jobs, [&](std::size_t index) {
+    if (tasks[index].empty()) return;
+    const std::string& id = tasks[index].front().student->id;
+    const bool is_of_this_shard = tasks[index].front().is_due;
+    const History before = folder.state().history(id);
+    History history = before;
     for (Task& task : tasks[index]) {
       const Work work = load_work(task, folder);
       roll.work_keys.at(task.key()) = work.key;
       // Kept work that is not at hand keeps its result.
       const bool is_kept = task.attempt != nullptr ? !task.attempt->is_new : roll.kept.contains(task.key());
       if (!work.error.empty() && is_kept) task.is_due = false;
+      if (work.error.empty()) {
+        if (!is_kept && !roll.deadline) note_sighting({roll.origin, work.own_hash}, history);
+        task.is_newer_than_replacements = !note_replacements(work, before, history);
+      }
       if (!task.is_due || !grader.is_up_to_date(task, work)) continue;
       task.is_due = false;
       grader.keep(task, work.submission);
     }
+    if (is_of_this_shard && history != before) folder.state().save_history(id, history);
   });
   std::vector<Team> teams;
   for (const auto& members : members_by_team) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -76,6 +77,23 @@ struct Summary {
   double max_score = 0;                        // The suite's, with what is left for marking by hand.
   std::map<std::string, std::string> parts{};  // Points; for advice, its status. Empty for what was left out.
   Breakdown breakdown{};
+  bool lacks_replacements = false;  // They were made for earlier work, and this does as well without them.
+};
+
+// What earlier runs saw of one student's work. Work is named as in Basis::submission.
+struct History {
+  struct Sighting {
+    std::string download{};  // As Roll::origin.
+    std::string work{};
+
+    bool operator==(const Sighting&) const = default;
+  };
+
+  std::vector<Sighting> sightings{};  // The latest in each download. The last one counts.
+  std::string replacements{};         // As in Basis.
+  std::set<std::string> replaced{};   // The work that there was when those were made.
+
+  bool operator==(const History&) const = default;
 };
 
 struct Record {

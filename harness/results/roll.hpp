@@ -35,6 +35,8 @@ struct Roll {
 
   Files handed_out{};  // The provided and starter code, which makes no two submissions similar.
 
+  std::string origin{};  // A hash of the download's path. Not stored.
+
   // Ids, which hold for one run and are not stored.
   std::set<std::string> only{};       // Those to grade, if not everyone.
   std::set<std::string> kept{};       // Their work is that of an earlier run.

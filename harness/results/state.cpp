@@ -27,7 +27,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Concern, kind, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, note, points)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breakdown, cases, causes, concerns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Summary, work_key, grader_key, error, result_key, basis,
-                                                score, max_score, parts, breakdown)
+                                                score, max_score, parts, breakdown, lacks_replacements)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(History::Sighting, download, work)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(History, sightings, replacements, replaced)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Published, name, status, score, max_score, basis, parts,
                                                 adjustments, by_hand)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradebookSettings, column, scale, extension)
@@ -155,7 +157,16 @@ void State::save_submission(const std::string& id, const Submission& submission)
   save(submission_file(id), with_checksum(bytes_of(submission)));
 }
 
+History State::history(const std::string& id) const {
+  return from_line<History>(read_or_nothing(history_file(id))).value_or(History());
+}
+
+void State::save_history(const std::string& id, const History& history) const {
+  save(history_file(id), to_line(history));
+}
+
 void State::remove_student(const std::string& id) const {
+  remove_tree(history_file(id));
   remove_tree(record_file(id));
   remove_tree(submission_file(id));
 }

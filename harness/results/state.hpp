@@ -23,6 +23,9 @@ class State {
   std::optional<Submission> submission(const std::string& id) const;
   void save_submission(const std::string& id, const Submission& submission) const;
 
+  History history(const std::string& id) const;
+  void save_history(const std::string& id, const History& history) const;
+
   void remove_student(const std::string& id) const;
 
   // Everyone who has a row in the grades, less those who are only in the gradebook.
@@ -74,6 +77,7 @@ class State {
  private:
   fs::path record_file(const std::string& id) const { return path_ / "students" / (id + ".json"); }
   fs::path submission_file(const std::string& id) const { return path_ / "submissions" / id; }
+  fs::path history_file(const std::string& id) const { return path_ / "histories" / id; }
   fs::path finished_shard_file(Shard shard) const;
 
   fs::path path_;

@@ -106,6 +106,15 @@ std::set<std::string> outdated_among(const Download& download, const Students& e
   return ids;
 }
 
+// Without times, work is known to be older if it was in this same download before other work came.
+bool was_displaced(const Student& student, const Roll& roll, const State& state) try {
+  const std::vector<History::Sighting> seen = state.history(student.id).sightings;
+  const auto here = std::ranges::find(seen, roll.origin, &History::Sighting::download);
+  return here != seen.end() && here->work != seen.back().work && here->work == hash_of_work(student.load());
+} catch (const std::exception&) {
+  return false;  // Grading will say why it cannot be read.
+}
+
 void require_known(const std::string& id, bool is_known, std::string_view option, std::string_view cause) {
   if (!is_known) {
     throw InputError(formatted("{} {}: {}\nhelp: use the ids of grades.csv", option,
@@ -152,6 +161,11 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
 
   // An empty folder or an older attempt takes nothing away, and --only leaves the others as they were.
   roll.outdated = outdated_among(roll.download, earlier);
+  for (const Student& student : students) {
+    if (!roll.deadline && student.load && had_work(student.id) &&
+        was_displaced(student, roll, folder.state()))
+      roll.outdated.insert(student.id);
+  }
   std::erase_if(students, [&](const Student& student) {
     return had_work(student.id) &&
            (!student.load || roll.outdated.contains(student.id) || !roll.is_chosen(student.id));

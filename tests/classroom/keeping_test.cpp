@@ -76,6 +76,59 @@ TEST_CASE("an attempt that is known to be older does not displace a later one") 
   }
 }
 
+TEST_CASE("a regrade of the first download does not undo later work, though neither has a time") {
+  const Course course;
+  start(course);
+  write_files(course.path() / "late/bo", solver(9));
+  course.run(grade_late);
+  course.write("suite.yaml", larger_suite);
+  CHECK_SAYS(course.grade().output, "the one in this download is older");
+  CHECK(scores_in(course) == "ada=110/110 bo=110/110 cy=80/110");
+
+  course.run("cp -r submissions again && mazegrade grade again --suite suite.yaml --out results");
+  CHECK(course.score("bo") == "50");
+
+  // Within one download, work may go back to what it was.
+  for (const int reach : {3, 2, 3}) {
+    course.hand_in("bo", solver(reach));
+    course.grade();
+    CHECK(course.score("bo") == (reach == 3 ? "80" : "50"));
+  }
+}
+
+TEST_CASE("replacement files that were made for earlier work are used only where they help") {
+  const Course course;
+  const auto with_spaces = [](Files files) {
+    files["makefile"].content = replace_all(files["makefile"].content, "\t", "    ");
+    return files;
+  };
+  course.hand_in("ada", solver(9));
+  course.hand_in("bo", with_spaces(solver(2)));
+  course.grade();
+  write_files(course.path() / "results/replacements/ada", solver(2));
+  course.write("results/replacements/bo/makefile", solver(2)["makefile"].content);
+  course.grade();
+  CHECK(scores_in(course) == "ada=40/100 bo=40/100");
+
+  course.hand_in("ada", solver(3));
+  course.hand_in("bo", with_spaces(solver(3)));
+  for (int run = 0; run < 2; ++run) {
+    course.grade();
+    CHECK(scores_in(course) == "ada=70/100 bo=70/100");
+    CHECK(course.read("results/sources/ada/maze.cpp") == solver(3)["maze.cpp"].content);
+  }
+}
+
+TEST_CASE("a Brightspace download whose dates cannot be read is refused") {
+  const Course course;
+  for (const char* name :
+       {"31871-90412 - Jo Doe - 4 févr. 2026 2126", "31871-90412 - Jo Doe - 4 mars 2026 2126"})
+    write_files(course.path() / "submissions" / name, solver(9));
+  const Ran ran = course.grade();
+  CHECK(ran.status == 2);
+  CHECK_SAYS(ran.errors, "looks like a Brightspace download");
+}
+
 TEST_CASE("the course's own files may lie beside the students in a zipped class") {
   const Course course;
   course.hand_in("ada", solver(9));

@@ -7,11 +7,13 @@
 namespace mazegrade::testing {
 namespace {
 
-// Its wrong answers tell which build it is, and which run.
-const Files clock_program{
-    {"makefile", {"Maze:\n\tsed s/BUILD/$$(date +%s%N)/ maze.sh >Maze\n\tchmod +x Maze\n"}},
-    {"maze.sh", {"#!/bin/sh\necho BUILD $(date +%s%N)\n"}},
-    {"maze.cpp", {"\n"}}};
+// Its wrong answers tell which build it is, and which run. Tests share a cache, so each has a source of its
+// own.
+Files clock_program(const Course& course) {
+  return {{"makefile", {"Maze:\n\tsed s/BUILD/$$(date +%s%N)/ maze.sh >Maze\n\tchmod +x Maze\n"}},
+          {"maze.sh", {"#!/bin/sh\necho BUILD $(date +%s%N)\n"}},
+          {"maze.cpp", {"// " + course.path().native() + '\n'}}};
+}
 
 struct Stamp {
   std::string build;
@@ -68,7 +70,7 @@ TEST_CASE("an adjustment typed into the results applies, and is set aside when -
 
 TEST_CASE("a regrade does only what changed, and says whose score moved and why") {
   const Course course;
-  course.hand_in("clock", clock_program);
+  course.hand_in("clock", clock_program(course));
   course.hand_in("half", solver(2));
   REQUIRE(course.grade().status == 0);
   const Stamp first = stamp_of(course, 0);
@@ -111,7 +113,7 @@ TEST_CASE("a regrade does only what changed, and says whose score moved and why"
 
 TEST_CASE("the option --only runs a student again, and --fresh builds again too") {
   const Course course;
-  course.hand_in("clock", clock_program);
+  course.hand_in("clock", clock_program(course));
   REQUIRE(course.grade().status == 0);
   const Stamp first = stamp_of(course, 0);
   course.grade("--only clock");
@@ -126,7 +128,7 @@ TEST_CASE("the option --only runs a student again, and --fresh builds again too"
 
 TEST_CASE("the members of a team get one result, and an empty folder is missing") {
   const Course course;
-  course.hand_in("submission_1", clock_program);
+  course.hand_in("submission_1", clock_program(course));
   course.write("submissions/submission_metadata.yml", R"(submission_1:
   :submitters:
   - {":name": Student 01, ":sid": one, ":email": one@example.edu}
