@@ -90,9 +90,9 @@ struct GradingHost {
   Grader grader;
 };
 
-std::string account_of(const Effort& effort, const ClassRequest& request, const Suite& suite) {
+std::string account_of(const GradingCounts& counts, const ClassRequest& request, const Suite& suite) {
   return printable(formatted("{} graded now, {} unchanged, by the {}suite {}{}.\n",
-                             count_of(effort.graded, "submission"), effort.unchanged,
+                             count_of(counts.graded, "submission"), counts.unchanged,
                              suite.is_built_in ? "built-in " : "", suite.name,
                              request.no_sandbox ? " and with no sandbox" : ""));
 }
@@ -110,11 +110,11 @@ ClassOutcome grade_class(const ClassRequest& request, const Suite& suite) {
   const TeacherInputs inputs = take_teacher_inputs(request.teacher_options, roll, folder);
   const std::string others = keep_compared(request.compare, request.submissions, folder);
   folder.state().remove_finished_shards();
-  const Effort effort = grade_students(roll, {}, suite, host.grader, folder, request.jobs,
-                                       request.fresh || !request.only.empty());
+  const GradingCounts counts = grade_students(roll, {}, suite, host.grader, folder, request.jobs,
+                                              request.fresh || !request.only.empty());
   choose_attempts(roll, inputs, folder, request.jobs);
   ClassOutcome outcome = publish(roll, inputs, folder, request.jobs);
-  outcome.account.insert(0, account_of(effort, request, suite) + others);
+  outcome.account.insert(0, account_of(counts, request, suite) + others);
   return outcome;
 }
 
@@ -135,7 +135,8 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   const GradingHost host(request, suite);
   roll.suite_hash = as_given.suite_hash = host.grader.suite_hash();
   remember_suite(request, suite, folder);
-  const Effort effort = grade_students(roll, shard, suite, host.grader, folder, request.jobs, request.fresh);
+  const GradingCounts counts =
+      grade_students(roll, shard, suite, host.grader, folder, request.jobs, request.fresh);
   for (const Student& student : as_given.download.students)
     as_given.work_keys[student.id] = student.load ? roll.work_keys.at(student.id) : "";
   for (auto& [id, attempts] : as_given.attempts) {
@@ -143,9 +144,9 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   }
   record_finished_shard(shard, as_given, folder);
   return {printable(formatted("Shard {}/{}: {}{}When all have finished, mazegrade merge joins them.\n",
-                              shard.index, shard.count, account_of(effort, request, suite),
+                              shard.index, shard.count, account_of(counts, request, suite),
                               indented(join(folder.warnings(), "\n"), ""))),
-          effort.errors > 0};
+          counts.errors > 0};
 }
 
 ClassOutcome submit_class(const ClassRequest& request, const Suite& suite, int tasks,

@@ -185,7 +185,7 @@ bool note_replacements(const Work& work, const History& before, History& history
 
 // Reads every submission, one at a time, and gives the shard's teams less the work that is up to date.
 std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, const ResultsFolder& folder,
-                         int jobs, Effort& effort) {
+                         int jobs, GradingCounts& counts) {
   std::vector<std::vector<Task>> tasks;
   for (const Student& student : roll.download.students) {
     roll.work_keys[student.id];
@@ -195,7 +195,7 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
   for (const auto& members : members_by_team) {
     for (const std::size_t member : members) {
       for (Task& task : tasks[member]) task.is_due = true;
-      effort.unchanged += tasks[member].size();
+      counts.unchanged += tasks[member].size();
     }
   }
   parallel_for(tasks.size(), jobs, [&](std::size_t index) {
@@ -225,22 +225,22 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
     Team team;
     for (const std::size_t member : members)
       std::ranges::copy_if(tasks[member], std::back_inserter(team), &Task::is_due);
-    effort.graded += team.size();
+    counts.graded += team.size();
     if (!team.empty()) teams.push_back(std::move(team));
   }
-  effort.unchanged -= effort.graded;
+  counts.unchanged -= counts.graded;
   return teams;
 }
 
 }  // namespace
 
-Effort grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader& grader,
-                      const ResultsFolder& folder, int jobs, bool starts_anew) {
+GradingCounts grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader& grader,
+                             const ResultsFolder& folder, int jobs, bool starts_anew) {
   const ClassGrader class_grader(suite, grader, folder, starts_anew);
-  Effort effort;
-  const std::vector<Team> teams = survey(roll, shard, class_grader, folder, jobs, effort);
+  GradingCounts counts;
+  const std::vector<Team> teams = survey(roll, shard, class_grader, folder, jobs, counts);
   expect_builds(teams.size());
-  Progress progress(effort.graded);
+  Progress progress(counts.graded);
   std::atomic<std::size_t> errors = 0;
   parallel_for(teams.size(), jobs, [&](std::size_t index) {
     const int jobs_each = std::max(1, jobs / static_cast<int>(teams.size()));
@@ -253,8 +253,8 @@ Effort grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader&
                                                     : "the grader failed: " + one_line(summary.error)));
     }
   });
-  effort.errors = errors;
-  return effort;
+  counts.errors = errors;
+  return counts;
 }
 
 void check_replacements(const Download& download, const ResultsFolder& folder) {

@@ -7,7 +7,7 @@
 
 namespace mazegrade {
 
-struct Effort {
+struct GradingCounts {
   std::size_t graded = 0;
   std::size_t unchanged = 0;
   std::size_t errors = 0;  // Among the graded.
@@ -15,8 +15,8 @@ struct Effort {
 
 // Fills in the roll's `work_keys`: for the whole class, by which a merge knows that its shards belong
 // together. With `starts_anew`, no stored result is used.
-Effort grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader& grader,
-                      const ResultsFolder& folder, int jobs, bool starts_anew);
+GradingCounts grade_students(Roll& roll, Shard shard, const Suite& suite, const Grader& grader,
+                             const ResultsFolder& folder, int jobs, bool starts_anew);
 
 // Throws InputError for replacement files that belong to no submission.
 void check_replacements(const Download& download, const ResultsFolder& folder);

@@ -38,7 +38,7 @@ bool lost_an_output(const Outcome& outcome, const Files& left, const Limits& lim
   throw HostError(
       formatted("the build is past mazegrade's limit of {} for a program, or {} for all its files\n"
                 "help: a huge array with initial values does this; fill it when the program starts instead. "
-                "For `grade`, the mended file can go in replacements/ID/ of the results folder",
+                "For `grade`, the corrected file can go in replacements/ID/ of the results folder",
                 size_text(limits.output), size_text(max_disk)));
 }
 

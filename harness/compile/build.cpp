@@ -141,7 +141,7 @@ void check_host(const Build& failed, const Containment& containment) {
     if (trial.ok) continue;
     throw HostError(
         formatted("{} cannot build even an empty program here:\n{}\n"
-                  "help: mend the compiler, or list the folders that it needs in MAZEGRADE_READABLE",
+                  "help: repair the compiler, or list the folders that it needs in MAZEGRADE_READABLE",
                   printable(compiler), trim(clip(trial.log))));
   }
 }
@@ -213,7 +213,7 @@ void check_language(const Suite& suite, const Containment& containment) {
   if (trial.ok) return;
   throw HostError(
       formatted("{} cannot build even an empty program here:\n{}\n"
-                "help: mend it, or list the folders that it needs in MAZEGRADE_READABLE",
+                "help: repair it, or list the folders that it needs in MAZEGRADE_READABLE",
                 support.installation.tools.front(), trim(clip(trial.log))));
 }
 

@@ -39,7 +39,7 @@ const Files& Launcher::files() const {
     if (!build->ok) {
       throw HostError(
           formatted("{} cannot build mazegrade's launcher here:\n{}\n"
-                    "help: mend it, or list the folders that it needs in MAZEGRADE_READABLE",
+                    "help: repair it, or list the folders that it needs in MAZEGRADE_READABLE",
                     language_.installation.tools.front(), trim(clip(build->log))));
     }
     std::erase_if(build->files, [&](const auto& file) {

@@ -130,9 +130,9 @@ std::vector<Route> best_routes(const Moves& moves) {
   return routes;
 }
 
-class Survey {
+class ConditionFinder {
  public:
-  explicit Survey(const Maze& maze) : maze_(maze), rules_(maze.kind->movement), moves_(maze) {}
+  explicit ConditionFinder(const Maze& maze) : maze_(maze), rules_(maze.kind->movement), moves_(maze) {}
 
   std::vector<Condition> all() && {
     add_shape();
@@ -259,6 +259,6 @@ class Survey {
 
 }  // namespace
 
-std::vector<Condition> conditions_of(const Maze& maze) { return Survey(maze).all(); }
+std::vector<Condition> conditions_of(const Maze& maze) { return ConditionFinder(maze).all(); }
 
 }  // namespace mazegrade

@@ -1,4 +1,4 @@
-// A model is run under many habits, so it gives a spread of answers to each maze. It stays a suspect while
+// A model is run under many habits, so it gives a spread of answers to each maze. It stays a hypothesis while
 // the program's answers fall inside those spreads. It is named if it has reproduced several wrong answers
 // exactly, the program fails where the model does, and no other mistake explains the answers nearly as well.
 // Where no one mistake fits, pairs are tried in the same way, and each of the two must be needed.
@@ -23,13 +23,13 @@ constexpr double least_odds = 1000;
 constexpr int habits_searched = 256;
 
 // A mistake, as the catalogue has it and as it shows in the form that the program prints.
-struct Known {
+struct MistakeForms {
   Mistake plain;
   Mistake taken;
 };
 
-struct Suspect {
-  std::vector<const Known*> parts;
+struct Hypothesis {
+  std::vector<const MistakeForms*> parts;
   Solver solver;
   double log_likelihood = 0;
   Runs reproduced{};
@@ -54,9 +54,9 @@ struct Suspect {
     log_likelihood += std::log(std::max<double>(matches, 0.5) / spread.samples);
   }
 
-  bool includes(const Known& mistake) const {
-    return std::ranges::any_of(parts,
-                               [&](const Known* part) { return part->plain.advice == mistake.plain.advice; });
+  bool includes(const MistakeForms& mistake) const {
+    return std::ranges::any_of(
+        parts, [&](const MistakeForms* part) { return part->plain.advice == mistake.plain.advice; });
   }
 };
 
@@ -77,15 +77,15 @@ class MistakeSearch {
     }
   }
 
-  std::vector<Suspect> singles() const {
-    std::vector<Suspect> suspects;
-    suspects.reserve(known_.size());
-    for (const Known& one : known_) suspects.push_back({{&one}, one.taken.solver});
-    return suspects;
+  std::vector<Hypothesis> singles() const {
+    std::vector<Hypothesis> hypotheses;
+    hypotheses.reserve(known_.size());
+    for (const MistakeForms& one : known_) hypotheses.push_back({{&one}, one.taken.solver});
+    return hypotheses;
   }
 
   // On some mazes only one of two mistakes shows, which gives it away. Two in printing may always show.
-  std::vector<Suspect> pairs() const {
+  std::vector<Hypothesis> pairs() const {
     constexpr std::size_t failures_looked_at = 16;
     constexpr std::size_t most_firsts = 6;
     const Runs all = trials_.runs_where([&](const Run& run) { return counts(run) && run.failed(); });
@@ -95,8 +95,8 @@ class MistakeSearch {
     const bool is_never_right =
         trials_.runs_where([&](const Run& run) { return counts(run) && run.has_path && !run.failed(); })
             .empty();
-    std::vector<std::pair<std::ptrdiff_t, const Known*>> firsts;
-    for (const Known& one : known_) {
+    std::vector<std::pair<std::ptrdiff_t, const MistakeForms*>> firsts;
+    for (const MistakeForms& one : known_) {
       const auto is_reproduced = [&](const Run* run) {
         return may_reproduce(one.taken.solver, *run, terms_.rules);
       };
@@ -105,41 +105,41 @@ class MistakeSearch {
     }
     std::ranges::sort(firsts);
     firsts.resize(std::min(firsts.size(), most_firsts));
-    std::vector<Suspect> suspects;
-    for (const auto& [rank, first] : firsts) add_pairs(suspects, *first, failures);
-    return suspects;
+    std::vector<Hypothesis> hypotheses;
+    for (const auto& [rank, first] : firsts) add_pairs(hypotheses, *first, failures);
+    return hypotheses;
   }
 
-  std::optional<Modelled> examine(std::vector<Suspect> suspects, const Input& failing) {
-    suspects_ = std::move(suspects);
+  std::optional<Modelled> examine(std::vector<Hypothesis> hypotheses, const Input& failing) {
+    hypotheses_ = std::move(hypotheses);
     asked_.clear();
     trials_.allow(runs_allowed);
     ask(failing);
     ask_ordinary_mazes(smaller_side);
     trials_.allow(runs_allowed);
     confront_suspects();
-    // Larger mazes tell a suspect that is only nearly right from the truth.
+    // Larger mazes tell a hypothesis that is only nearly right from the truth.
     ask_ordinary_mazes(larger_side);
     return conclude();
   }
 
  private:
   bool counts(const Run& run) const { return run.is_ordinary() && is_relevant_(run); }
-  bool is_open() const { return !std::ranges::all_of(suspects_, &Suspect::is_cleared); }
+  bool is_open() const { return !std::ranges::all_of(hypotheses_, &Hypothesis::is_cleared); }
 
-  void add_pairs(std::vector<Suspect>& suspects, const Known& first, const Runs& failures) const {
+  void add_pairs(std::vector<Hypothesis>& hypotheses, const MistakeForms& first, const Runs& failures) const {
     for (Mistake& both : mistakes_after(first.taken, taken_, terms_.rules)) {
       const auto second =
-          std::ranges::find(known_, both.name(), [](const Known& one) { return one.plain.name(); });
+          std::ranges::find(known_, both.name(), [](const MistakeForms& one) { return one.plain.name(); });
       if (second == known_.end()) continue;
       const std::vector parts{std::min(&first, &*second), std::max(&first, &*second)};
       std::size_t misses = 0;
       const auto is_plausible = [&](const Run* run) {
         return may_fail_like(both.solver, *run, terms_.rules) || ++misses <= failures.size() / 6;
       };
-      if (std::ranges::count(suspects, parts, &Suspect::parts) == 0 &&
+      if (std::ranges::count(hypotheses, parts, &Hypothesis::parts) == 0 &&
           std::ranges::all_of(failures, is_plausible))
-        suspects.push_back({parts, std::move(both.solver)});
+        hypotheses.push_back({parts, std::move(both.solver)});
     }
   }
 
@@ -150,8 +150,8 @@ class MistakeSearch {
     if (!counts(run)) return nullptr;
     if (std::ranges::count(asked_, &run) > 0) return &run;
     asked_.push_back(&run);
-    for (Suspect& suspect : suspects_) {
-      if (!suspect.is_cleared) suspect.weigh(run, terms_.rules);
+    for (Hypothesis& hypothesis : hypotheses_) {
+      if (!hypothesis.is_cleared) hypothesis.weigh(run, terms_.rules);
     }
     return &run;
   }
@@ -166,48 +166,49 @@ class MistakeSearch {
   // A broad model can give nearly any answer, so the program must also fail where the model nearly always
   // does, unless it has a lucky habit such as trying the way to the goal first.
   void confront_suspects() {
-    for (Suspect& suspect : suspects_) {
-      for (auto part = suspect.parts.begin(); part != suspect.parts.end() && !suspect.is_cleared; ++part) {
+    for (Hypothesis& hypothesis : hypotheses_) {
+      for (auto part = hypothesis.parts.begin(); part != hypothesis.parts.end() && !hypothesis.is_cleared;
+           ++part) {
         int balance = 0;
         for (const Input& input :
              likely_witnesses(terms_.kind, (*part)->plain.solver, terms_.rules, witnesses_each)) {
-          const Run* run = suspect.is_cleared || trials_.is_spent() ? nullptr : ask(input);
+          const Run* run = hypothesis.is_cleared || trials_.is_spent() ? nullptr : ask(input);
           if (run == nullptr) continue;
           balance += run->failed() ? 1 : -2;
-          suspect.passed_a_witness = suspect.passed_a_witness || !run->failed();
+          hypothesis.passed_a_witness = hypothesis.passed_a_witness || !run->failed();
         }
-        if (balance < 0 && !is_copied_by(suspect.solver)) suspect.is_cleared = true;
+        if (balance < 0 && !is_copied_by(hypothesis.solver)) hypothesis.is_cleared = true;
       }
     }
   }
 
-  // Whether enough of the wrong answers that the suspect reproduces are down to this part of it.
-  bool is_needed(const Known& part, const Suspect& suspect) const {
+  // Whether enough of the wrong answers that the hypothesis reproduces are down to this part of it.
+  bool is_needed(const MistakeForms& part, const Hypothesis& hypothesis) const {
     const auto needs_it = [&](const Run* run) {
-      return std::ranges::all_of(suspect.parts, [&](const Known* other) {
+      return std::ranges::all_of(hypothesis.parts, [&](const MistakeForms* other) {
         if (other == &part) return true;
         const Spread alone = spread_of(other->taken.solver, *run, terms_.rules);
         return alone.count(run->answer) == 0 && !alone.is_incomplete();
       });
     };
-    return std::ranges::count_if(suspect.reproduced, needs_it) >= least_reproduced;
+    return std::ranges::count_if(hypothesis.reproduced, needs_it) >= least_reproduced;
   }
 
   std::optional<Modelled> conclude() {
-    std::erase_if(suspects_, [](const Suspect& suspect) { return suspect.is_cleared; });
-    const auto best = std::ranges::max_element(suspects_, {}, &Suspect::log_likelihood);
-    if (best == suspects_.end() || best->is_merely_broad()) return std::nullopt;
+    std::erase_if(hypotheses_, [](const Hypothesis& hypothesis) { return hypothesis.is_cleared; });
+    const auto best = std::ranges::max_element(hypotheses_, {}, &Hypothesis::log_likelihood);
+    if (best == hypotheses_.end() || best->is_merely_broad()) return std::nullopt;
     Modelled modelled;
-    for (const Known* part : best->parts) {
-      const auto is_rival = [&](const Suspect& other) {
+    for (const MistakeForms* part : best->parts) {
+      const auto is_rival = [&](const Hypothesis& other) {
         return !other.includes(*part) && best->log_likelihood - other.log_likelihood < std::log(least_odds);
       };
-      if (std::ranges::none_of(suspects_, is_rival) && is_needed(*part, *best))
+      if (std::ranges::none_of(hypotheses_, is_rival) && is_needed(*part, *best))
         modelled.diagnoses.push_back({part->plain.id, part->plain.advice});
     }
     if (modelled.diagnoses.empty()) return std::nullopt;
     const auto sole = std::ranges::find(best->parts, modelled.diagnoses.front().id,
-                                        [](const Known* part) { return part->plain.id; });
+                                        [](const MistakeForms* part) { return part->plain.id; });
     const bool is_whole = modelled.diagnoses.size() == best->parts.size();
     modelled.explains = [solver = is_whole ? best->solver : (*sole)->taken.solver,
                          rules = terms_.rules](const Run& run) {
@@ -234,8 +235,8 @@ class MistakeSearch {
   const Terms& terms_;
   Kind taken_;
   const RunTest& is_relevant_;
-  std::vector<Known> known_;
-  std::vector<Suspect> suspects_;
+  std::vector<MistakeForms> known_;
+  std::vector<Hypothesis> hypotheses_;
   Runs asked_;
 };
 

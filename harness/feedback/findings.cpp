@@ -28,7 +28,8 @@ std::optional<Diagnosis> total_failure(const Trials& trials) {
     return std::nullopt;
   const std::string_view output = trim(all.front()->outcome.output);
   const Run& solvable = **std::ranges::find_if(all, has_path);
-  if (output.empty() && is_noisy(&solvable) && trouble_of(solvable, trials.terms().rules) == Trouble::form)
+  if (output.empty() && is_noisy(&solvable) &&
+      failure_kind_of(solvable, trials.terms().rules) == FailureKind::form)
     return std::nullopt;
   return Diagnosis{
       output.empty() ? "never-prints" : "same-answer-always",
@@ -184,7 +185,7 @@ std::optional<Explained> when_malformed(const Trials& trials) {
   }
   const Rules rules = trials.terms().rules;
   const bool is_only_the_ending = std::ranges::all_of(
-      failures, [&](const Run* run) { return trouble_of(*run, rules) == Trouble::status; });
+      failures, [&](const Run* run) { return failure_kind_of(*run, rules) == FailureKind::status; });
   const std::string what = is_only_the_ending
                                ? symptom_of(failures, rules).words
                                : formatted("does not always answer {}: check for each flaw before the search",
@@ -214,20 +215,20 @@ std::vector<Explained> findings_in_mazes(Trials& trials, Experiments& experiment
   if (std::optional<Diagnosis> total = total_failure(trials)) return {{std::move(*total), is_relevant}};
   std::optional<Trigger> whole = experiments.trigger_of(is_relevant);
   const Rules rules = trials.terms().rules;
-  std::map<Trouble, std::size_t> counts;
-  for (const Run* run : failures()) ++counts[trouble_of(*run, rules)];
+  std::map<FailureKind, std::size_t> counts;
+  for (const Run* run : failures()) ++counts[failure_kind_of(*run, rules)];
   if (counts.size() == 1 ||
       (whole && whole->conditions.front().id != "with-a-solution" && whole->share() >= 0.85))
     return {finding_for(trials, experiments, is_relevant, std::move(whole))};
 
-  std::vector<std::pair<Trouble, std::size_t>> sorts(counts.begin(), counts.end());
-  std::ranges::stable_sort(sorts, std::greater(), &std::pair<Trouble, std::size_t>::second);
+  std::vector<std::pair<FailureKind, std::size_t>> sorts(counts.begin(), counts.end());
+  std::ranges::stable_sort(sorts, std::greater(), &std::pair<FailureKind, std::size_t>::second);
   sorts.resize(std::min(sorts.size(), most_findings));
   while (sorts.size() > 2 && 4 * sorts.back().second < sorts.front().second) sorts.pop_back();
   std::vector<Explained> findings;
   for (const auto& sort : sorts) {
-    const RunTest covers = [is_relevant, rules, trouble = sort.first](const Run& run) {
-      return run.failed() && is_relevant(run) && trouble_of(run, rules) == trouble;
+    const RunTest covers = [is_relevant, rules, kind = sort.first](const Run& run) {
+      return run.failed() && is_relevant(run) && failure_kind_of(run, rules) == kind;
     };
     findings.push_back({.covers = covers, .trigger = experiments.trigger_of(covers)});
   }

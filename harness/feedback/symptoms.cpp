@@ -15,14 +15,14 @@ namespace {
 
 // One failure, said in several ways. Each of `details` is true too, and the first says most.
 struct Signs {
-  Trouble trouble;
+  FailureKind kind;
   Symptom symptom;
   std::vector<std::string> details{};
 };
 
-class Examiner {
+class SymptomFinder {
  public:
-  Examiner(const Run& run, Rules rules)
+  SymptomFinder(const Run& run, Rules rules)
       : run_(run), rules_(rules), judgement_(judge_answer(run.taken, run.output, rules)) {}
 
   Signs signs() const {
@@ -37,7 +37,7 @@ class Examiner {
       case Fault::bad_format:
       case Fault::other_output: return of_form();
       case Fault::other_path:
-        return {Trouble::misses_paths,
+        return {FailureKind::misses_paths,
                 {"other-path", "prints a legal path, but not the one that is asked for"}};
       default: return of_path();
     }
@@ -50,7 +50,7 @@ class Examiner {
   }
 
   Signs of_status() const {
-    return {Trouble::status,
+    return {FailureKind::status,
             {"wrong-exit-status", "prints the right answer, but ends with the wrong exit status"},
             {formatted("prints the right answer, but ends with exit status {}, which counts as a failure",
                        run_.outcome.code)}};
@@ -62,7 +62,7 @@ class Examiner {
       const bool is_by_choice = outcome.ending == Ending::exited && outcome.thrown == Thrown::nothing;
       if (is_by_choice && judgement_.fault == Fault::none && (!run_.output.empty() || outcome.errors.empty()))
         return of_status();
-      Signs signs{Trouble::crash, {"crashes", "crashes"}};
+      Signs signs{FailureKind::crash, {"crashes", "crashes"}};
       if (judgement_.fault == Fault::none && !run_.output.empty())
         signs.details.emplace_back("prints the right answer, and then crashes");
       if (const auto errors = lines_of(trim(outcome.errors)); !errors.empty() && errors.size() <= 2)
@@ -74,7 +74,7 @@ class Examiner {
         signs.details.emplace_back("throws an exception that it does not catch");
       return signs;
     }
-    Signs signs{Trouble::endless, {"never-ends", "seems never to end"}};
+    Signs signs{FailureKind::endless, {"never-ends", "seems never to end"}};
     if (outcome.ending == Ending::idle)
       signs.details.emplace_back("sits idle, as if it were waiting for input");
     if (outcome.ending == Ending::too_much_output) signs.details.emplace_back("prints without end");
@@ -90,7 +90,7 @@ class Examiner {
     if (length == 0 || length >= std::ssize(lines)) return std::nullopt;
     const auto are_right = [&](auto first) { return is_right(join({first, first + length}, "\n")); };
     if (are_right(lines.begin())) {
-      return Signs{Trouble::form,
+      return Signs{FailureKind::form,
                    {"goes-on-after-the-answer", "prints a right answer, and then more"},
                    {formatted("prints a right answer, and then the line {}", excerpt(lines[length])),
                     are_right(lines.end() - length) ? "prints several right answers, where one is asked for"
@@ -98,7 +98,7 @@ class Examiner {
     }
     if (!are_right(lines.end() - length)) return std::nullopt;
     return Signs{
-        Trouble::form,
+        FailureKind::form,
         {"prints-before-the-answer",
          "prints other lines before a right answer; if they are a trace, print it to standard error"}};
   }
@@ -106,16 +106,16 @@ class Examiner {
   Signs of_silence() const {
     if (trim(run_.output).empty() && !run_.outcome.errors.empty() && is_right(run_.outcome.errors))
       return {
-          Trouble::form,
+          FailureKind::form,
           {"answers-on-standard-error", "prints its answer to standard error, and not to standard output"}};
     const bool is_silent = trim(run_.output).empty() && !maze().kind->output.unsolved.empty();
-    return {Trouble::misses_paths,
+    return {FailureKind::misses_paths,
             {"misses-paths",
              is_silent ? "prints nothing, though there is a path" : "finds no path, though there is one"}};
   }
 
   Signs of_length() const {
-    return {Trouble::misses_paths,
+    return {FailureKind::misses_paths,
             {"paths-too-long", maze().kind->has_costs() ? "prints a legal path that is not the cheapest"
                                                         : "prints a legal path that is not the shortest"}};
   }
@@ -141,14 +141,14 @@ class Examiner {
         run_.input.mazes.size() == 1 && rules_.accept == Accept::shortest ? number_said() : std::nullopt;
     const Cost right = least_cost(maze()).value_or(0);
     if (!said || (said->first == Slot::steps && assignment.has_costs()) || said->second == right)
-      return {Trouble::number, {"wrong-number", "prints a wrong number"}};
+      return {FailureKind::number, {"wrong-number", "prints a wrong number"}};
     const Cost error = said->second - right;
     const char* way = error > 0 ? "high" : "low";
     const std::string prints =
         has_path ? "prints a right path with a number that is" : "prints a number that is";
-    Signs signs{has_path    ? Trouble::number
-                : error > 0 ? Trouble::misses_paths
-                            : Trouble::breaks_rules,
+    Signs signs{has_path    ? FailureKind::number
+                : error > 0 ? FailureKind::misses_paths
+                            : FailureKind::breaks_rules,
                 {formatted("number-too-{}", way), formatted("{} too {}", prints, way)},
                 {formatted("{} {} too {}", prints, std::abs(error), way),
                  formatted("prints {} for the number, whatever the right one is", said->second)}};
@@ -166,7 +166,7 @@ class Examiner {
   }
 
   Signs of_false_path() const {
-    Signs signs{Trouble::breaks_rules,
+    Signs signs{FailureKind::breaks_rules,
                 {"path-where-none", "answers as if there were a path, where there is none"}};
     if (!maze().kind->output.shows(Slot::grid)) {
       const std::string output = one_line(run_.output);
@@ -176,9 +176,10 @@ class Examiner {
   }
 
   Signs of_form() const {
-    Signs signs{Trouble::form, {"other-form", "prints something that does not have the form of an answer"}};
+    Signs signs{FailureKind::form,
+                {"other-form", "prints something that does not have the form of an answer"}};
     const std::vector<std::string_view> lines = lines_of(trim_end(run_.output));
-    if (lines.empty()) return {Trouble::form, {"prints-nothing", "prints nothing"}};
+    if (lines.empty()) return {FailureKind::form, {"prints-nothing", "prints nothing"}};
     if (judgement_.line > std::ssize(lines)) {
       signs.symptom = {"answer-cut-short", "stops printing before the answer is whole"};
     } else if (judgement_.line > 0) {
@@ -223,28 +224,31 @@ class Examiner {
   }
 
   Signs of_path() const {
-    const auto path = [](Trouble trouble, const char* id, std::string_view words) {
-      return Signs{trouble, {id, formatted("prints a path that {}", words)}};
+    const auto path = [](FailureKind kind, const char* id, std::string_view words) {
+      return Signs{kind, {id, formatted("prints a path that {}", words)}};
     };
     const auto illegal = [&](const char* id, std::string_view words) {
-      Signs signs = path(Trouble::breaks_rules, id, words);
+      Signs signs = path(FailureKind::breaks_rules, id, words);
       add_misstep(signs);
       return signs;
     };
     const bool is_drawn = maze().kind->output.shows(Slot::grid);
     switch (judgement_.fault) {
-      case Fault::bad_entry: return path(Trouble::path_shape, "wrong-start", "begins in the wrong place");
+      case Fault::bad_entry: return path(FailureKind::path_shape, "wrong-start", "begins in the wrong place");
       case Fault::stops_short: {
         Signs signs =
-            path(Trouble::path_shape, "stops-short",
+            path(FailureKind::path_shape, "stops-short",
                  is_drawn ? "does not join the start to the goal" : "ends before it reaches a goal");
         if (!is_drawn && judgement_.printed.total_lines + 1 == judgement_.shortest.total_lines)
           signs.details.emplace_back("prints a path that is one move short, and does not reach a goal");
         return signs;
       }
-      case Fault::past_goal: return path(Trouble::path_shape, "goes-past-the-goal", "goes on past a goal");
-      case Fault::repeated_cell: return path(Trouble::path_shape, "repeats-a-cell", "comes to a cell twice");
-      case Fault::wrong_mark: return {Trouble::path_shape, {"wrong-marks", "marks cells that it should not"}};
+      case Fault::past_goal:
+        return path(FailureKind::path_shape, "goes-past-the-goal", "goes on past a goal");
+      case Fault::repeated_cell:
+        return path(FailureKind::path_shape, "repeats-a-cell", "comes to a cell twice");
+      case Fault::wrong_mark:
+        return {FailureKind::path_shape, {"wrong-marks", "marks cells that it should not"}};
       case Fault::jump: return illegal("jumps", "goes from one position to another that no move leads to");
       case Fault::trap: return illegal("through-traps", "goes through a trap");
       case Fault::wall: return illegal("through-walls", "goes into a wall");
@@ -273,12 +277,14 @@ Symptom shared_symptom(const std::vector<Signs>& alike) {
 
 }  // namespace
 
-Trouble trouble_of(const Run& failure, Rules rules) { return Examiner(failure, rules).signs().trouble; }
+FailureKind failure_kind_of(const Run& failure, Rules rules) {
+  return SymptomFinder(failure, rules).signs().kind;
+}
 
 Symptom symptom_of(const Runs& failures, Rules rules) {
   std::vector<std::vector<Signs>> kinds;
   for (const Run* run : failures) {
-    Signs signs = Examiner(*run, rules).signs();
+    Signs signs = SymptomFinder(*run, rules).signs();
     const auto alike = std::ranges::find(kinds, signs.symptom.words,
                                          [](const auto& kind) { return kind.front().symptom.words; });
     (alike == kinds.end() ? kinds.emplace_back() : *alike).push_back(std::move(signs));

@@ -8,14 +8,14 @@
 namespace mazegrade {
 
 // Failures of one sort often have one cause.
-enum class Trouble { crash, endless, status, form, misses_paths, breaks_rules, path_shape, number };
+enum class FailureKind { crash, endless, status, form, misses_paths, breaks_rules, path_shape, number };
 
 struct Symptom {
   std::string id{};
   std::string words{};  // Follows "it". Printable.
 };
 
-Trouble trouble_of(const Run& failure, Rules rules);
+FailureKind failure_kind_of(const Run& failure, Rules rules);
 
 Symptom symptom_of(const Runs& failures, Rules rules);
 

@@ -25,9 +25,9 @@ struct Pending {
 
 // What a program leaves in its box, if only a date on a stream, could carry a hidden maze into the output of
 // a run that students see. So hidden cases come last, and their boxes are not used again.
-void run_all(const std::vector<Pending>& pending, bool are_hidden, const Examination& examination) {
+void run_all(const std::vector<Pending>& pending, bool are_hidden, const GradingContext& context) {
   if (pending.empty()) return;
-  const Subject& subject = examination.subject();
+  const Subject& subject = context.subject();
   parallel_for(pending.size(), subject.jobs, [&](std::size_t index) {
     const Pending& one = pending[index];
     one.run =
@@ -37,10 +37,10 @@ void run_all(const std::vector<Pending>& pending, bool are_hidden, const Examina
 }
 
 // A group runs after the one that it needs, and not at all if it could earn nothing.
-void run_cases(const Examination& examination, Result& result) {
-  const Suite& suite = examination.suite;
+void run_cases(const GradingContext& context, Result& result) {
+  const Suite& suite = context.suite;
   std::unordered_map<std::string_view, const JudgedRun*> known;
-  for (const CaseResult& old : examination.earlier.cases) known.emplace(old.key, &old.run);
+  for (const CaseResult& old : context.earlier.cases) known.emplace(old.key, &old.run);
 
   std::vector<bool> has_run(suite.groups.size());
   for (bool has_more = true; std::exchange(has_more, false);) {
@@ -64,7 +64,7 @@ void run_cases(const Examination& examination, Result& result) {
           record.run.message = unmet(group.needs);
           continue;
         }
-        record.key = examination.keys.of_case(&record - result.cases.data(), result);
+        record.key = context.keys.of_case(&record - result.cases.data(), result);
         if (const auto old = known.find(record.key); old != known.end()) {
           record.run = *old->second;
         } else {
@@ -72,29 +72,28 @@ void run_cases(const Examination& examination, Result& result) {
         }
       }
     }
-    run_all(shown, false, examination);
-    run_all(hidden, true, examination);
+    run_all(shown, false, context);
+    run_all(hidden, true, context);
     if (has_more) forgive_slips(suite, result.cases);
   }
 }
 
 // Empty if the requirement applies here and the host can check it.
-std::string why_left_out(Check check, const Examination& examination) {
-  if (!applies_to(check, examination.suite.language))
-    return formatted("it does not apply to {}", support_for(examination.suite.language).title);
-  if (!examination.has_source && needs_source(check))
-    return "it needs the source, and only a program was given";
-  return missing_tool(check, examination.containment);
+std::string why_left_out(Check check, const GradingContext& context) {
+  if (!applies_to(check, context.suite.language))
+    return formatted("it does not apply to {}", support_for(context.suite.language).title);
+  if (!context.has_source && needs_source(check)) return "it needs the source, and only a program was given";
+  return missing_tool(check, context.containment);
 }
 
-void run_requirements(const Examination& examination, Result& result) {
-  const Suite& suite = examination.suite;
+void run_requirements(const GradingContext& context, Result& result) {
+  const Suite& suite = context.suite;
   std::vector<RequirementResult*> pending;
   std::vector<Check> checks;
   for (std::size_t index = 0; index < suite.requirements.size() && !suite.is_selection; ++index) {
     const Requirement& requirement = suite.requirements[index];
     RequirementResult& record = result.requirements[index];
-    record.message = why_left_out(requirement.check, examination);
+    record.message = why_left_out(requirement.check, context);
     record.left_out = !record.message.empty();
     if (record.left_out) continue;
     if (!is_need_met(requirement.needs, suite, result.cases)) {
@@ -107,9 +106,9 @@ void run_requirements(const Examination& examination, Result& result) {
       record.points = requirement.points;
       continue;
     }
-    record.key = examination.keys.of_requirement(requirement.check, result);
-    const auto old = std::ranges::find(examination.earlier.requirements, record.key, &RequirementResult::key);
-    if (old != examination.earlier.requirements.end()) {
+    record.key = context.keys.of_requirement(requirement.check, result);
+    const auto old = std::ranges::find(context.earlier.requirements, record.key, &RequirementResult::key);
+    if (old != context.earlier.requirements.end()) {
       record = *old;
       record.points = requirement.points;
     } else {
@@ -118,7 +117,7 @@ void run_requirements(const Examination& examination, Result& result) {
     }
   }
   if (pending.empty()) return;
-  std::vector<RequirementResult> found = check_requirements(checks, examination.subject());
+  std::vector<RequirementResult> found = check_requirements(checks, context.subject());
   for (std::size_t index = 0; index < pending.size(); ++index) {
     found[index].points = pending[index]->points;
     found[index].key = pending[index]->key;
@@ -126,17 +125,17 @@ void run_requirements(const Examination& examination, Result& result) {
   }
 }
 
-void explain_failures(const Examination& examination, Result& result) {
+void explain_failures(const GradingContext& context, Result& result) {
   const bool has_failures = std::ranges::any_of(result.cases, has_failed, &CaseResult::run);
-  if ((!has_failures && failed_timing(result) == nullptr) || examination.suite.feedback == Feedback::brief)
+  if ((!has_failures && failed_timing(result) == nullptr) || context.suite.feedback == Feedback::brief)
     return;
-  const std::string key = examination.keys.of_explanation(result);
-  if (examination.earlier.explanation.key == key) {
-    result.explanation = examination.earlier.explanation;
+  const std::string key = context.keys.of_explanation(result);
+  if (context.earlier.explanation.key == key) {
+    result.explanation = context.earlier.explanation;
     return;
   }
-  if (has_failures) result.explanation = explain(examination.subject(), result.cases);
-  result.explanation.hotspots = find_hotspots(examination.subject(), result);
+  if (has_failures) result.explanation = explain(context.subject(), result.cases);
+  result.explanation.hotspots = find_hotspots(context.subject(), result);
   result.explanation.key = key;
 }
 
@@ -158,10 +157,10 @@ Result untried(const Suite& suite, Verdict verdict, const std::string& reason) {
   return result;
 }
 
-void examine(const Examination& examination, Result& result) {
-  run_cases(examination, result);
-  run_requirements(examination, result);
-  explain_failures(examination, result);
+void examine(const GradingContext& context, Result& result) {
+  run_cases(context, result);
+  run_requirements(context, result);
+  explain_failures(context, result);
 }
 
 }  // namespace mazegrade

@@ -9,7 +9,7 @@
 
 namespace mazegrade {
 
-struct Examination {
+struct GradingContext {
   const Suite& suite;
   const Containment& containment;
   const RegradeKeys& keys;
@@ -22,6 +22,6 @@ struct Examination {
 Result untried(const Suite& suite, Verdict verdict, const std::string& reason);
 
 // `result` starts as untried(), with its `build` filled in.
-void examine(const Examination& examination, Result& result);
+void examine(const GradingContext& context, Result& result);
 
 }  // namespace mazegrade

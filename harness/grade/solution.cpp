@@ -35,9 +35,10 @@ void add_expected_outputs(Suite& suite, const Containment& containment) {
       Outcome outcome = solution.run(test.input, limits);
       if (!has_answered(outcome, test.input)) {
         const JudgedRun judged = solution.run_and_judge(test.input, limits, group.rules);
-        throw InputError(formatted(
-            "{}: the solution fails on the case {}/{}: {}\nhelp: mend it, or the case, or raise the `limits`",
-            suite.solution.native(), group.name, test.name, judged.message));
+        throw InputError(
+            formatted("{}: the solution fails on the case {}/{}: {}\nhelp: correct it, or the case, or raise "
+                      "the `limits`",
+                      suite.solution.native(), group.name, test.name, judged.message));
       }
       test.input.expected = std::move(outcome.output);
     });

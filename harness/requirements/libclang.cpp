@@ -6,13 +6,13 @@
 #include <cstring>
 
 #include "compile/shortcuts/header_cache.hpp"
-#include "compile/shortcuts/standard_headers.hpp"
 #include "sandbox/command.hpp"
 #include "subject/units.hpp"
 #include "support/environment.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 
@@ -109,11 +109,13 @@ fs::path precompiled_library(const std::vector<std::string>& flags, const Contai
       formatted("{} {} {}", library.native(), fs::last_write_time(library).time_since_epoch().count(),
                 join(flags, " "));
   return precompiled_on_demand(key, containment, [&] {
-    InspectorBox box(containment, {{"usual.hpp", {include_lines(header_set(usual))}}});
+    InspectorBox box(containment, {});
     std::vector<std::string> arguments{"--precompile", "usual.pch"};
     arguments.insert(arguments.end(), flags.begin(), flags.end());
-    // Later boxes will not have usual.hpp.
-    arguments.insert(arguments.end(), {"-Xclang", "-fmodules-embed-all-files", "-xc++-header", "usual.hpp"});
+    // libclang would look for a file that listed them, in every later box.
+    for (const std::string_view header : words_of(usual, " "))
+      arguments.insert(arguments.end(), {"-include", std::string(header)});
+    arguments.insert(arguments.end(), {"-xc++-header", "/dev/null"});
     return box.inspect(arguments, 60).succeeded() ? read_if_any(box.box().folder() / "usual.pch") : "";
   });
 }
