@@ -6,7 +6,6 @@
 #include "grade/examination.hpp"
 #include "maze/families/general.hpp"
 #include "maze/optimum.hpp"
-#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
