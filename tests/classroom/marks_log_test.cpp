@@ -14,16 +14,18 @@ TEST_CASE("two servers, a regrade and a kill lose no mark that was confirmed") {
   const MarkedCourse course;
   std::array servers{MarkingServer(course), MarkingServer(course)};
   std::array<std::atomic<int>, 2> confirmed{};
+  std::array<std::string, 2> endings;
   const auto write_comments = [&](int which) {
     try {
       for (int number = 0; number < 40; ++number) {
         const std::string action = formatted(
             R"({{"do": "comment", "comment": "{0:06}{1:06}", "text": "<{0} {1}>"}})", which, number);
-        if (servers.at(which).act("ada", action).status != 200) return;
+        const Reply reply = servers.at(which).act("ada", action);
+        if (reply.status != 200) throw std::runtime_error(reply.head + reply.body);
         ++confirmed.at(which);
       }
-    } catch (const std::exception&) {
-      return;  // It has been killed.
+    } catch (const std::exception& error) {
+      endings.at(which) = error.what();
     }
   };
   std::thread killed(write_comments, 0);
@@ -33,6 +35,7 @@ TEST_CASE("two servers, a regrade and a kill lose no mark that was confirmed") {
   killed.join();
   CHECK(course.grade("--fresh").status == 0);
   spared.join();
+  CAPTURE(endings[0], endings[1]);
   CHECK(confirmed[0] >= 15);
   CHECK(confirmed[1] == 40);
   CHECK(servers[1].stop().status == 0);
