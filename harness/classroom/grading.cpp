@@ -51,9 +51,9 @@ Work load_work(const Task& task, const ResultsFolder& folder) {
   }
   Submission& submission = work.submission;
   work.own_hash = hash_of_work(submission);
-  if (const fs::path mended = folder.replacements() / student.id; fs::exists(mended)) {
-    replace_files(submission, mended);
-    work.replacements_hash = hash_of_files(read_folder(mended));
+  if (const fs::path repaired = folder.replacements() / student.id; fs::exists(repaired)) {
+    replace_files(submission, repaired);
+    work.replacements_hash = hash_of_files(read_folder(repaired));
   }
   work.key = hash_of({work.own_hash, work.replacements_hash, join(submission.repairs, "\n")});
   return work;
@@ -75,7 +75,7 @@ class ClassGrader {
     return summary.error.empty() && summary.work_key == work.key && grader_.is_current(summary.grader_key);
   }
 
-  // Mends what may have been lost since it was graded.
+  // Restores what may have been lost since it was graded.
   void keep(const Task& task, Submission submission) const {
     store_.save_submission(task.key(), submission);
     if (task.is_newer_than_replacements && store_.record(task.key()).summary.lacks_replacements)

@@ -13,7 +13,7 @@ namespace mazegrade {
 void note_assembled(const std::vector<std::string>& call);
 void note_linked(const std::vector<std::string>& call);
 
-// From the notes among a box's `temporary_files`. Empty if any object of `program` is unknown.
+// From the notes among a sandbox's `temporary_files`. Empty if any object of `program` is unknown.
 Assembly assembly_of(const File& program, const Files& temporary_files);
 
 }  // namespace mazegrade

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 
-#include "compile/box_faults.hpp"
 #include "compile/cache.hpp"
 #include "compile/launcher.hpp"
+#include "compile/sandbox_faults.hpp"
 #include "compile/shim.hpp"
 #include "compile/shortcuts/flags.hpp"
 #include "compile/stand_ins.hpp"
@@ -47,19 +47,19 @@ struct Job {
 };
 
 std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOptions& options) {
-  Box box(job.containment, job.sources, shim_files(job.containment), TmpPaths::redirected);
+  Sandbox sandbox(job.containment, job.sources, shim_files(job.containment), TmpPaths::redirected);
   const Limits limits = tool_limits(job.time);
-  const Outcome outcome = box.run({.arguments = arguments_for(job.command),
-                                   .limits = limits,
-                                   .environment = install_shim(box, job.containment, options),
-                                   .merge_errors = true});
-  check_box(outcome, limits);
-  Build build{
-      .ok = outcome.succeeded(),
-      .log = replace_all(without_shim_paths(outcome.output, box), box.inside(box.folder()).native(), "."),
-      .files = box.files()};
+  const Outcome outcome = sandbox.run({.arguments = arguments_for(job.command),
+                                       .limits = limits,
+                                       .environment = install_shim(sandbox, job.containment, options),
+                                       .merge_errors = true});
+  check_sandbox(outcome, limits);
+  Build build{.ok = outcome.succeeded(),
+              .log = replace_all(without_shim_paths(outcome.output, sandbox),
+                                 sandbox.inside(sandbox.folder()).native(), "."),
+              .files = sandbox.files()};
   const auto program = build.files.find(job.program);
-  ShimNotes notes = shim_notes(box, program == build.files.end() ? nullptr : &program->second);
+  ShimNotes notes = shim_notes(sandbox, program == build.files.end() ? nullptr : &program->second);
   build.compilations = std::move(notes.compilations);
   build.assembly = std::move(notes.assembly);
   check_size(outcome, build.files, limits);
@@ -129,7 +129,7 @@ void check_host(const Build& failed, const Containment& containment) {
   check_for_missing_tool(failed, containment);
   const ScratchFolder scratch;
   if (hints_at_host(failed)) write_file(scratch.path() / "room-for-a-build", std::string(32 * MiB, '\0'));
-  if (const std::string folder = box_location(containment);
+  if (const std::string folder = sandbox_location(containment);
       folder.find_first_of(" :;#$&()'\"") != std::string::npos) {
     throw HostError(
         formatted("a build failed in {}, a path that make may take apart\nhelp: set TMPDIR to a folder with "
@@ -242,12 +242,12 @@ std::string build_key(const Files& sources, const Suite& suite, const Containmen
   return hash_of({hash_of_files(sources), name_of(suite.language), suite.build, suite.run, suite.main,
                   suite.build.empty() ? hash_of({hash_of_files(suite.provided), names_of(suite.kind)}) : "",
                   std::to_string(suite.build_time), toolchain_of(containment).id, program_id(),
-                  containment.barrier == Barrier::none ? "bare" : ""});
+                  containment.kind == ContainmentKind::none ? "bare" : ""});
 }
 
 Build build_sources(const Files& sources, const Suite& suite, const Containment& containment,
                     const BuildOptions& options) {
-  const std::string key = hash_of({build_key(sources, suite, containment), box_location(containment),
+  const std::string key = hash_of({build_key(sources, suite, containment), sandbox_location(containment),
                                    options.command, join(options.extra_flags, "\n")});
   if (auto cached = load_build(key)) return std::move(*cached);
   require_toolchain(suite, containment);

@@ -1,4 +1,4 @@
-// Builds a submission with its own makefile, in a box.
+// Builds a submission with its own makefile, in a sandbox.
 #pragma once
 
 #include <string>

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
-#include "sandbox/box.hpp"
 #include "sandbox/command.hpp"
+#include "sandbox/sandbox.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -29,7 +29,7 @@ Outcome ask_once(const std::string& command, const Containment& containment) {
   const std::scoped_lock lock(mutex);
   if (known.contains(command)) return known.at(command);
   return known[command] =
-             Box(containment, {}).run({.arguments = arguments_for(command), .limits = tool_limits(30)});
+             Sandbox(containment, {}).run({.arguments = arguments_for(command), .limits = tool_limits(30)});
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ bool is_any_compiler(std::string_view program) {
 bool can_run(std::string_view program, const Containment& containment) {
   if (contains(program, "/") && !program.starts_with('/')) return false;
   const fs::path found = find_tool(program, containment);
-  if (found.empty() || !program.starts_with('/') || containment.barrier == Barrier::none)
+  if (found.empty() || !program.starts_with('/') || containment.kind == ContainmentKind::none)
     return !found.empty();
   const fs::path real = fs::canonical(found);
   return std::ranges::any_of(containment.readable,

@@ -15,7 +15,7 @@ bool is_compiler_name(std::string_view name);
 // The same for a compiler of C or C++, with or without a folder before it.
 bool is_any_compiler(std::string_view program);
 
-// Whether a command in a box can run `program`, a name or an absolute path.
+// Whether a command in a sandbox can run `program`, a name or an absolute path.
 bool can_run(std::string_view program, const Containment& containment);
 
 // The name of the likest compiler on a PATH. Empty if there is none for that language.

@@ -29,7 +29,7 @@ void describe(const fs::path& path, int levels_left, std::string& facts) {
 }
 
 std::string examine_host(const Containment& containment) {
-  std::string facts(name_of(containment.barrier));
+  std::string facts(name_of(containment.kind));
   for (const std::string& setting : containment.environment) facts += setting + '\n';
   for (const fs::path& path : containment.readable) {
     if (!is_within(path, "/sys") && !is_within(path, "/proc")) describe(path, levels, facts);

@@ -1,5 +1,5 @@
 // The files of ours that a language has to build before it can start a program, such as Java's launcher.
-// They are built once for each toolchain, in a box that holds nothing of a student's.
+// They are built once for each toolchain, in a sandbox that holds nothing of a student's.
 #pragma once
 
 #include <functional>

@@ -162,17 +162,17 @@ std::vector<fs::path> shim_files(const Containment& containment) {
   return files;
 }
 
-Words install_shim(const Box& box, const Containment& containment, const ShimOptions& options) {
-  const fs::path folder = box.temporary_folder() / "bin";
+Words install_shim(const Sandbox& sandbox, const Containment& containment, const ShimOptions& options) {
+  const fs::path folder = sandbox.temporary_folder() / "bin";
   fs::create_directory(folder);
   fs::permissions(folder, fs::perms(0755));
   fs::path program = fs::read_symlink("/proc/self/exe");
   // Another user id may not be able to reach this program, and an upgrade may have removed it.
-  if (containment.barrier == Barrier::user_id || !fs::exists(program)) {
+  if (containment.kind == ContainmentKind::user_id || !fs::exists(program)) {
     const fs::path copy = folder / "mazegrade";
     fs::copy_file("/proc/self/exe", copy);
     fs::permissions(copy, fs::perms(0755));
-    program = box.inside(copy);
+    program = sandbox.inside(copy);
   }
   Words names = toolchain_of(containment).compilers;
   names.insert(names.end(), options.more_names.begin(), options.more_names.end());
@@ -187,8 +187,8 @@ Words install_shim(const Box& box, const Containment& containment, const ShimOpt
     fs::create_symlink(program, place / name.filename(), named_twice);
   }
   const bool wants_debug_information = std::ranges::any_of(options.extra_flags, is_debug_flag);
-  return {formatted("PATH={}:{}", box.inside(folder).native(), variable_in(containment, "PATH")),
-          formatted("{}={}", shim_home_variable, box.inside(box.temporary_folder()).native()),
+  return {formatted("PATH={}:{}", sandbox.inside(folder).native(), variable_in(containment, "PATH")),
+          formatted("{}={}", shim_home_variable, sandbox.inside(sandbox.temporary_folder()).native()),
           formatted("{}={}", flags_variable, join(options.extra_flags, "\n")),
           formatted("{}={}", lean_variable,
                     options.shortcuts && !wants_debug_information ? lean_flags(options, containment) : ""),
@@ -201,12 +201,12 @@ std::string shim_path_of(const std::string& compiler) {
   return formatted("${{{}}}/{}{}", shim_home_variable, paths_folder, compiler);
 }
 
-std::string without_shim_paths(std::string_view log, const Box& box) {
-  return replace_all(log, box.inside(box.temporary_folder() / paths_folder).native(), "");
+std::string without_shim_paths(std::string_view log, const Sandbox& sandbox) {
+  return replace_all(log, sandbox.inside(sandbox.temporary_folder() / paths_folder).native(), "");
 }
 
-ShimNotes shim_notes(const Box& box, const File* program) {
-  const Files files = box.temporary_files();
+ShimNotes shim_notes(const Sandbox& sandbox, const File* program) {
+  const Files files = sandbox.temporary_files();
   ShimNotes notes{.took_shortcut = !notes_in(files, "took-shortcut").empty(),
                   .shortcut_failed = !notes_in(files, "shortcut-failed").empty()};
   for (const Note& note : notes_in(files, "compilation", 2))

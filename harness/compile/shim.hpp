@@ -9,7 +9,7 @@
 
 #include "compile/build.hpp"
 #include "compile/shortcuts/precompiled.hpp"
-#include "sandbox/box.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace mazegrade {
 
@@ -32,20 +32,20 @@ struct ShimNotes {
   bool shortcut_failed = false;
 };
 
-// What a box must be able to read for the shim to run.
+// What a sandbox must be able to read for the shim to run.
 std::vector<fs::path> shim_files(const Containment& containment);
 
 // Returns the variables that put the shim to work.
-std::vector<std::string> install_shim(const Box& box, const Containment& containment,
+std::vector<std::string> install_shim(const Sandbox& sandbox, const Containment& containment,
                                       const ShimOptions& options);
 
 // What a makefile must say to reach the shim for a compiler that it names by an absolute path.
 std::string shim_path_of(const std::string& compiler);
 
 // A log as it would read had the makefile not been given those paths.
-std::string without_shim_paths(std::string_view log, const Box& box);
+std::string without_shim_paths(std::string_view log, const Sandbox& sandbox);
 
 // `program` is what the build left to be run, if anything.
-ShimNotes shim_notes(const Box& box, const File* program);
+ShimNotes shim_notes(const Sandbox& sandbox, const File* program);
 
 }  // namespace mazegrade

@@ -8,7 +8,7 @@
 namespace mazegrade {
 namespace {
 
-// The student's own line is the one to mend, even where the course's code threw. In a stack overflow, the
+// The student's own line is the one to fix, even where the course's code threw. In a stack overflow, the
 // innermost line is any of several, and the one that recurs is the one that matters.
 std::optional<Finding> site_in_trace(const Subject& subject, const Input& input) {
   const auto read_trace = support_for(subject.suite.language).read_trace;

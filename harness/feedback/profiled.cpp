@@ -31,7 +31,7 @@ std::string binary_among(const Files& files, const Suite& suite) {
   return binaries.size() == 1 ? binaries.front() : "";
 }
 
-// The compiler places a copy that it wrote itself at the head of the class. The line to mend makes the copy.
+// The compiler places a copy that it wrote itself at the head of the class. The line to fix makes the copy.
 bool is_implicit_member(const Finding& frame, const Files& sources) {
   if (!sources.contains(frame.file)) return false;
   const std::vector<std::string_view> lines = lines_of(sources.at(frame.file).content);
@@ -112,11 +112,11 @@ Profile ProfiledProgram::run(const Input& input, const Limits& limits, Resource 
       {"MAZEGRADE_PROFILE=" + file, "MAZEGRADE_PROGRAM=" + fs::path(program_).filename().native(),
        formatted("MAZEGRADE_BYTES={}", is_for_memory ? limits.memory / 4 * 3 : 0),
        formatted("MAZEGRADE_SECONDS={}", length)});
-  Box box(subject_.containment, files_);
+  Sandbox sandbox(subject_.containment, files_);
   const Delivery delivery = delivery_of(input);
-  const Outcome outcome = box.run(launch_in(box, std::move(start), delivery));
+  const Outcome outcome = sandbox.run(launch_in(sandbox, std::move(start), delivery));
 
-  const std::string text = box.files()[file].content;
+  const std::string text = sandbox.files()[file].content;
   const Frames frames = frames_in(text);
   Profile profile{.refused = refusal_in(outcome.errors), .was_stopped = outcome.was_stopped()};
   for (const std::string_view line : lines_of(text)) {
@@ -169,7 +169,7 @@ ProfiledProgram::Frames ProfiledProgram::frames_at(const std::vector<std::string
   if (addresses.empty()) return {};
   std::string list;
   for (const std::string_view address : addresses) list.append(address).append("\n");
-  const Outcome located = Box(subject_.containment, {{"program", files_.at(program_)}})
+  const Outcome located = Sandbox(subject_.containment, {{"program", files_.at(program_)}})
                               .run({.arguments = {"addr2line", "-a", "-f", "-i", "-C", "-e", "program"},
                                     .limits = tool_limits(30),
                                     .input = list});

@@ -21,8 +21,8 @@ class ProfiledProgram {
   // C++ is built again, with line numbers. That build and the profiler's own are cached.
   explicit ProfiledProgram(const Subject& subject);
 
-  // Runs for about `length` of CPU time, in a box of its own. It has no samples if the profiler cannot be put
-  // in, or cannot watch that resource.
+  // Runs for about `length` of CPU time, in a sandbox of its own. It has no samples if the profiler cannot be
+  // put in, or cannot watch that resource.
   Profile run(const Input& input, const Limits& limits, Resource resource, Seconds length) const;
 
   // The student's frames, if `errors` has a runtime's trace of running out of memory.

@@ -17,7 +17,7 @@ constexpr std::string_view way_out =
     "help: unpack it with another program, such as 7-Zip, if it is packed, and use only the files that the "
     "build needs. For `grade`, they can go in replacements/ID/ of the results folder";
 
-Choice attempt(const Candidate& candidate, const Suite& suite, const Containment& containment) {
+Choice build_candidate(const Candidate& candidate, const Suite& suite, const Containment& containment) {
   return {candidate, build_sources(with_course_files(files_of(candidate), suite), suite, containment)};
 }
 
@@ -43,7 +43,7 @@ Choice first_that_builds(const std::vector<Candidate>& candidates, const Suite& 
     if (best.build.ok &&
         (candidate.name == best.candidate.name || !really_differ(candidate, best.candidate, expected)))
       continue;
-    Choice next = attempt(candidate, suite, containment);
+    Choice next = build_candidate(candidate, suite, containment);
     saw_failure |= !next.build.ok;
     if (!best.build.ok) {
       if (next.build.ok || &candidate == candidates.data() ||
@@ -99,9 +99,9 @@ Choice choose(const Submission& submission, const std::vector<Candidate>& candid
     fault = formatted("the submission is past the limit of {} ways to build it", intake_limit::candidates);
   const std::string& cause = fault.empty() ? choice.refusal : fault;
   if (!cause.empty() && !submission.replacements.empty()) {
-    Choice mended = attempt(replacements_alone(submission, cause), suite, containment);
-    mended.saw_failure = choice.saw_failure || !mended.build.ok;
-    return mended;
+    Choice repaired = build_candidate(replacements_alone(submission, cause), suite, containment);
+    repaired.saw_failure = choice.saw_failure || !repaired.build.ok;
+    return repaired;
   }
   if (!fault.empty()) throw HostError(formatted("{}\n{}", fault, way_out));
   return choice;

@@ -17,7 +17,7 @@ struct Choice {
   Candidate candidate{};  // The likeliest that builds, or else the one whose failure says most.
   Build build{};
   std::string refusal{};     // If not empty, why there is nothing to grade.
-  bool saw_failure = false;  // Some candidate did not build, so a mended host could choose otherwise.
+  bool saw_failure = false;  // Some candidate did not build, so a repaired host could choose otherwise.
 };
 
 // Throws HostError if nothing builds, and that may be for want of what we could not take in.

@@ -23,8 +23,8 @@ struct Pending {
   JudgedRun& run;
 };
 
-// What a program leaves in its box, if only a date on a stream, could carry a hidden maze into the output of
-// a run that students see. So hidden cases come last, and their boxes are not used again.
+// What a program leaves in its sandbox, if only a date on a stream, could carry a hidden maze into the output
+// of a run that students see. So hidden cases come last, and their sandboxes are not used again.
 void run_all(const std::vector<Pending>& pending, bool are_hidden, const GradingContext& context) {
   if (pending.empty()) return;
   const Subject& subject = context.subject();
@@ -33,7 +33,7 @@ void run_all(const std::vector<Pending>& pending, bool are_hidden, const Grading
     one.run =
         subject.program.run_and_judge(one.test.input, limits_for(one.test.input, one.test.limits), one.rules);
   });
-  if (are_hidden) subject.program.discard_boxes();
+  if (are_hidden) subject.program.discard_sandboxes();
 }
 
 // A group runs after the one that it needs, and not at all if it could earn nothing.

@@ -200,7 +200,7 @@ Result Grader::finish(const std::function<Result()>& grading) const {
   }
   result.provenance.suite_hash = suite_.hash;
   result.provenance.version = version();
-  result.provenance.contained = containment_.barrier != Barrier::none;
+  result.provenance.contained = containment_.kind != ContainmentKind::none;
   return result;
 }
 

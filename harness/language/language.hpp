@@ -105,7 +105,7 @@ struct LanguageSupport {
   BuildPlan (*plan_build)(const Files& sources, const Suite& suite) = nullptr;
   Invocation (*start)(const Files& built, const Limits& limits) = nullptr;
 
-  // The same for a server, as Box::serve has it. It ends wherever a case might not go as after start().
+  // The same for a server, as Sandbox::serve has it. It ends wherever a case might not go as after start().
   // The command is empty for a program that no server can run.
   Invocation (*start_server)(const Files& built, const Limits& limits) = nullptr;
 

@@ -1,7 +1,7 @@
 #include "marking/marked_class.hpp"
 
 #include "marking/first_release.hpp"
-#include "standing/counting.hpp"
+#include "standing/attempt_choice.hpp"
 #include "standing/kept.hpp"
 #include "standing/marks.hpp"
 #include "support/error.hpp"

@@ -27,7 +27,7 @@ struct Outcome {
   Seconds cpu = 0;
   Seconds start_up = 0;  // What the language's runtime usually takes of `cpu`, which is not the student's.
   Bytes memory = 0;
-  bool lacked_tmp = false;  // It was refused a file in /tmp that a stronger barrier would have given it.
+  bool lacked_tmp = false;  // It was refused a file in /tmp that stronger containment would have given it.
   std::string output{};     // Whole, unless the run was stopped.
   std::string errors{};     // At most its start and its end.
 

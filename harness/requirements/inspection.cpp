@@ -69,7 +69,7 @@ Words flags_for_parsing(const Unit& unit) {
 class Inspector {
  public:
   explicit Inspector(const Subject& subject)
-      : subject_(subject), files_(files_to_read(subject)), box_(subject.containment, files_) {}
+      : subject_(subject), files_(files_to_read(subject)), sandbox_(subject.containment, files_) {}
 
   void parse(const Unit& unit) {
     search_path_ = search_path_of(unit, subject_.containment);
@@ -119,7 +119,7 @@ class Inspector {
 
   Outcome best_parse(const Unit& unit) {
     const auto parse_with = [&](const Words& flags) {
-      return box_.inspect(
+      return sandbox_.inspect(
           joined(
               {{unit.call.folder}, usual_flags, flags_for_parsing(unit), flags, search_path_, {unit.source}}),
           subject_.suite.build_time);
@@ -159,7 +159,7 @@ class Inspector {
 
   const Subject& subject_;
   Files files_;
-  InspectorBox box_;
+  InspectorSandbox sandbox_;
   Words search_path_;
   std::set<std::string> read_;
   Inspection found_{.is_cpp = true};

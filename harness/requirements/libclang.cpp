@@ -65,7 +65,7 @@ Search search(const Containment& containment) {
   std::string cause = "libclang was not found";
   for (const std::string& library :
        !chosen.empty() ? std::vector{fs::absolute(chosen).native()} : candidates(containment)) {
-    const Outcome trial = InspectorBox(containment, {}, library).inspect({}, 30);
+    const Outcome trial = InspectorSandbox(containment, {}, library).inspect({}, 30);
     if (trial.succeeded()) return {.library = library};
     cause = formatted("libclang cannot be loaded ({})", printable(trim(clip(trial.errors, 1))));
   }
@@ -109,30 +109,31 @@ fs::path precompiled_library(const std::vector<std::string>& flags, const Contai
       formatted("{} {} {}", library.native(), fs::last_write_time(library).time_since_epoch().count(),
                 join(flags, " "));
   return precompiled_on_demand(key, containment, [&] {
-    InspectorBox box(containment, {});
+    InspectorSandbox sandbox(containment, {});
     std::vector<std::string> arguments{"--precompile", "usual.pch"};
     arguments.insert(arguments.end(), flags.begin(), flags.end());
-    // libclang would look for a file that listed them, in every later box.
+    // libclang would look for a file that listed them, in every later sandbox.
     for (const std::string_view header : words_of(usual, " "))
       arguments.insert(arguments.end(), {"-include", std::string(header)});
     arguments.insert(arguments.end(), {"-xc++-header", "/dev/null"});
-    return box.inspect(arguments, 60).succeeded() ? read_if_any(box.box().folder() / "usual.pch") : "";
+    return sandbox.inspect(arguments, 60).succeeded() ? read_if_any(sandbox.sandbox().folder() / "usual.pch")
+                                                      : "";
   });
 }
 
-InspectorBox::InspectorBox(const Containment& containment, Files files)
-    : InspectorBox(containment, std::move(files), required_library(containment)) {}
+InspectorSandbox::InspectorSandbox(const Containment& containment, Files files)
+    : InspectorSandbox(containment, std::move(files), required_library(containment)) {}
 
-InspectorBox::InspectorBox(const Containment& containment, Files files, fs::path library)
+InspectorSandbox::InspectorSandbox(const Containment& containment, Files files, fs::path library)
     : library_(std::move(library)),
-      box_(containment, with_inspector(std::move(files)), needed_by(library_, containment)) {}
+      sandbox_(containment, with_inspector(std::move(files)), needed_by(library_, containment)) {}
 
-Outcome InspectorBox::inspect(const std::vector<std::string>& arguments, Seconds time) {
+Outcome InspectorSandbox::inspect(const std::vector<std::string>& arguments, Seconds time) {
   Launch launch{.arguments = {inspector_name, library_},
                 .limits = tool_limits(time),
                 .environment = {"LIBCLANG_NOTHREADS=1"}};
   launch.arguments.insert(launch.arguments.end(), arguments.begin(), arguments.end());
-  return box_.run(launch);
+  return sandbox_.run(launch);
 }
 
 }  // namespace mazegrade

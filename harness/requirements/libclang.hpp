@@ -1,10 +1,10 @@
-// Finds the host's libclang, and sets up a box in which the inspector can use it.
+// Finds the host's libclang, and sets up a sandbox in which the inspector can use it.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "sandbox/box.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace mazegrade {
 
@@ -15,20 +15,20 @@ std::string missing_libclang(const Containment& containment);
 // Empty until they have been asked for often enough.
 fs::path precompiled_library(const std::vector<std::string>& flags, const Containment& containment);
 
-class InspectorBox {
+class InspectorSandbox {
  public:
   // Throws HostError if libclang is missing.
-  InspectorBox(const Containment& containment, Files files);
-  InspectorBox(const Containment& containment, Files files, fs::path library);
+  InspectorSandbox(const Containment& containment, Files files);
+  InspectorSandbox(const Containment& containment, Files files, fs::path library);
 
   // See harness/inspector/main.cpp for the arguments that follow the library, and for the output.
   Outcome inspect(const std::vector<std::string>& arguments, Seconds time);
 
-  Box& box() { return box_; }
+  Sandbox& sandbox() { return sandbox_; }
 
  private:
   fs::path library_;
-  Box box_;
+  Sandbox sandbox_;
 };
 
 }  // namespace mazegrade

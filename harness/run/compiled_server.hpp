@@ -1,5 +1,5 @@
-// Makes a compiled program a server that is rewound, as Box::serve describes, so that it is loaded once for
-// many cases.
+// Makes a compiled program a server that is rewound, as Sandbox::serve describes, so that it is loaded once
+// for many cases.
 //
 // A few instructions go into the padding after its code, and its entry point jumps to them. For each case
 // they start a process that goes on from that entry, with the registers as they were. So the program finds

@@ -6,11 +6,12 @@
 
 namespace mazegrade {
 
-Launch launch_in(const Box& box, Invocation invocation, const Delivery& delivery) {
+Launch launch_in(const Sandbox& sandbox, Invocation invocation, const Delivery& delivery) {
   std::string& command = invocation.command;
   if (contains(command, maze_placeholder)) {
-    write_file(box.input_file(), delivery.text);
-    command = replace_all(command, maze_placeholder, shell_word(box.inside(box.input_file()).native()));
+    write_file(sandbox.input_file(), delivery.text);
+    command =
+        replace_all(command, maze_placeholder, shell_word(sandbox.inside(sandbox.input_file()).native()));
   }
   if (contains(command, arguments_placeholder)) {
     command = replace_all(command, arguments_placeholder, delivery.arguments);

@@ -113,31 +113,31 @@ Seconds Program::start_up() const {
   const std::scoped_lock lock(mutex);
   if (known.contains(launcher_key_)) return known.at(launcher_key_);
   const Invocation start = language_->start(files_, tool_limits(10 * most));
-  Box box(containment_, files_);
-  const Outcome outcome = box.run({.arguments = arguments_for(start.command),
-                                   .limits = start.limits,
-                                   .environment = {std::string(start_only)}});
+  Sandbox sandbox(containment_, files_);
+  const Outcome outcome = sandbox.run({.arguments = arguments_for(start.command),
+                                       .limits = start.limits,
+                                       .environment = {std::string(start_only)}});
   if (outcome.succeeded()) return known[launcher_key_] = std::min(outcome.cpu, most);
   throw HostError(formatted(
-      "{} cannot start here:\n{}\nhelp: mend it, or list the folders that it needs in MAZEGRADE_READABLE",
+      "{} cannot start here:\n{}\nhelp: repair it, or list the folders that it needs in MAZEGRADE_READABLE",
       language_->title, trim(printable(clip(outcome.errors + outcome.output)))));
 }
 
-std::unique_ptr<Box> Program::borrow_box() {
+std::unique_ptr<Sandbox> Program::borrow_sandbox() {
   std::unique_lock lock(mutex_);
-  if (free_boxes_.empty()) {
+  if (free_sandboxes_.empty()) {
     lock.unlock();
-    return std::make_unique<Box>(containment_, files_);
+    return std::make_unique<Sandbox>(containment_, files_);
   }
-  std::unique_ptr<Box> box = std::move(free_boxes_.back());
-  free_boxes_.pop_back();
+  std::unique_ptr<Sandbox> sandbox = std::move(free_sandboxes_.back());
+  free_sandboxes_.pop_back();
   lock.unlock();
-  return box->is_unchanged() ? std::move(box) : std::make_unique<Box>(containment_, files_);
+  return sandbox->is_unchanged() ? std::move(sandbox) : std::make_unique<Sandbox>(containment_, files_);
 }
 
-void Program::discard_boxes() {
+void Program::discard_sandboxes() {
   const std::scoped_lock lock(mutex_);
-  free_boxes_.clear();
+  free_sandboxes_.clear();
   if (servers_) servers_->discard();
 }
 
@@ -160,15 +160,15 @@ Outcome Program::run(const Input& input, const Limits& limits) {
 }
 
 Outcome Program::run_once(const Input& input, const Limits& limits, bool stops_without_memory) {
-  std::unique_ptr<Box> box = borrow_box();
-  Outcome outcome = run_in(*box, input, limits, stops_without_memory);
+  std::unique_ptr<Sandbox> sandbox = borrow_sandbox();
+  Outcome outcome = run_in(*sandbox, input, limits, stops_without_memory);
   if (outcome.lacked_tmp) {
     // Only a run that gets its file shows whose fault a failure is.
-    Box with_tmp(containment_, with_relative_tmp(files_));
+    Sandbox with_tmp(containment_, with_relative_tmp(files_));
     outcome = run_in(with_tmp, input, limits, stops_without_memory);
   }
   const std::scoped_lock lock(mutex_);
-  free_boxes_.push_back(std::move(box));
+  free_sandboxes_.push_back(std::move(sandbox));
   return outcome;
 }
 
@@ -186,14 +186,15 @@ Invocation Program::start_of(const Limits& limits, bool stops_without_memory) co
   return start;
 }
 
-Outcome Program::run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const {
+Outcome Program::run_in(Sandbox& sandbox, const Input& input, const Limits& limits,
+                        bool stops_without_memory) const {
   const Delivery delivery = delivery_of(input);
   const Seconds allowance = language_ != nullptr ? start_up() : 0;
   Invocation start = start_of(limits, stops_without_memory);
   start.limits.time += allowance;
-  Launch launch = launch_in(box, std::move(start), delivery);
+  Launch launch = launch_in(sandbox, std::move(start), delivery);
   launch.trap_huge_allocations = stops_without_memory;
-  Outcome outcome = box.run(launch);
+  Outcome outcome = sandbox.run(launch);
   outcome.start_up = allowance;
   if (language_ != nullptr && outcome.ending == Ending::exited) outcome.thrown = thrown_for(outcome.code);
   drop_notice_of_settings(outcome.errors);

@@ -9,7 +9,7 @@
 #include "language/language.hpp"
 #include "model/result.hpp"
 #include "run/servers.hpp"
-#include "sandbox/box.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace mazegrade {
 
@@ -36,13 +36,13 @@ class Program {
   JudgedRun run_and_judge(const Input& input, const Limits& limits, Rules rules);
 
   // Later runs share nothing with those that have ended.
-  void discard_boxes();
+  void discard_sandboxes();
 
  private:
-  std::unique_ptr<Box> borrow_box();
+  std::unique_ptr<Sandbox> borrow_sandbox();
   Outcome run_once(const Input& input, const Limits& limits, bool stops_without_memory);
   Invocation start_of(const Limits& limits, bool stops_without_memory) const;
-  Outcome run_in(Box& box, const Input& input, const Limits& limits, bool stops_without_memory) const;
+  Outcome run_in(Sandbox& sandbox, const Input& input, const Limits& limits, bool stops_without_memory) const;
   std::optional<Outcome> run_warm(const Input& input, const Limits& limits);
   Seconds start_up() const;
   Outcome with_true_cause(Outcome stopped, const Input& input, const Limits& limits);
@@ -57,7 +57,7 @@ class Program {
   std::string launcher_key_;                   // Programs that share it take as long to start.
   std::vector<std::string> environment_;
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Box>> free_boxes_;
+  std::vector<std::unique_ptr<Sandbox>> free_sandboxes_;
   std::optional<Servers> servers_;
 };
 

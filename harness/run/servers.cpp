@@ -50,7 +50,7 @@ std::optional<Servers::Server> Servers::borrow(const Limits& limits, const std::
     free_.pop_back();
     lock.unlock();
     if (can_stand_for(server.limits, limits) && server.arguments == arguments && server.used <= most_used &&
-        server.box->is_unchanged())
+        server.sandbox->is_unchanged())
       return server;
     server = {};
     lock.lock();
@@ -66,12 +66,12 @@ std::optional<Outcome> Servers::run(const Input& input, const Limits& limits, Se
   const Delivery delivery = delivery_of(input);
   std::optional<Server> server = borrow(lower, delivery.arguments, limits.time * share_of_earlier_cases);
   if (!server) return std::nullopt;
-  const Seconds allowance = server->box ? 0 : start_up;
-  if (!server->box) server->box = std::make_unique<Box>(containment_, plan_.files);
+  const Seconds allowance = server->sandbox ? 0 : start_up;
+  if (!server->sandbox) server->sandbox = std::make_unique<Sandbox>(containment_, plan_.files);
   Invocation start = plan_.start(server->limits);
   start.limits.time = lower.time + allowance;
   std::optional<Outcome> outcome =
-      server->box->serve(launch_in(*server->box, std::move(start), delivery), plan_.is_rewound);
+      server->sandbox->serve(launch_in(*server->sandbox, std::move(start), delivery), plan_.is_rewound);
 
   const std::scoped_lock lock(mutex_);
   if (!outcome) {

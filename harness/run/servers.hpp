@@ -1,4 +1,4 @@
-// Warm runs: a program or its runtime starts once, as a server in a box, and then runs case after case.
+// Warm runs: a program or its runtime starts once, as a server in a sandbox, and then runs case after case.
 #pragma once
 
 #include <functional>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "language/language.hpp"
-#include "sandbox/box.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace mazegrade {
 
@@ -40,7 +40,7 @@ class Servers {
 
  private:
   struct Server {
-    std::unique_ptr<Box> box{};  // Null until it starts.
+    std::unique_ptr<Sandbox> sandbox{};  // Null until it starts.
     Limits limits{};
     std::string arguments{};
     Seconds used = 0;

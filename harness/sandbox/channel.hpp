@@ -1,4 +1,4 @@
-// What a box and its runner say to each other, over a socket. Both ends are the same program.
+// What a sandbox and its runner say to each other, over a socket. Both ends are the same program.
 #pragma once
 
 #include <sys/types.h>
@@ -17,13 +17,13 @@ namespace mazegrade {
 // What a runner finds in place of its own name, and so knows that it is one.
 inline constexpr const char* runner_name = "maze-runner";
 
-// Sent once. Its lists are the box's scratch folder, the readable paths and the secrets.
+// Sent once. Its lists are the sandbox's scratch folder, the readable paths and the secrets.
 struct Setup {
-  Barrier barrier = Barrier::none;
+  ContainmentKind kind = ContainmentKind::none;
   uid_t user = 0;
 };
 
-enum class Server { none, by_itself, rewound };
+enum class ServerKind { none, by_itself, rewound };
 
 // Sent for each run. Its lists are the arguments and the environment. A live server takes only its time
 // limit and its seed.
@@ -32,7 +32,7 @@ struct Request {
   std::uint64_t seed = 0;  // Of its Chance.
   bool merge_errors = false;
   bool trap_huge_allocations = false;
-  Server server = Server::none;
+  ServerKind server = ServerKind::none;
 };
 
 // Answers both. If it has a list, the host failed, and the list says how.

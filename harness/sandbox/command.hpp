@@ -18,10 +18,10 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words);
 // Where `name` is on a list of folders such as PATH. Empty if it is not.
 fs::path find_on_path(std::string_view name, std::string_view path);
 
-// A variable as commands in a box have it. Empty if they do not.
+// A variable as commands in a sandbox have it. Empty if they do not.
 std::string_view variable_in(const Containment& containment, std::string_view name);
 
-// Where a command in a box would find the program `name`. Empty if it would not.
+// Where a command in a sandbox would find the program `name`. Empty if it would not.
 fs::path find_tool(std::string_view name, const Containment& containment);
 
 }  // namespace mazegrade

@@ -1,4 +1,4 @@
-// How this host contains students' code. Decided once, by trying, and shared by every box.
+// How this host contains students' code. Decided once, by trying, and shared by every sandbox.
 #pragma once
 
 #include <string>
@@ -9,19 +9,20 @@
 namespace mazegrade {
 
 // What keeps a submission from the host's files. All but `none` come with the same seccomp filter.
-enum class Barrier { namespaces, landlock, user_id, none };
+enum class ContainmentKind { namespaces, landlock, user_id, none };
 template <>
-inline constexpr std::array names<Barrier>{"namespaces", "landlock", "user-id", "none"};
-inline constexpr std::array barriers_by_strength{Barrier::namespaces, Barrier::landlock, Barrier::user_id};
+inline constexpr std::array names<ContainmentKind>{"namespaces", "landlock", "user-id", "none"};
+inline constexpr std::array containments_by_strength{ContainmentKind::namespaces, ContainmentKind::landlock,
+                                                     ContainmentKind::user_id};
 
 struct Containment {
-  Barrier barrier = Barrier::none;
+  ContainmentKind kind = ContainmentKind::none;
   std::vector<fs::path> readable{};        // The system's programs and libraries, and the toolchain.
   std::vector<fs::path> secrets{};         // Never readable, even where they lie below those.
   std::vector<std::string> environment{};  // As NAME=VALUE.
 };
 
-struct ContainmentWishes {
+struct ContainmentOptions {
   std::vector<fs::path> secrets{};      // The suite, the results, the cache, other students' files.
   std::vector<std::string> commands{};  // The suite's, so that the programs that they name can be run.
   Language language = Language::cpp;
@@ -38,6 +39,6 @@ bool can_fix_addresses();
 bool can_repeat_runs(const Containment& containment);
 
 // Throws HostError, with the cause and the cure, if this host cannot keep the promises.
-Containment choose_containment(const ContainmentWishes& wishes);
+Containment choose_containment(const ContainmentOptions& options);
 
 }  // namespace mazegrade

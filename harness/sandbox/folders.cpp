@@ -16,14 +16,15 @@
 namespace mazegrade {
 namespace {
 
-// Without mounts, each box has a path of its own, which a build may put into its program. So the files
-// of a box carry that path with them under this name, and it leads to any box that is filled with them.
+// Without mounts, each sandbox has a path of its own, which a build may put into its program. So the files
+// of a sandbox carry that path with them under this name, and it leads to any sandbox that is filled with
+// them.
 constexpr const char* origin_name = ".mazegrade-origin";
 
 // What a build leaves in /tmp or /var/tmp travels with its files, under this and the folder's name.
 constexpr std::string_view our_prefix = ".mazegrade-";
 
-std::string travel_name(const BoxFolder& folder) { return formatted("{}{}/", our_prefix, folder.name); }
+std::string travel_name(const SandboxFolder& folder) { return formatted("{}{}/", our_prefix, folder.name); }
 
 // All files are equally old to make, and any write moves a time however coarse the clock is.
 constexpr timespec long_ago{1'000'000'000, 0};
@@ -60,13 +61,13 @@ Files read_what_fits(std::vector<Found> found) {
 
 }  // namespace
 
-BoxFolders::BoxFolders(std::optional<uid_t> user, bool mounted) : user_(user), mounted_(mounted) {
+SandboxFolders::SandboxFolders(std::optional<uid_t> user, bool mounted) : user_(user), mounted_(mounted) {
   struct statvfs disk {};
   if (statvfs(top().c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
     throw HostError("programs cannot run in " + scratch_location().native() +
                     ", which is mounted noexec\nhelp: set TMPDIR to another folder");
   }
-  const auto make = [&](const BoxFolder& folder) {
+  const auto make = [&](const SandboxFolder& folder) {
     checked(mkdir(path_of(folder).c_str(), S_IRWXU), "make " + path_of(folder).native());
   };
   std::ranges::for_each(writable_folders, make);
@@ -74,7 +75,7 @@ BoxFolders::BoxFolders(std::optional<uid_t> user, bool mounted) : user_(user), m
   write_file(path_of(input_folder) / "maze.txt", "");
   fs::permissions(path_of(input_folder) / "maze.txt", fs::perms(0644));
   if (!user_) return;
-  for (const BoxFolder& folder : writable_folders)
+  for (const SandboxFolder& folder : writable_folders)
     checked(chown(path_of(folder).c_str(), *user_, *user_), "give a folder to another user");
   for (const fs::path& folder : {top(), path_of(input_folder)}) {
     checked(chown(folder.c_str(), -1, *user_), "give a folder to another user");
@@ -82,34 +83,34 @@ BoxFolders::BoxFolders(std::optional<uid_t> user, bool mounted) : user_(user), m
   }
 }
 
-fs::path BoxFolders::inside(const fs::path& path) const {
+fs::path SandboxFolders::inside(const fs::path& path) const {
   if (!mounted_) return path;
-  for (const BoxFolder& folder : writable_folders) {
+  for (const SandboxFolder& folder : writable_folders) {
     if (is_within(path, path_of(folder))) return moved(path, path_of(folder), folder.mount_point);
   }
   return moved(path, path_of(input_folder), input_folder.mount_point);
 }
 
-fs::path BoxFolders::outside(const fs::path& path) const {
-  for (const BoxFolder& folder : writable_folders) {
+fs::path SandboxFolders::outside(const fs::path& path) const {
+  for (const SandboxFolder& folder : writable_folders) {
     if (mounted_ && is_within(path, folder.mount_point))
       return moved(path, folder.mount_point, path_of(folder));
   }
   return path;
 }
 
-void BoxFolders::hand_over(const fs::path& path) {
+void SandboxFolders::hand_over(const fs::path& path) {
   const std::array times{long_ago, long_ago};
   if (user_) checked(lchown(path.c_str(), *user_, *user_), "give a file to another user");
   checked(utimensat(AT_FDCWD, path.c_str(), times.data(), 0), "date a file");
   checked(lstat(path.c_str(), &filled_.emplace_back(path, (struct stat){}).second), "examine a file");
 }
 
-void BoxFolders::fill(const Files& files) {
+void SandboxFolders::fill(const Files& files) {
   const fs::path work = path_of(work_folder);
   for (const auto& [name, file] : files) {
     fs::path place = work / name;
-    for (const BoxFolder& folder : tmp_folders) {
+    for (const SandboxFolder& folder : tmp_folders) {
       const std::string start = travel_name(folder);
       if (name.starts_with(start)) place = path_of(folder).native() + '/' + name.substr(start.size());
     }
@@ -117,26 +118,26 @@ void BoxFolders::fill(const Files& files) {
   }
   if (const auto origin = files.find(origin_name); origin != files.end() && !mounted_) {
     fs::remove(work / origin_name);
-    build_folder_.emplace(origin->second.content, formatted("/proc/self/fd/{}", box_descriptor));
+    build_folder_.emplace(origin->second.content, formatted("/proc/self/fd/{}", sandbox_descriptor));
   }
-  for (const BoxFolder& folder : writable_folders) {
+  for (const SandboxFolder& folder : writable_folders) {
     for (const auto& entry : fs::recursive_directory_iterator(path_of(folder))) hand_over(entry.path());
     hand_over(path_of(folder));
   }
 }
 
-bool BoxFolders::changed_since_fill() const {
+bool SandboxFolders::changed_since_fill() const {
   return !is_intact() || std::ranges::any_of(filled_, [](const auto& entry) {
     struct stat now {};
     return lstat(entry.first.c_str(), &now) < 0 || identity(now) != identity(entry.second);
   });
 }
 
-bool BoxFolders::is_intact() const {
+bool SandboxFolders::is_intact() const {
   return scratch_.is_intact() && (!build_folder_ || build_folder_->is_intact());
 }
 
-void BoxFolders::check_intact() const {
+void SandboxFolders::check_intact() const {
   if (is_intact()) return;
   throw HostError(
       formatted("something removed files from {} while they were in use\n"
@@ -145,7 +146,7 @@ void BoxFolders::check_intact() const {
 }
 
 // Follows links as a command would have. Empty where they go round in a circle.
-fs::path BoxFolders::resolved(const fs::path& path, int& links_left) const {
+fs::path SandboxFolders::resolved(const fs::path& path, int& links_left) const {
   fs::path walked;
   for (const fs::path& part : path) {
     if (part == "." || part.empty()) continue;
@@ -158,13 +159,13 @@ fs::path BoxFolders::resolved(const fs::path& path, int& links_left) const {
   return links_left < 0 ? fs::path() : walked;
 }
 
-Files BoxFolders::files_in(const BoxFolder& folder) const {
+Files SandboxFolders::files_in(const SandboxFolder& folder) const {
   const bool is_work = path_of(folder) == path_of(work_folder);
   std::vector<Found> found;
   Files files;
   // Links wait at the back, so that they cannot crowd out the files themselves.
   std::deque<Found> waiting{{"", path_of(folder)}};
-  for (const BoxFolder& tmp : tmp_folders) {
+  for (const SandboxFolder& tmp : tmp_folders) {
     if (is_work) waiting.push_back({travel_name(tmp), path_of(tmp)});
   }
   for (int visits = 0; !waiting.empty() && visits < 2 * max_disk_entries; ++visits) {
@@ -191,7 +192,7 @@ Files BoxFolders::files_in(const BoxFolder& folder) const {
          entry.increment(unreadable)) {
       Found inner{one.name / entry->path().filename(), entry->path(),
                   one.is_linked || entry->is_symlink(unreadable)};
-      if (inner.name.native().size() > PATH_MAX / 2) continue;  // Another box could not hold it.
+      if (inner.name.native().size() > PATH_MAX / 2) continue;  // Another sandbox could not hold it.
       if (inner.is_linked && !is_work) continue;
       if (one.name.empty() && inner.name.native().starts_with(our_prefix)) continue;
       waiting.insert(inner.is_linked ? waiting.end() : waiting.begin(), inner);
@@ -199,7 +200,7 @@ Files BoxFolders::files_in(const BoxFolder& folder) const {
   }
   check_intact();
   files.merge(read_what_fits(std::move(found)));
-  // Mount points are empty, and each box makes its own.
+  // Mount points are empty, and each sandbox makes its own.
   std::erase_if(files, [](const auto& file) {
     return file.first.starts_with(our_prefix) && file.second.content.empty();
   });

@@ -1,4 +1,5 @@
-// The folders of a box, as the harness sees them between runs. It trusts nothing that a command left there.
+// The folders of a sandbox, as the harness sees them between runs. It trusts nothing that a command left
+// there.
 #pragma once
 
 #include <sys/stat.h>
@@ -11,23 +12,23 @@
 
 namespace mazegrade {
 
-class BoxFolders {
+class SandboxFolders {
  public:
   // `user` is whom commands run as, if not as ourselves. `mounted` says that they see the mount points.
-  BoxFolders(std::optional<uid_t> user, bool mounted);
+  SandboxFolders(std::optional<uid_t> user, bool mounted);
 
   const fs::path& top() const { return scratch_.path(); }
-  fs::path path_of(const BoxFolder& folder) const { return top() / folder.name; }
+  fs::path path_of(const SandboxFolder& folder) const { return top() / folder.name; }
   fs::path inside(const fs::path& path) const;
 
   // Writes `files` into the working folder, and notes the state of all folders.
   void fill(const Files& files);
   bool changed_since_fill() const;
 
-  // Throws HostError if something outside the box has begun to remove it.
+  // Throws HostError if something outside the sandbox has begun to remove it.
   void check_intact() const;
 
-  Files files_in(const BoxFolder& folder) const;
+  Files files_in(const SandboxFolder& folder) const;
 
  private:
   bool is_intact() const;

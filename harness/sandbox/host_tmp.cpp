@@ -29,14 +29,14 @@ bool can_start_path(std::string_view before) {
          !before.ends_with("$@");
 }
 
-// Where `text` next names `folder`, other than on the way to a box.
+// Where `text` next names `folder`, other than on the way to a sandbox.
 std::size_t find_folder(std::string_view text, std::string_view folder, std::size_t from = 0) {
-  const std::string box = (scratch_location() / scratch_prefix).native();
+  const std::string sandbox = (scratch_location() / scratch_prefix).native();
   for (std::size_t at = text.find(folder, from); at != std::string_view::npos;
        at = text.find(folder, at + 1)) {
     const std::string_view after = text.substr(at + folder.size());
     if (can_start_path(text.substr(0, at)) && (after.empty() || !continues_name(after.front())) &&
-        !text.substr(at).starts_with(box)) {
+        !text.substr(at).starts_with(sandbox)) {
       return at;
     }
   }
@@ -62,7 +62,7 @@ bool is_code(const fs::path& name) {
 
 bool names_tmp(const Files& files) {
   return std::ranges::any_of(files, [](const auto& file) {
-    return std::ranges::any_of(tmp_folders, [&](const BoxFolder& folder) {
+    return std::ranges::any_of(tmp_folders, [&](const SandboxFolder& folder) {
       return find_folder(file.second.content, folder.mount_point) != std::string_view::npos;
     });
   });
@@ -71,7 +71,7 @@ bool names_tmp(const Files& files) {
 Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable) {
   for (auto& [name, file] : files) {
     if (file.content.find('\0') != std::string::npos) continue;
-    for (const BoxFolder& folder : tmp_folders) {
+    for (const SandboxFolder& folder : tmp_folders) {
       const std::string_view path = folder.mount_point;
       std::string text;
       std::size_t done = 0;
@@ -108,7 +108,7 @@ TmpTurn::TmpTurn(uid_t user, bool is_likely) : user_(user) {
 }
 
 TmpTurn::~TmpTurn() {
-  for (const BoxFolder& folder : tmp_folders) {
+  for (const SandboxFolder& folder : tmp_folders) {
     std::error_code changed;
     for (fs::directory_iterator entry(folder.mount_point, changed); !changed && entry != end(entry);
          entry.increment(changed)) {

@@ -1,4 +1,4 @@
-// Only namespaces give a box a /tmp and a /var/tmp of its own. This is what the other barriers do instead.
+// Only namespaces give a sandbox a /tmp and a /var/tmp of its own. This is what the other kinds do instead.
 #pragma once
 
 #include <sys/types.h>
@@ -14,9 +14,8 @@ namespace mazegrade {
 // Whether a file spells out a path in either folder.
 bool names_tmp(const Files& files);
 
-// `files`, with each such path that a build would follow turned into one in the box whose scratch folder is
-// `top`.
-// As under namespaces, a folder there that holds something `readable` stays the host's.
+// `files`, with each such path that a build would follow turned into one in the sandbox whose scratch folder
+// is `top`. As under namespaces, a folder there that holds something `readable` stays the host's.
 Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable);
 
 // A built program's `files`, with each such path turned into a relative one of the same length, which even a

@@ -165,9 +165,9 @@ void add_readable(Paths& readable, const fs::path& path, const Paths& secrets) {
   add_canonical(readable, walked, secrets);
 }
 
-Containment survey_host(const ContainmentWishes& wishes) {
-  // LeakSanitizer traces its own process, which no box allows. A makefile's `clear` needs a TERM.
-  Containment containment{.secrets = existing(wishes.secrets),
+Containment survey_host(const ContainmentOptions& options) {
+  // LeakSanitizer traces its own process, which no sandbox allows. A makefile's `clear` needs a TERM.
+  Containment containment{.secrets = existing(options.secrets),
                           .environment = {"LANG=C.UTF-8", "LSAN_OPTIONS=detect_leaks=0", "TERM=xterm"}};
   Survey survey(containment.secrets);
   for (const char* path : system_paths) survey.add(path);
@@ -175,14 +175,14 @@ Containment survey_host(const ContainmentWishes& wishes) {
   for (const Language language : all_languages) {
     // Any makefile may call any of them, but one that takes time to locate is there only when asked for.
     const Installation& installation = support_for(language).installation;
-    if (installation.locator.empty() || language == wishes.language)
+    if (installation.locator.empty() || language == options.language)
       path = add_installation(installation, path, survey);
   }
-  for (const std::string& command : wishes.commands) {
+  for (const std::string& command : options.commands) {
     const auto words = split(trim(command), ' ');
     for (const std::string_view& word : words) {
       const bool is_unusual = &word == words.data() && find_on_path(word, "/usr/bin:/bin").empty() &&
-                              !is_among(word, support_for(wishes.language).installation.tools);
+                              !is_among(word, support_for(options.language).installation.tools);
       if (is_unusual || word.starts_with('/')) survey.add_tool(word);
     }
   }
@@ -200,7 +200,7 @@ Containment survey_host(const ContainmentWishes& wishes) {
       pass_on(name.c_str(), survey.open_part_of(environment_value(name.c_str())));
     }
   }
-  pass_on("PATH", wishes.no_sandbox ? path : survey.open_part_of(path));
+  pass_on("PATH", options.no_sandbox ? path : survey.open_part_of(path));
   containment.readable = survey.readable();
   return containment;
 }

@@ -5,8 +5,8 @@
 
 namespace mazegrade {
 
-// All of a containment but its barrier.
-Containment survey_host(const ContainmentWishes& wishes);
+// All of a containment but its kind.
+Containment survey_host(const ContainmentOptions& options);
 
 // Adds `path`, if it exists, and each link on the way to it, but none of the `secrets` that lie below it.
 void add_readable(std::vector<fs::path>& readable, const fs::path& path,

@@ -6,7 +6,7 @@
 
 namespace mazegrade {
 
-// A user id that no account has, reserved against every other box on the host while this object lives.
+// A user id that no account has, reserved against every other sandbox on the host while this object lives.
 class SpareUser {
  public:
   SpareUser();

@@ -9,7 +9,7 @@
 
 namespace mazegrade {
 
-// They share a box, and none is repeated. Any number of threads may use one at once.
+// They share a sandbox, and none is repeated. Any number of threads may use one at once.
 class DryRuns {
  public:
   explicit DryRuns(const Subject& subject) : subject_(subject) {}
@@ -19,7 +19,7 @@ class DryRuns {
  private:
   const Subject& subject_;
   mutable std::mutex mutex_;
-  mutable std::optional<Box> box_;
+  mutable std::optional<Sandbox> sandbox_;
   mutable std::map<std::string, Outcome> known_;
 };
 

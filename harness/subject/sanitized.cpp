@@ -38,7 +38,7 @@ std::string try_sanitizers(const Containment& containment) {
   if (!has_gcc && find_tool("clang++", containment).empty()) return "";
   const std::string command =
       formatted("{} {} empty.cpp && ./a.out", has_gcc ? "g++" : "clang++", join(flags(), " "));
-  const Outcome trial = Box(containment, {{"empty.cpp", {"int main() {}\n"}}})
+  const Outcome trial = Sandbox(containment, {{"empty.cpp", {"int main() {}\n"}}})
                             .run({.arguments = arguments_for(command),
                                   .limits = tool_limits(30),
                                   .environment = settings(SanitizerMode::quick),

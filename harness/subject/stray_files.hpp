@@ -1,4 +1,5 @@
-// Each box gets its own copy of a program's folder, which is slow where that holds thousands of stray files.
+// Each sandbox gets its own copy of a program's folder, which is slow where that holds thousands of stray
+// files.
 #pragma once
 
 #include "model/suite.hpp"

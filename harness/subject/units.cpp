@@ -138,7 +138,7 @@ std::string own_file(std::string_view path, const Subject& subject) {
   std::vector<std::string> candidates{joined(".", path)};
   for (const Compilation& call : subject.build.compilations) candidates.push_back(joined(call.folder, path));
   for (std::string& candidate : candidates) {
-    // An absolute path leads into the box of an earlier build.
+    // An absolute path leads into the sandbox of an earlier build.
     constexpr std::string_view top = "/work/";
     while (!has_file(subject, candidate) && contains(candidate, top)) {
       candidate.erase(0, candidate.find(top) + top.size());

@@ -7,7 +7,7 @@
 #include "compile/shortcuts/precompiled.hpp"
 #include "kit/catch.hpp"
 #include "kit/workspace.hpp"
-#include "sandbox/box.hpp"
+#include "sandbox/sandbox.hpp"
 #include "support/format.hpp"
 
 namespace mazegrade::testing {

@@ -260,11 +260,11 @@ TEST_CASE("each limit holds on one side, and on the other is no refusal") {
 
 TEST_CASE("the staff's files replace a student's, under any name of a makefile") {
   const Workspace staff;
-  write_files(staff.path(), {{"Makefile", {"mended"}}, {"extra.hpp", {}}});
+  write_files(staff.path(), {{"Makefile", {"repaired"}}, {"extra.hpp", {}}});
   Submission submission = files_taken(solver("hw4/"));
   replace_files(submission, staff.path());
   const Reading reading = likeliest(submission);
-  CHECK(reading.files.at("Makefile").content == "mended");
+  CHECK(reading.files.at("Makefile").content == "repaired");
   CHECK(reading.files.size() == 4);
   CHECK_SAYS(reading.notes, "the staff replaced Makefile\nthe staff added extra.hpp");
   CHECK_THROWS_AS(replace_files(submission, staff.path() / "Makefile"), InputError);

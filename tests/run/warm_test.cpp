@@ -23,11 +23,11 @@ Containment containment_for(Language language) {
   return choose_containment({.language = language});
 }
 
-std::vector<Containment> barriers_for(Language language) {
+std::vector<Containment> containments_for(Language language) {
   std::vector<Containment> usable;
   Containment containment = containment_for(language);
-  for (const Barrier barrier : barriers_by_strength) {
-    containment.barrier = barrier;
+  for (const ContainmentKind kind : containments_by_strength) {
+    containment.kind = kind;
     if (trial_of(containment).empty()) usable.push_back(containment);
   }
   return usable;
@@ -66,7 +66,7 @@ struct Submission {
 
   // The later case shows what the earlier one left behind.
   void check_warm(const std::string& deed) {
-    INFO(deed << " under " << name_of(containment.barrier));
+    INFO(deed << " under " << name_of(containment.kind));
     Servers warm = servers();
     REQUIRE(warm.run(input_for(deed, "SS\nSS\n"), limits, 0));
     const std::optional<Outcome> later = warm.run(input_for(deed), limits, 0);
@@ -117,14 +117,14 @@ TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
 }
 
 #ifdef __x86_64__
-std::vector<Containment> barriers_that_repeat_runs() {
-  std::vector<Containment> barriers = barriers_for(Language::cpp);
-  std::erase_if(barriers, [](const Containment& containment) { return !can_repeat_runs(containment); });
-  return barriers;
+std::vector<Containment> containments_that_repeat_runs() {
+  std::vector<Containment> kinds = containments_for(Language::cpp);
+  std::erase_if(kinds, [](const Containment& containment) { return !can_repeat_runs(containment); });
+  return kinds;
 }
 
 TEST_CASE("a rewound program does as a fresh one, or leaves the case to it") {
-  for (const Containment& containment : barriers_that_repeat_runs()) {
+  for (const Containment& containment : containments_that_repeat_runs()) {
     Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
     for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "exits", "leaves-a-file",
                              "descriptors", "grows-heap", "frees-mapping", "names-files"})
@@ -135,9 +135,9 @@ TEST_CASE("a rewound program does as a fresh one, or leaves the case to it") {
 }
 
 TEST_CASE("a rewound program finds in its memory what a fresh one finds") {
-  for (const Containment& containment : barriers_that_repeat_runs()) {
+  for (const Containment& containment : containments_that_repeat_runs()) {
     for (const char* command : {"g++ main.cpp", "g++ -O2 -no-pie -fcf-protection -fuse-ld=bfd main.cpp"}) {
-      INFO(command << " under " << name_of(containment.barrier));
+      INFO(command << " under " << name_of(containment.kind));
       Submission cpp(Language::cpp, awkward("main.cpp"), containment, command);
       const Input input = input_for("leftovers");
       const std::string first = cpp.program.run(input, limits).output;
@@ -160,10 +160,10 @@ TEST_CASE("a rewound program finds in its memory what a fresh one finds") {
 }
 
 TEST_CASE("what the C library draws at random follows from the maze, in warm and fresh runs alike") {
-  for (const Containment& containment : barriers_that_repeat_runs()) {
+  for (const Containment& containment : containments_that_repeat_runs()) {
     Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
     for (const char* deed : {"canary", "freed"}) {
-      INFO(deed << " under " << name_of(containment.barrier));
+      INFO(deed << " under " << name_of(containment.kind));
       Servers servers = cpp.servers();
       std::set<std::string> drawn;
       for (const char* maze : {"X\n", "S\n", "SS\n", "X\n"}) {
@@ -177,7 +177,7 @@ TEST_CASE("what the C library draws at random follows from the maze, in warm and
 }
 
 TEST_CASE("a program is rewound even where its data follows its code closely in the file") {
-  for (const Containment& containment : barriers_that_repeat_runs()) {
+  for (const Containment& containment : containments_that_repeat_runs()) {
     Submission(Language::cpp, awkward("main.cpp"), containment,
                "g++ -Wl,-z,norelro,-z,noseparate-code main.cpp")
         .check_warm("static-state");
@@ -244,16 +244,16 @@ TEST_CASE("what a Python server imports ahead changes no program") {
   }
 }
 
-TEST_CASE("servers work under each barrier") {
+TEST_CASE("servers work under each kind of containment") {
   for (const auto& [language, name] :
        {std::pair{Language::java, "Main.java"}, {Language::python, "main.py"}}) {
-    for (const Containment& containment : barriers_for(language))
+    for (const Containment& containment : containments_for(language))
       Submission(language, awkward(name), containment).check_warm("reads-a-little");
   }
 }
 
-// Each box has streams of its own.
-TEST_CASE("a server lasts until the boxes are discarded") {
+// Each sandbox has streams of its own.
+TEST_CASE("a server lasts until the sandboxes are discarded") {
   const Containment containment = containment_for(Language::python);
   const Submission python(Language::python,
                           script("import os\nprint(os.fstat(0).st_ino, os.fstat(1).st_ino)\n"), containment);
@@ -276,19 +276,19 @@ TEST_CASE("only a fresh process can fail a case") {
 
 TEST_CASE("what a server says of a case hides nothing that it used") {
   const Containment containment = containment_for(Language::python);
-  const auto serve = [&](Box& box, const std::string& work, Seconds time) {
+  const auto serve = [&](Sandbox& sandbox, const std::string& work, Seconds time) {
     const std::string code =
         formatted("import os, time\nwhile os.read(97, 1):\n  {}\n  os.write(98, b'\\0')", work);
     Limits given = limits;
     given.time = time;
-    return box.serve({.arguments = {"python3", "-c", code}, .limits = given});
+    return sandbox.serve({.arguments = {"python3", "-c", code}, .limits = given});
   };
-  Box box(containment, {});
-  CHECK_FALSE(serve(box, "if os.fork() == 0: time.sleep(5); os._exit(0)", 60));
-  CHECK_FALSE(serve(box, "len(b'x' * 70_000_000)", 60));
+  Sandbox sandbox(containment, {});
+  CHECK_FALSE(serve(sandbox, "if os.fork() == 0: time.sleep(5); os._exit(0)", 60));
+  CHECK_FALSE(serve(sandbox, "len(b'x' * 70_000_000)", 60));
   const std::string busy = "end = time.process_time() + 0.2\n  while time.process_time() < end: pass";
-  CHECK(serve(box, busy, 60).value_or(Outcome()).cpu >= 0.2);
-  CHECK_FALSE(serve(box, busy, 0.02));
+  CHECK(serve(sandbox, busy, 60).value_or(Outcome()).cpu >= 0.2);
+  CHECK_FALSE(serve(sandbox, busy, 0.02));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What works by hand works behind each barrier, or else the host is blamed.
+// What works by hand works under each kind of containment, or else the host is blamed.
 #include <algorithm>
 
 #include "kit/catch.hpp"
@@ -19,8 +19,8 @@ void write_project(const Host& host, const std::string& makefile) {
 constexpr const char* write_program = "printf '#!/bin/sh\\n' >Maze; chmod +x Maze";
 
 TEST_CASE("ordinary build tools work") {
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     write_project(host, formatted(R"(MAKEFLAGS += -j2 --output-sync
 Maze: copies archives temporaries
 	{0}
@@ -35,12 +35,12 @@ temporaries:
 	file=$$(mktemp) && echo 1 >$$file && rm $$file && rmdir $$(mktemp -d)
 	mkdir /tmp/{1} /var/tmp/{1} && echo 1 >/tmp/{1}/file && cp -a /tmp/{1}/file /var/tmp/{1}
 )",
-                                  write_program, "build-of-" + barrier));
+                                  write_program, "build-of-" + kind));
     const Seen seen = host.check();
-    INFO(barrier << ": " << seen.message << seen.output);
+    INFO(kind << ": " << seen.message << seen.output);
     CHECK(seen.verdict == "pass");
-    CHECK(!fs::exists("/tmp/build-of-" + barrier));
-    CHECK(!fs::exists("/var/tmp/build-of-" + barrier));
+    CHECK(!fs::exists("/tmp/build-of-" + kind));
+    CHECK(!fs::exists("/var/tmp/build-of-" + kind));
     if (geteuid() != 0) continue;
     // Tools do more for root, such as setting owners.
     CHECK(host.as_root("mazegrade check student --suite course/suite.yaml").status == 0);
@@ -48,8 +48,8 @@ temporaries:
 }
 
 TEST_CASE("the paths that a build puts into its program hold at each run, from the cache too") {
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     write_project(host, R"(Maze:
 	mkdir real && ln -s $(CURDIR)/real lib
 	$(CXX) -shared -fPIC -o real/libpart.so.1 part.cpp && ln -s libpart.so.1 real/libpart.so
@@ -63,19 +63,19 @@ TEST_CASE("the paths that a build puts into its program hold at each run, from t
                "int main() { char path[] = DATA; return chdir(\"/\") || unlink(path) || part(); }");
     for (const char* time : {"built", "cached"}) {
       const Ran ran = host.as_user("mazegrade check student --suite course/suite.yaml --jobs 2");
-      INFO(barrier << ", " << time << ": " << ran.output << ran.errors);
+      INFO(kind << ", " << time << ": " << ran.output << ran.errors);
       CHECK(ran.status == 0);
       CHECK(fs::is_empty(host.path() / "scratch"));
     }
   }
 }
 
-TEST_CASE("a barrier with no /tmp to give is to blame for that, and for nothing else") {
-  for (const std::string& barrier : hosts()) {
-    INFO(barrier);
-    const Host host(barrier);
-    const std::string file = formatted("{}-{}", barrier, getpid());
-    const int status = barrier == "landlock" ? 3 : 0;
+TEST_CASE("containment with no /tmp to give is to blame for that, and for nothing else") {
+  for (const std::string& kind : hosts()) {
+    INFO(kind);
+    const Host host(kind);
+    const std::string file = formatted("{}-{}", kind, getpid());
+    const int status = kind == "landlock" ? 3 : 0;
     write_project(host, formatted("T = tmp\nMaze:\n\techo >/$T/{}\n\t{}\n", file, write_program));
     const Seen built = host.check();
     CHECK(built.status == status);
@@ -90,19 +90,19 @@ TEST_CASE("a barrier with no /tmp to give is to blame for that, and for nothing 
 }
 
 TEST_CASE("what a build leaves in /tmp is there for its program") {
-  for (const std::string& barrier : hosts()) {
-    INFO(barrier);
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    INFO(kind);
+    const Host host(kind);
     write_project(host, formatted("Maze:\n\tinstall -D /bin/true /tmp/{0}/a && cp /bin/true /var/tmp/{0}\n"
                                   "\tprintf '#!/bin/sh\\n/tmp/{0}/a && /var/tmp/{0}' >Maze; chmod +x Maze\n",
-                                  "left-by-" + barrier));
+                                  "left-by-" + kind));
     CHECK(host.check().verdict == "pass");
   }
 }
 
 TEST_CASE("a program that names a file in /tmp gets the verdict that it earns") {
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     const auto check = [&](const std::string& body) {
       write_project(host, "Maze: Maze.cpp\n");
       host.write(
@@ -112,11 +112,10 @@ TEST_CASE("a program that names a file in /tmp gets the verdict that it earns") 
                     getpid(), body));
       return host.check().verdict;
     };
-    INFO(barrier);
+    INFO(kind);
     CHECK(check(R"(fopen(A, "w"); puts("wrong");)") == "bad-format");
     CHECK(check(R"(fclose(fopen(A, "w")); fclose(fopen(B, "w")); return unlink(A) || unlink(B);)") == "pass");
-    CHECK(check(R"(return chdir("/") || !fopen(A, "w");)") ==
-          (barrier == "landlock" ? "grader-error" : "pass"));
+    CHECK(check(R"(return chdir("/") || !fopen(A, "w");)") == (kind == "landlock" ? "grader-error" : "pass"));
   }
 }
 
@@ -137,10 +136,10 @@ TEST_CASE("a large program is graded, and one past our limit is a grader error")
 }
 
 TEST_CASE("emptying TMPDIR during a build or a case is a grader error") {
-  for (const std::string& barrier : hosts()) {
+  for (const std::string& kind : hosts()) {
     for (const bool in_build : {false, true}) {
-      INFO(barrier << (in_build ? ", in the build" : ", in the run"));
-      const Host host(barrier);
+      INFO(kind << (in_build ? ", in the build" : ", in the run"));
+      const Host host(kind);
       host.prepare("outlast started", in_build, "time: 20s");
       host.run(
           "(for try in $(seq 1000); do [ -e scratch/*/*/work/started ] && break; sleep 0.02; done; "

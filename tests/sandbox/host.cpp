@@ -22,7 +22,7 @@ std::vector<std::string> hosts() {
   return usable;
 }
 
-Host::Host(std::string barrier) : barrier_(std::move(barrier)) {
+Host::Host(std::string kind) : kind_(std::move(kind)) {
   run("mkdir bin scratch home course others open; chmod 755 . bin scratch open; chmod 700 home course "
       "others");
   // Were we to copy them, another thread's child could keep them open for writing, and so from running.
@@ -30,7 +30,7 @@ Host::Host(std::string barrier) : barrier_(std::move(barrier)) {
                 shell_word(build_folder().native())));
 }
 
-Ran Host::as_user(const std::string& command) const { return as(barrier_ == "user-id", command); }
+Ran Host::as_user(const std::string& command) const { return as(kind_ == "user-id", command); }
 
 Ran Host::as_root(const std::string& command) const { return as(true, command); }
 
@@ -39,7 +39,7 @@ Ran Host::as(bool root, const std::string& command) const {
   return run(
       formatted("{}PATH=$PWD/bin:$PATH HOME=$PWD/home XDG_CACHE_HOME=$PWD/home/cache TMPDIR=$PWD/scratch "
                 "TEACHERS_TOKEN=secret on_host {} sh -c {}",
-                geteuid() == 0 ? prefix : "", barrier_, shell_word(command)));
+                geteuid() == 0 ? prefix : "", kind_, shell_word(command)));
 }
 
 void Host::prepare(const std::string& deed, bool in_build, const std::string& limits, int cases) const {

@@ -8,7 +8,8 @@
 
 namespace mazegrade::testing {
 
-// The barriers that can be simulated here: "user-id" takes root, and the kernel may lack the others.
+// The kinds of containment that can be simulated here: "user-id" takes root, and the kernel may lack the
+// others.
 std::vector<std::string> hosts();
 
 // What a check said of a deed.
@@ -21,7 +22,7 @@ struct Seen {
 
 class Host : public Workspace {
  public:
-  explicit Host(std::string barrier);
+  explicit Host(std::string kind);
 
   // Runs a command as the host's user, who first comes to own all that is here.
   Ran as_user(const std::string& command) const;
@@ -38,7 +39,7 @@ class Host : public Workspace {
  private:
   Ran as(bool root, const std::string& command) const;
 
-  std::string barrier_;
+  std::string kind_;
 };
 
 // Whether some process has `mark` in its command line.

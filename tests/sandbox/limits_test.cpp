@@ -18,17 +18,17 @@ struct Row {
 
 // Many of the deeds mostly wait, so they run side by side.
 void check_rows(const std::vector<Row>& rows, bool in_build) {
-  const std::vector<std::string> barriers = hosts();
-  std::vector<Seen> seen(barriers.size() * rows.size());
+  const std::vector<std::string> kinds = hosts();
+  std::vector<Seen> seen(kinds.size() * rows.size());
   parallel_for(seen.size(), 4, [&](std::size_t index) {
-    const Host host(barriers[index / rows.size()]);
+    const Host host(kinds[index / rows.size()]);
     host.prepare(rows[index % rows.size()].deed, in_build, rows[index % rows.size()].limits);
     seen[index] = host.check();
   });
   REQUIRE(!seen.empty());
   for (std::size_t index = 0; index < seen.size(); ++index) {
     const Row& row = rows[index % rows.size()];
-    INFO(barriers[index / rows.size()] << ": " << row.deed << ": " << seen[index].message);
+    INFO(kinds[index / rows.size()] << ": " << row.deed << ": " << seen[index].message);
     CHECK(seen[index].verdict == row.verdict);
     CHECK_SAYS(seen[index].message + seen[index].output, row.words);
   }
@@ -120,14 +120,14 @@ TEST_CASE("a fault of the host is a grader error") {
 }
 
 TEST_CASE("a TMPDIR that make would take apart is hidden from it, or else blamed") {
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     host.prepare("exit 0", false);
     host.write("student/makefile", "all:\n\tls $(CURDIR)/main.cpp\n");
     host.run("mkdir -m 755 'a b'");
     const Ran ran = host.as_user("TMPDIR=\"$PWD/a b\" mazegrade check student --suite course/suite.yaml");
-    CHECK(ran.status == (barrier == "namespaces" ? 0 : 3));
-    if (barrier != "namespaces") CHECK_SAYS(ran.errors, "a folder with a plain name");
+    CHECK(ran.status == (kind == "namespaces" ? 0 : 3));
+    if (kind != "namespaces") CHECK_SAYS(ran.errors, "a folder with a plain name");
   }
 }
 

@@ -17,10 +17,10 @@ namespace {
 
 void on_each_host(const std::function<void(const Host&, bool in_build)>& test) {
   REQUIRE(!hosts().empty());
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     for (const bool in_build : {false, true}) {
-      INFO(barrier << (in_build ? ", in the build" : ", in the run"));
+      INFO(kind << (in_build ? ", in the build" : ", in the run"));
       test(host, in_build);
     }
   }
@@ -49,10 +49,10 @@ std::string state_of(const fs::path& file) {
                    status.st_mtim.tv_nsec);
 }
 
-TEST_CASE("each simulated host gets the barrier that it is named for") {
-  for (const std::string& barrier : hosts()) {
-    const Ran ran = Host(barrier).as_user("mazegrade doctor | grep 'in force'");
-    CHECK_SAYS(ran.output, "yes  " + barrier);
+TEST_CASE("each simulated host gets the containment that it is named for") {
+  for (const std::string& kind : hosts()) {
+    const Ran ran = Host(kind).as_user("mazegrade doctor | grep 'in force'");
+    CHECK_SAYS(ran.output, "yes  " + kind);
   }
 }
 
@@ -88,12 +88,12 @@ TEST_CASE("a submission changes nothing outside, not even what it may read") {
 }
 
 TEST_CASE("a submission may do as it likes in its own folder, and the next case finds none of it") {
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     for (const char* deed :
          {"create new", "create ../tmp/new", "unlink makefile", "rename makefile", "chmod makefile",
           "truncate makefile", "touch makefile", "chmod-by-link makefile", "mark-stream", "nest 20"}) {
-      INFO(barrier << ": " << deed);
+      INFO(kind << ": " << deed);
       host.prepare(deed, false, "", 3);
       CHECK(host.check("--jobs 1").output == "done\n");
     }
@@ -102,9 +102,9 @@ TEST_CASE("a submission may do as it likes in its own folder, and the next case 
 
 // Some disks take milliseconds to remove a folder, so there is one case.
 TEST_CASE("folders are removed that lie deeper than a path or the open files can reach") {
-  for (const std::string& barrier : hosts()) {
-    INFO(barrier);
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    INFO(kind);
+    const Host host(kind);
     host.prepare("nest 1100", false);
     CHECK(host.check().output == "done\n");
     CHECK(fs::is_empty(host.path() / "scratch"));

@@ -11,11 +11,11 @@ namespace {
 
 constexpr const char* check = "mazegrade check student --suite course/suite.yaml --report json";
 
-TEST_CASE("addresses depend on neither the barrier, the user nor the environment") {
+TEST_CASE("addresses depend on neither the containment, the user nor the environment") {
   SKIP_UNLESS(Workspace().run("setarch -R true").status == 0, "this host does not let addresses be fixed");
   std::set<std::string> seen;
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     host.prepare("addresses", false, "", 2);
     host.run("mkdir -m 755 scratch/a-longer-name");
     for (const char* setting : {"", "TMPDIR=$PWD/scratch/a-longer-name CC=cc"}) {
@@ -31,14 +31,14 @@ TEST_CASE("addresses depend on neither the barrier, the user nor the environment
 }
 
 TEST_CASE("a failed allocation is known by the allocation, and not by what the program says") {
-  for (const std::string& barrier : hosts()) {
-    const Host host(barrier);
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
     for (const auto& [deed, verdict] : {std::pair{"ask-for-all", "memory-limit"},
                                         {"ask-for-all; exit $?", "memory-limit"},
                                         {"claim-no-memory", "crash"},
                                         {"raise 31", "crash"},
                                         {"exit 3", "crash"}}) {
-      INFO(barrier << ": " << deed);
+      INFO(kind << ": " << deed);
       host.prepare(deed, false);
       CHECK(host.check().verdict == verdict);
     }

@@ -1,4 +1,4 @@
-// Thousands of stray files are left out of a program's box only if it cannot tell.
+// Thousands of stray files are left out of a program's sandbox only if it cannot tell.
 #include "subject/stray_files.hpp"
 
 #include "kit/catch.hpp"

@@ -24,25 +24,25 @@ void print_line(bool present, std::string_view subject, std::string_view detail)
   std::puts(formatted("  {:5}{:17}{}", present ? "yes" : "no", subject, aligned).c_str());
 }
 
-std::string_view promise_of(Barrier barrier) {
-  return barrier == Barrier::user_id
+std::string_view promise_of(ContainmentKind kind) {
+  return kind == ContainmentKind::user_id
              ? "in force: no network, bounded, and shut out of the suite, results, cache and other "
                "submissions"
              : "in force: no network, bounded, and shut out of all but its scratch copy and the system";
 }
 
-// Returns the containment that grading would use, or one with no barrier.
+// Returns the containment that grading would use, or one of the kind `none`.
 Containment show_containment(const Suite& suite) {
   std::puts("Containment");
   Containment containment = survey_host(
       {.secrets = {cache_folder()}, .commands = {suite.build, suite.run}, .language = runtime_of(suite)});
-  Barrier chosen = Barrier::none;
-  for (const Barrier barrier : barriers_by_strength) {
-    containment.barrier = barrier;
+  ContainmentKind chosen = ContainmentKind::none;
+  for (const ContainmentKind kind : containments_by_strength) {
+    containment.kind = kind;
     const std::string failure = trial_of(containment);
-    if (failure.empty() && chosen == Barrier::none) chosen = barrier;
-    print_line(failure.empty(), name_of(barrier),
-               chosen == barrier ? promise_of(barrier)
+    if (failure.empty() && chosen == ContainmentKind::none) chosen = kind;
+    print_line(failure.empty(), name_of(kind),
+               chosen == kind    ? promise_of(kind)
                : failure.empty() ? "works, and is not needed"
                                  : failure);
   }
@@ -50,7 +50,7 @@ Containment show_containment(const Suite& suite) {
   print_line(fixed, "fixed addresses",
              fixed ? "a memory bug shows in the same way in each run"
                    : "this host forbids them, so a program with a memory bug may pass and fail by turns");
-  containment.barrier = chosen;
+  containment.kind = chosen;
   return containment;
 }
 
@@ -107,7 +107,7 @@ ExitStatus doctor(const SharedOptions& options) {
   const Containment containment = show_containment(suite);
   const bool can_build = show_tools(language, containment);
   show_checks(suite.language, containment);
-  if (containment.barrier == Barrier::none) {
+  if (containment.kind == ContainmentKind::none) {
     throw HostError(
         "this host cannot contain a submission\nhelp: to check your own code, --no-sandbox is fine");
   }

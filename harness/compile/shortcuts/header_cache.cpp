@@ -23,7 +23,8 @@ std::string suffix_of(std::string_view content) { return formatted("-{:.16}.gch"
 }  // namespace
 
 fs::path precompiled_folder(const Containment& containment) {
-  if (containment.barrier == Barrier::user_id || cache_folder().empty() || !is_cache_trusted()) return {};
+  if (containment.kind == ContainmentKind::user_id || cache_folder().empty() || !is_cache_trusted())
+    return {};
   static const fs::path folder = [&] {
     std::error_code unusable;
     // The C library's headers are upgraded apart from the compiler.

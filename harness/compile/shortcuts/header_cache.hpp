@@ -1,4 +1,4 @@
-// Where precompiled headers are kept. Boxes may read them, and only the harness writes them.
+// Where precompiled headers are kept. Sandboxes may read them, and only the harness writes them.
 #pragma once
 
 #include <functional>
@@ -8,7 +8,7 @@
 
 namespace mazegrade {
 
-// Empty if boxes could not read it.
+// Empty if sandboxes could not read it.
 fs::path precompiled_folder(const Containment& containment);
 
 // The file is named STEM-CHECKSUM.gch. Throws HostError if it cannot be written.

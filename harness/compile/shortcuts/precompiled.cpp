@@ -9,8 +9,8 @@
 
 #include "compile/shortcuts/demand.hpp"
 #include "compile/shortcuts/flags.hpp"
-#include "sandbox/box.hpp"
 #include "sandbox/command.hpp"
+#include "sandbox/sandbox.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/hash.hpp"
@@ -36,13 +36,13 @@ std::string stem_of(const HeaderRequest& request) {
 }
 
 void precompile(const HeaderRequest& request, const Containment& containment) try {
-  Box box(containment, {{"standard.hpp", {include_lines(request.headers)}}});
+  Sandbox sandbox(containment, {{"standard.hpp", {include_lines(request.headers)}}});
   // g++ takes a header that was made with these flags for a source without them, and not the other way round.
   const std::string command = formatted("{} -pedantic {} standard.hpp", request.dialect, line_table_flags);
   const Outcome outcome =
-      box.run({.arguments = arguments_for(command), .limits = tool_limits(60), .merge_errors = true});
+      sandbox.run({.arguments = arguments_for(command), .limits = tool_limits(60), .merge_errors = true});
   if (outcome.succeeded() && outcome.output.empty())
-    store_precompiled(stem_of(request), read_file(box.folder() / "standard.hpp.gch"), containment);
+    store_precompiled(stem_of(request), read_file(sandbox.folder() / "standard.hpp.gch"), containment);
 } catch (const HostError&) {
   return;  // Builds do without it.
 }

@@ -23,8 +23,8 @@ std::string best_precompiled(const fs::path& folder, const HeaderRequest& reques
 // Without a count, headers are precompiled for a student who keeps building with them.
 void expect_builds(std::size_t count);
 
-// Requests come out of a student's box, and are not trusted. Returns false, and removes the file, if one that
-// was used is damaged.
+// Requests come out of a student's sandbox, and are not trusted. Returns false, and removes the file, if one
+// that was used is damaged.
 bool were_sound(const std::vector<HeaderRequest>& requests, const Containment& containment);
 void consider_precompiling(std::vector<HeaderRequest> requests, const Containment& containment);
 

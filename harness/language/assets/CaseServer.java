@@ -14,7 +14,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 
 /**
- * Takes the launcher's arguments, and runs the program once for each case, all in one JVM, as Box::serve
+ * Takes the launcher's arguments, and runs the program once for each case, all in one JVM, as Sandbox::serve
  * describes. Wherever a JVM of the program's own might do otherwise, it ends without telling a status.
  */
 public final class CaseServer {

@@ -1,4 +1,4 @@
-"""Takes the launcher's arguments, and forks the student's script for each case, as Box::serve describes.
+"""Takes the launcher's arguments, and forks the student's script for each case, as Sandbox::serve describes.
 
 The script's first imports are done once, and then each case has a process that runs no other. vetting.py has let
 the program through. Where a case might still go otherwise than in a new process, the server ends.

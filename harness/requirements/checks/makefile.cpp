@@ -86,7 +86,7 @@ bool uses_driver(const std::string& program, const CompileCommands& commands, co
   return !build.ok || contains(build.files[program].content, mark);
 }
 
-// In the submission, in a box's folder, or where any host keeps its libraries.
+// In the submission, in a sandbox's folder, or where any host keeps its libraries.
 bool is_at_home(const fs::path& path) {
   constexpr std::array system{"/usr", "/lib", "/lib64", "/opt", "/dev", "/tmp", "/nix"};
   if (path.is_relative()) return !path.native().starts_with("..") && !path.native().starts_with('~');
@@ -108,7 +108,7 @@ Paths paths_given_to(const Compilation& call) {
   return paths;
 }
 
-// In a box, the home is a scratch folder like any other, so these dry runs are told of another.
+// In a sandbox, the home is a scratch folder like any other, so these dry runs are told of another.
 std::string plan_of(std::string_view options, const CheckContext& context) {
   return context.dry_runs.of(formatted("make {} 'HOME=~'", options)).output;
 }

@@ -81,7 +81,7 @@ Build compile_again(const Unit& unit, const Flags& warning_flags, const Subject&
 RequirementResult check_with(const Flags& call, const Sources& sources, std::string praise,
                              const Subject& subject) {
   const Outcome outcome =
-      Box(subject.containment, sources.files)
+      Sandbox(subject.containment, sources.files)
           .run({.arguments = call, .limits = tool_limits(subject.suite.build_time), .merge_errors = true});
   std::vector<Finding> warnings;
   for (std::string_view line : lines_of(outcome.output)) {

@@ -58,12 +58,12 @@ std::optional<Probed> probed_java(const Subject& subject) {
   for (const std::string& path : sources.paths) call.push_back("./" + path);
   call.insert(call.end(), {"-proc:none", "-XDstringConcat=inline", "-sourcepath", made, "-d", made, "-cp",
                            sources.class_path + ':' + tools});
-  Box box(subject.containment, sources.files);
-  if (!box.run({.arguments = call, .limits = tool_limits(3 * subject.suite.build_time)}).succeeded())
+  Sandbox sandbox(subject.containment, sources.files);
+  if (!sandbox.run({.arguments = call, .limits = tool_limits(3 * subject.suite.build_time)}).succeeded())
     return std::nullopt;
 
   Probed probed{.files = subject.build.files, .places = places_for(sources)};
-  for (const auto& [path, compiled] : box.files()) {
+  for (const auto& [path, compiled] : sandbox.files()) {
     if (!path.starts_with(made) || !path.ends_with(".class")) continue;
     const std::string ending = path.substr(made.size());
     bool is_placed = false;

@@ -69,13 +69,13 @@ std::optional<Probed> probed_cpp(const Subject& subject) {
   const std::string program = program_among(linked, subject.suite);
   if (!build.ok || program.empty()) return std::nullopt;
 
-  Box box(subject.containment, {{"program", build.files.at(program)}});
+  Sandbox sandbox(subject.containment, {{"program", build.files.at(program)}});
   const std::vector<Symbol> functions = functions_in(
-      box.run({.arguments = {"nm", "-S", "-C", "-n", "program"}, .limits = tool_limits(30)}).output);
+      sandbox.run({.arguments = {"nm", "-S", "-C", "-n", "program"}, .limits = tool_limits(30)}).output);
   std::string addresses;
   for (const Symbol& one : functions) addresses += one.address + '\n';
-  const Outcome located =
-      box.run({.arguments = {"addr2line", "-e", "program"}, .limits = tool_limits(30), .input = addresses});
+  const Outcome located = sandbox.run(
+      {.arguments = {"addr2line", "-e", "program"}, .limits = tool_limits(30), .input = addresses});
   const std::vector<std::string_view> places = lines_of(located.output);
   const auto hook = std::ranges::find(functions, first_hook, &Symbol::name);
   if (hook == functions.end() || places.size() != functions.size()) return std::nullopt;

@@ -79,10 +79,10 @@ std::optional<Files> counting_copy(const Subject& subject) {
   std::vector<std::string> command = link;
   for (const auto& source : sources) command.push_back(source.first);
 
-  Box box(subject.containment, sources);
-  if (!box.run({.arguments = command, .limits = tool_limits(30)}).succeeded()) return std::nullopt;
+  Sandbox sandbox(subject.containment, sources);
+  if (!sandbox.run({.arguments = command, .limits = tool_limits(30)}).succeeded()) return std::nullopt;
   Files files = subject.build.files;
-  files.at(name) = box.files()["a.out"];
+  files.at(name) = sandbox.files()["a.out"];
   const std::vector<std::string_view> imports = imports_of(files.at(name).content);
   if (imports.empty() || !std::ranges::all_of(imports, is_counted)) return std::nullopt;
   return files;

@@ -117,7 +117,7 @@ bool is_overfull(const std::vector<std::string>& folders) {
   while (!unvisited.empty() && entries <= max_disk_entries) {
     const fs::path folder = std::move(unvisited.back());
     unvisited.pop_back();
-    // A toolchain that lies below the host's /tmp is shown in the box's.
+    // A toolchain that lies below the host's /tmp is shown in the sandbox's.
     if (faccessat(AT_FDCWD, folder.c_str(), W_OK, AT_EACCESS) < 0 && errno == EROFS) continue;
     // What cannot be measured could hold anything.
     hidden |= faccessat(AT_FDCWD, folder.c_str(), R_OK | X_OK, AT_EACCESS) < 0 && errno != ENOENT;

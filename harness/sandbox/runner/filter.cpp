@@ -18,7 +18,7 @@
 namespace mazegrade {
 namespace {
 
-// These touch only the caller, its children, or files that the barrier decides on.
+// These touch only the caller, its children, or files that the containment decides on.
 constexpr std::string_view harmless =
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range "
     "dup dup2 dup3 pipe pipe2 splice tee sendfile copy_file_range fadvise64 readahead fsync fdatasync "
@@ -44,12 +44,12 @@ constexpr std::string_view harmless =
 // These succeed and do nothing. As root, cp -p and tar give up if they cannot set an owner.
 constexpr std::string_view ignored = "chown fchown lchown fchownat setsid setpriority sync syncfs";
 
-// A box seems to be on a file system without these, which every tool is ready for.
+// A sandbox seems to be on a file system without these, which every tool is ready for.
 constexpr std::string_view unsupported =
     "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr removexattr "
     "lremovexattr fremovexattr fallocate";
 
-// Landlock ABI 2 does not govern these; the other barriers do.
+// Landlock ABI 2 does not govern these; the other kinds of containment do.
 constexpr std::string_view signalling = "kill tgkill tkill";
 constexpr std::string_view changing_attributes = "chmod fchmod fchmodat utimensat truncate";
 
@@ -149,10 +149,11 @@ RuleSet rules_without_supervisor(std::uint64_t pass) {
   return rules;
 }
 
-RuleSet rules_with_supervisor(std::uint64_t pass, Barrier barrier) {
+RuleSet rules_with_supervisor(std::uint64_t pass, ContainmentKind kind) {
   RuleSet rules = common_rules(pass);
-  add_opening(rules, barrier == Barrier::landlock ? SCMP_ACT_NOTIFY : SCMP_ACT_ALLOW);
-  // These have no spare argument for the pass. The barrier keeps them within the box, and from the runner.
+  add_opening(rules, kind == ContainmentKind::landlock ? SCMP_ACT_NOTIFY : SCMP_ACT_ALLOW);
+  // These have no spare argument for the pass. The containment keeps them within the sandbox, and from the
+  // runner.
   rules.allow("process_vm_readv process_vm_writev");
   rules.add(SCMP_ACT_NOTIFY, "fork vfork");
   rules.add(SCMP_ACT_NOTIFY, "clone", {has(0, escaping_clone, 0), is_not(2, pass)});
@@ -164,7 +165,7 @@ RuleSet rules_with_supervisor(std::uint64_t pass, Barrier barrier) {
   rules.add(SCMP_ACT_NOTIFY, "rt_sigaction", {is(0, SIGCHLD)});
   rules.allow("rt_sigaction", {is_not(0, SIGCHLD)});
   for (const auto calls : {signalling, changing_attributes}) {
-    if (barrier == Barrier::landlock) {
+    if (kind == ContainmentKind::landlock) {
       rules.add(SCMP_ACT_NOTIFY, calls, {is_not(5, pass)});
       rules.allow(calls, {is(5, pass)});
     } else {
@@ -176,14 +177,14 @@ RuleSet rules_with_supervisor(std::uint64_t pass, Barrier barrier) {
 
 }  // namespace
 
-Filter install_filter(Barrier barrier) {
+Filter install_filter(ContainmentKind kind) {
   Filter filter;
-  if (barrier == Barrier::none) return filter;
+  if (kind == ContainmentKind::none) return filter;
   checked(getentropy(&filter.pass, sizeof filter.pass), "get a random number");
-  if (barrier != Barrier::user_id) {
-    RuleSet rules = rules_with_supervisor(filter.pass, barrier);
+  if (kind != ContainmentKind::user_id) {
+    RuleSet rules = rules_with_supervisor(filter.pass, kind);
     const int status = rules.load();
-    if (barrier == Barrier::landlock) checked(status, "use seccomp notifications");
+    if (kind == ContainmentKind::landlock) checked(status, "use seccomp notifications");
     if (status == 0) {
       filter.questions = Descriptor(rules.questions());
       return filter;

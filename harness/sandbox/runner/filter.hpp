@@ -20,6 +20,6 @@ struct Filter {
   }
 };
 
-Filter install_filter(Barrier barrier);
+Filter install_filter(ContainmentKind kind);
 
 }  // namespace mazegrade

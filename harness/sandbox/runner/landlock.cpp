@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "sandbox/runner/barriers.hpp"
+#include "sandbox/runner/contain.hpp"
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
 
@@ -33,8 +33,9 @@ void enter_landlock(const Reach& reach) {
   const Descriptor ruleset(static_cast<int>(
       checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0), "use Landlock ABI 2")));
   for (const std::string& path : reach.readable) allow(ruleset, path, reading);
-  allow(ruleset, reach.box / input_folder.name, reading);
-  for (const BoxFolder& folder : writable_folders) allow(ruleset, reach.box / folder.name, all_of_abi_2);
+  allow(ruleset, reach.sandbox / input_folder.name, reading);
+  for (const SandboxFolder& folder : writable_folders)
+    allow(ruleset, reach.sandbox / folder.name, all_of_abi_2);
   for (const char* device : harmless_devices) {
     allow(ruleset, device, LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
   }

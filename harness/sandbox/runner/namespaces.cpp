@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-#include "sandbox/runner/barriers.hpp"
+#include "sandbox/runner/contain.hpp"
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -47,7 +47,7 @@ void show(const std::string& path, const fs::path& inside) {
   checked(mount(path.c_str(), inside.c_str(), nullptr, MS_BIND | MS_REC, nullptr), "mount " + path);
 }
 
-// A toolchain may lie below /tmp. What is shown there already stays in sight, on top of the box's folder.
+// A toolchain may lie below /tmp. What is shown there already stays in sight, on top of the sandbox's folder.
 void show_folder(const fs::path& folder, const fs::path& inside) {
   std::error_code absent;
   for (const auto& entry : fs::directory_iterator(inside, absent))
@@ -69,7 +69,7 @@ void make_the_rest_read_only() {
   checked(table == nullptr ? -1 : 0, "list the mounts");
   while (const mntent* entry = getmntent(table)) {
     const std::string_view place = entry->mnt_dir;
-    if (std::ranges::find(writable_folders, place, &BoxFolder::mount_point) == writable_folders.end())
+    if (std::ranges::find(writable_folders, place, &SandboxFolder::mount_point) == writable_folders.end())
       make_read_only(entry->mnt_dir);
   }
   endmntent(table);
@@ -83,14 +83,14 @@ void enter_namespaces(const Reach& reach) {
     waitpid(first, nullptr, 0);
     _exit(0);
   }
-  const fs::path root = reach.box / "root";
+  const fs::path root = reach.sandbox / "root";
   fs::create_directory(root);
   checked(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), "make the mounts private");
   checked(mount("root", root.c_str(), "tmpfs", MS_NOSUID, "mode=755"), "mount a new root");
   for (const std::string& path : reach.readable) show(path, root.native() + path);
-  for (const BoxFolder& folder : writable_folders)
-    show_folder(reach.box / folder.name, root.native() + folder.mount_point);
-  show(reach.box / input_folder.name, root.native() + input_folder.mount_point);
+  for (const SandboxFolder& folder : writable_folders)
+    show_folder(reach.sandbox / folder.name, root.native() + folder.mount_point);
+  show(reach.sandbox / input_folder.name, root.native() + input_folder.mount_point);
   for (const char* device : harmless_devices) show(device, root.native() + device);
   fs::create_symlink("/proc/self/fd", root / "dev/fd");
   fs::create_symlink("fd/0", root / "dev/stdin");

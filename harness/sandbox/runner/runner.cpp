@@ -12,7 +12,7 @@
 
 #include <csignal>
 
-#include "sandbox/runner/barriers.hpp"
+#include "sandbox/runner/contain.hpp"
 #include "sandbox/runner/watch.hpp"
 #include "support/error.hpp"
 
@@ -57,14 +57,14 @@ void drop_capabilities() {
   checked(syscall(SYS_capset, &header, none.data()), "drop capabilities");
 }
 
-void enter_barrier(const Message<Setup>& setup) {
-  const Reach reach{.box = setup.lists.at(0).at(0), .readable = setup.lists.at(1)};
+void contain_self(const Message<Setup>& setup) {
+  const Reach reach{.sandbox = setup.lists.at(0).at(0), .readable = setup.lists.at(1)};
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L), "give up new privileges");
-  switch (setup.head.barrier) {
-    case Barrier::namespaces: enter_namespaces(reach); break;
-    case Barrier::landlock: enter_landlock(reach); break;
-    case Barrier::user_id: act_as_user(setup.head.user, setup.lists.at(2)); return;
-    case Barrier::none: return;
+  switch (setup.head.kind) {
+    case ContainmentKind::namespaces: enter_namespaces(reach); break;
+    case ContainmentKind::landlock: enter_landlock(reach); break;
+    case ContainmentKind::user_id: act_as_user(setup.head.user, setup.lists.at(2)); return;
+    case ContainmentKind::none: return;
   }
   drop_capabilities();
 }
@@ -75,14 +75,14 @@ void release_code_pages() { madvise(__executable_start, etext - __executable_sta
 RunnerContext set_up(int channel, const Message<Setup>& setup) {
   shed_inheritance(channel);
   release_code_pages();
-  enter_barrier(setup);
+  contain_self(setup);
   release_code_pages();
   checked(prctl(PR_SET_DUMPABLE, 0L), "close the runner's memory");
   // Older gVisor lacks this. Orphans are still killed there, with their group, but not waited for.
   prctl(PR_SET_CHILD_SUBREAPER, 1L);
   Words writable;
-  for (const BoxFolder& folder : writable_folders) {
-    writable.push_back(setup.head.barrier == Barrier::namespaces
+  for (const SandboxFolder& folder : writable_folders) {
+    writable.push_back(setup.head.kind == ContainmentKind::namespaces
                            ? folder.mount_point
                            : setup.lists.at(0).at(0) + '/' + folder.name);
   }
@@ -92,7 +92,7 @@ RunnerContext set_up(int channel, const Message<Setup>& setup) {
   sigaddset(&child_signal, SIGCHLD);
   sigprocmask(SIG_SETMASK, &child_signal, nullptr);
   Descriptor child_ended(checked(signalfd(-1, &child_signal, SFD_CLOEXEC), "watch for children"));
-  return {channel, setup.head, writable, std::move(child_ended), install_filter(setup.head.barrier)};
+  return {channel, setup.head, writable, std::move(child_ended), install_filter(setup.head.kind)};
 }
 
 // Replies with what `work` returns, or with how it failed.

@@ -1,4 +1,5 @@
-// The two pipes between a runner and a command that serves cases. Box::serve tells what goes through them.
+// The two pipes between a runner and a command that serves cases. Sandbox::serve tells what goes through
+// them.
 #pragma once
 
 #include <sys/resource.h>

@@ -60,7 +60,7 @@ struct ChildStart {
 // Where no supervisor counts tasks, the kernel does, by user. Only under user_id is that user ours alone.
 void limit_tasks(const RunnerContext& context) {
   struct sysinfo host {};
-  if (context.setup.barrier == Barrier::user_id) {
+  if (context.setup.kind == ContainmentKind::user_id) {
     set_limit(RLIMIT_NPROC, max_tasks);
   } else if (!context.filter.questions && sysinfo(&host) == 0) {
     set_limit(RLIMIT_NPROC, host.procs + 16 * max_tasks);
@@ -81,10 +81,10 @@ void limit_tasks(const RunnerContext& context) {
   const uid_t user = context.setup.user;
   const bool ready =
       context.filter.call(SYS_setpgid, 0, 0) == 0 &&
-      (context.setup.barrier != Barrier::user_id || syscall(SYS_setresuid, user, user, user) == 0) &&
+      (context.setup.kind != ContainmentKind::user_id || syscall(SYS_setresuid, user, user, user) == 0) &&
       context.filter.call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-      (context.setup.barrier == Barrier::namespaces ||
-       dup2(open("..", O_PATH | O_CLOEXEC), box_descriptor) >= 0) &&
+      (context.setup.kind == ContainmentKind::namespaces ||
+       dup2(open("..", O_PATH | O_CLOEXEC), sandbox_descriptor) >= 0) &&
       (!start.pipes || start.pipes->hand_over()) &&
       (!start.request.trap_huge_allocations || trap_huge_allocations(context.filter)) &&
       (!start.request.merge_errors || dup2(STDOUT_FILENO, STDERR_FILENO) >= 0);

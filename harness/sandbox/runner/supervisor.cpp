@@ -137,10 +137,11 @@ int Supervisor::decide_new_file(const seccomp_notif& question, __u64 path_addres
   }
   path = (path / "").lexically_normal().parent_path();
   const auto is_tmp = [](const fs::path& folder) {
-    return std::ranges::any_of(tmp_folders, [&](const BoxFolder& tmp) { return folder == tmp.mount_point; });
+    return std::ranges::any_of(tmp_folders,
+                               [&](const SandboxFolder& tmp) { return folder == tmp.mount_point; });
   };
   if ((flags & O_TMPFILE) == O_TMPFILE) return is_tmp(path) ? give_unnamed_file(question, flags) : go_on;
-  // mkdir -p tries each folder on the way to a box. Every JVM tries for a folder that it does not need.
+  // mkdir -p tries each folder on the way to a sandbox. Every JVM tries for a folder that it does not need.
   const std::string name = path.filename();
   refused_tmp_ |= is_tmp(path.parent_path()) && !is_within(writable_.front(), path) &&
                   !name.starts_with(scratch_prefix) && !name.starts_with("hsperfdata_");
@@ -150,7 +151,7 @@ int Supervisor::decide_new_file(const seccomp_notif& question, __u64 path_addres
   return go_on;
 }
 
-// tmpfile() takes no notice of TMPDIR. Its file has no name, so one in the box serves as well.
+// tmpfile() takes no notice of TMPDIR. Its file has no name, so one in the sandbox serves as well.
 int Supervisor::give_unnamed_file(const seccomp_notif& question, __u64 flags) const {
   const std::string name = formatted("{}/.unnamed-{}", writable_.back(), question.id);
   if (mknodat(AT_FDCWD, name.c_str(), S_IFREG | S_IRUSR | S_IWUSR, 0) < 0) return errno;

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sandbox/runner/barriers.hpp"
+#include "sandbox/runner/contain.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/format.hpp"
@@ -28,7 +28,7 @@ void act_as_user(uid_t user, const std::vector<std::string>& secrets) {
   checked(setgroups(0, nullptr), "drop root's groups");
   checked(setresgid(user, user, user), "change the group id");
   checked(seteuid(user), "change the user id");
-  umask(077);  // Other boxes share /tmp with this one.
+  umask(077);  // Other sandboxes share /tmp with this one.
   std::vector<std::string> open_secrets;
   for (const std::string& secret : secrets) {
     if (is_open(secret)) open_secrets.push_back(shell_word(secret));

@@ -48,9 +48,9 @@ class Watch {
       : context_(context),
         limits_(request.head.limits),
         is_build_(request.head.merge_errors),
-        is_rewound_(request.head.server == Server::rewound),
+        is_rewound_(request.head.server == ServerKind::rewound),
         seed_(request.head.seed),
-        pipes_(request.head.server != Server::none ? std::make_optional<ServerPipes>() : std::nullopt),
+        pipes_(request.head.server != ServerKind::none ? std::make_optional<ServerPipes>() : std::nullopt),
         group_(spawn(context, request, pipes_)),
         supervisor_(context.filter, context.writable, group_,
                     Chance(is_rewound_ ? seed_of_a_snapshot : seed_)) {}
@@ -100,8 +100,8 @@ class Watch {
     }
     const auto request = receive_message<Request>(context_.channel);
     if (!request) throw HostError("the harness has gone");
-    if (request->head.server == Server::none)
-      throw HostError("a box that has a server was given another command");
+    if (request->head.server == ServerKind::none)
+      throw HostError("a sandbox that has a server was given another command");
     limits_.time = request->head.limits.time;
     seed_ = request->head.seed;
   }
@@ -266,7 +266,7 @@ class Watch {
 
 Reply run_and_watch(const RunnerContext& context, const Message<Request>& request) {
   Watch watch(context, request);
-  if (request.head.server == Server::none) return watch.finish();
+  if (request.head.server == ServerKind::none) return watch.finish();
   while (const auto reply = watch.serve_case()) {
     send_message(context.channel, *reply);
     watch.await_next_case();

@@ -1,4 +1,4 @@
-#include "sandbox/box.hpp"
+#include "sandbox/sandbox.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -89,14 +89,16 @@ std::string host_kills() {
 
 }  // namespace
 
-std::string box_location(const Containment& containment) {
-  return containment.barrier == Barrier::namespaces ? "" : scratch_location().native();
+std::string sandbox_location(const Containment& containment) {
+  return containment.kind == ContainmentKind::namespaces ? "" : scratch_location().native();
 }
 
-struct Box::Parts {
-  Barrier barrier;
-  std::optional<SpareUser> user = barrier == Barrier::user_id ? std::optional(SpareUser()) : std::nullopt;
-  BoxFolders folders{user ? std::optional(user->id()) : std::nullopt, barrier == Barrier::namespaces};
+struct Sandbox::Parts {
+  ContainmentKind kind;
+  std::optional<SpareUser> user =
+      kind == ContainmentKind::user_id ? std::optional(SpareUser()) : std::nullopt;
+  SandboxFolders folders{user ? std::optional(user->id()) : std::nullopt,
+                         kind == ContainmentKind::namespaces};
   std::array<Descriptor, 3> streams{make_stream(), make_stream(), make_stream()};
   RunnerProcess runner{streams};
   Words environment{};
@@ -104,10 +106,10 @@ struct Box::Parts {
   bool names_tmp = false;
 };
 
-Box::Box(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable,
-         TmpPaths tmp_paths)
-    : parts_(new Parts{containment.barrier}) {
-  BoxFolders& folders = parts_->folders;
+Sandbox::Sandbox(const Containment& containment, const Files& files,
+                 const std::vector<fs::path>& also_readable, TmpPaths tmp_paths)
+    : parts_(new Parts{containment.kind}) {
+  SandboxFolders& folders = parts_->folders;
   parts_->environment = containment.environment;
   for (const char* name : {"HOME=", "TMPDIR="})
     parts_->environment.push_back(name + inside(temporary_folder()).native());
@@ -115,9 +117,10 @@ Box::Box(const Containment& containment, const Files& files, const std::vector<f
   parts_->names_tmp = parts_->user && names_tmp(files);
   std::vector<fs::path> readable = containment.readable;
   for (const fs::path& path : also_readable) add_readable(readable, path, containment.secrets);
-  parts_->runner.ask(Setup{containment.barrier, parts_->user ? parts_->user->id() : 0},
+  parts_->runner.ask(Setup{containment.kind, parts_->user ? parts_->user->id() : 0},
                      {{folders.top()}, words_of(readable), words_of(containment.secrets)});
-  const bool lacks_tmp = containment.barrier == Barrier::landlock || containment.barrier == Barrier::user_id;
+  const bool lacks_tmp =
+      containment.kind == ContainmentKind::landlock || containment.kind == ContainmentKind::user_id;
   if (lacks_tmp && tmp_paths == TmpPaths::redirected) {
     folders.fill(with_tmp_in(folders.top(), files, readable));
   } else {
@@ -125,15 +128,17 @@ Box::Box(const Containment& containment, const Files& files, const std::vector<f
   }
 }
 
-Box::~Box() = default;
+Sandbox::~Sandbox() = default;
 
-Outcome Box::run(const Launch& launch) { return ask_runner(launch, Server::none).value_or(Outcome()); }
-
-std::optional<Outcome> Box::serve(const Launch& launch, bool is_rewound) {
-  return ask_runner(launch, is_rewound ? Server::rewound : Server::by_itself);
+Outcome Sandbox::run(const Launch& launch) {
+  return ask_runner(launch, ServerKind::none).value_or(Outcome());
 }
 
-std::optional<Outcome> Box::ask_runner(const Launch& launch, Server server) {
+std::optional<Outcome> Sandbox::serve(const Launch& launch, bool is_rewound) {
+  return ask_runner(launch, is_rewound ? ServerKind::rewound : ServerKind::by_itself);
+}
+
+std::optional<Outcome> Sandbox::ask_runner(const Launch& launch, ServerKind server) {
   const auto& [input, output, errors] = parts_->streams;
   reset_stream(input, launch.input);
   reset_stream(output, "");
@@ -147,7 +152,7 @@ std::optional<Outcome> Box::ask_runner(const Launch& launch, Server server) {
                                                  launch.merge_errors, launch.trap_huge_allocations, server},
                                          {launch.arguments, environment});
   parts_->folders.check_intact();
-  if (server != Server::none && !reply.has_server) return std::nullopt;
+  if (server != ServerKind::none && !reply.has_server) return std::nullopt;
 
   Outcome outcome{.ending = reply.ending,
                   .code = reply.code,
@@ -165,18 +170,18 @@ std::optional<Outcome> Box::ask_runner(const Launch& launch, Server server) {
   return outcome;
 }
 
-fs::path Box::folder() const { return parts_->folders.path_of(work_folder); }
+fs::path Sandbox::folder() const { return parts_->folders.path_of(work_folder); }
 
-fs::path Box::temporary_folder() const { return parts_->folders.path_of(home_folder); }
+fs::path Sandbox::temporary_folder() const { return parts_->folders.path_of(home_folder); }
 
-fs::path Box::input_file() const { return parts_->folders.path_of(input_folder) / "maze.txt"; }
+fs::path Sandbox::input_file() const { return parts_->folders.path_of(input_folder) / "maze.txt"; }
 
-fs::path Box::inside(const fs::path& path) const { return parts_->folders.inside(path); }
+fs::path Sandbox::inside(const fs::path& path) const { return parts_->folders.inside(path); }
 
-Files Box::files() const { return parts_->folders.files_in(work_folder); }
+Files Sandbox::files() const { return parts_->folders.files_in(work_folder); }
 
-Files Box::temporary_files() const { return parts_->folders.files_in(home_folder); }
+Files Sandbox::temporary_files() const { return parts_->folders.files_in(home_folder); }
 
-bool Box::is_unchanged() const { return !parts_->folders.changed_since_fill(); }
+bool Sandbox::is_unchanged() const { return !parts_->folders.changed_since_fill(); }
 
 }  // namespace mazegrade

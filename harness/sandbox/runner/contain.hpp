@@ -16,7 +16,7 @@ inline constexpr std::array harmless_devices{"/dev/null", "/dev/zero", "/dev/ran
 
 // `readable` holds canonical paths, and the links that lead to them.
 struct Reach {
-  fs::path box{};  // The scratch folder that holds the folders of layout.hpp.
+  fs::path sandbox{};  // The scratch folder that holds the folders of layout.hpp.
   std::vector<std::string> readable{};
 };
 

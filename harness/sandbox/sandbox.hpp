@@ -13,7 +13,7 @@
 
 namespace mazegrade {
 
-enum class Server;
+enum class ServerKind;
 
 struct Launch {
   std::vector<std::string> arguments{};  // The first is a path, or is looked for on the PATH.
@@ -24,21 +24,21 @@ struct Launch {
   bool trap_huge_allocations = false;      // Asking for more memory than the host has brings SIGSYS.
 };
 
-// Where a barrier gives no private /tmp, the paths in it that makefiles and scripts name can be made to lead
-// into the box.
+// Where the containment gives no private /tmp, the paths in it that makefiles and scripts name can be made to
+// lead into the sandbox.
 enum class TmpPaths { kept, redirected };
 
-// Differs between two hosts or barriers where a program that one has built may not find its files in the
-// other.
-std::string box_location(const Containment& containment);
+// Differs between two hosts or kinds of containment where a program that one has built may not find its files
+// in the other.
+std::string sandbox_location(const Containment& containment);
 
 // Every member throws HostError for a fault of the host, and Interrupted after Ctrl-C.
-class Box {
+class Sandbox {
  public:
   // `also_readable` adds files or folders to what the containment allows.
-  Box(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable = {},
-      TmpPaths tmp_paths = TmpPaths::kept);
-  ~Box();
+  Sandbox(const Containment& containment, const Files& files, const std::vector<fs::path>& also_readable = {},
+          TmpPaths tmp_paths = TmpPaths::kept);
+  ~Sandbox();
 
   // When it returns, no process of the command is left. A command that cannot be started exits with 127.
   Outcome run(const Launch& launch);
@@ -52,7 +52,7 @@ class Box {
   // CaseEnd, as it does once before the first case too. The runner puts its memory back for each case.
   // The outcome has the CPU time since the last one, and the most memory that the server ever had. There
   // is none if the case did not exit within the limits and leave just one process. The server is then gone.
-  // While there is one, the box runs nothing else.
+  // While there is one, the sandbox runs nothing else.
   std::optional<Outcome> serve(const Launch& launch, bool is_rewound = false);
 
   // The working folder, and the one that TMPDIR and HOME name, on the host.
@@ -66,16 +66,16 @@ class Box {
   fs::path inside(const fs::path& path) const;
 
   // What the two folders hold now, as far as it fits in `max_disk`. In the working folder, a link counts as
-  // what it leads to, if that is in the box. In a box that is made from `files()`, this box's paths still
-  // lead to them.
+  // what it leads to, if that is in the sandbox. In a sandbox that is made from `files()`, this sandbox's
+  // paths still lead to them.
   Files files() const;
   Files temporary_files() const;
 
-  // Whether all is still as it was when the box was made.
+  // Whether all is still as it was when the sandbox was made.
   bool is_unchanged() const;
 
  private:
-  std::optional<Outcome> ask_runner(const Launch& launch, Server server);
+  std::optional<Outcome> ask_runner(const Launch& launch, ServerKind server);
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

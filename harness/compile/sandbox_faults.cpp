@@ -1,4 +1,4 @@
-#include "compile/box_faults.hpp"
+#include "compile/sandbox_faults.hpp"
 
 #include <elf.h>
 #include <sys/resource.h>
@@ -45,7 +45,7 @@ bool lost_an_output(const Outcome& outcome, const Files& left, const Limits& lim
 }  // namespace
 
 // A log can say anything, so what it says counts only where the host does fall short.
-void check_box(const Outcome& outcome, const Limits& limits) {
+void check_sandbox(const Outcome& outcome, const Limits& limits) {
   if (outcome.succeeded() || outcome.was_stopped()) return;
   if (outcome.lacked_tmp) throw HostError(no_tmp_for("the build"));
   if (contains(outcome.output, "No space left") && fs::space(scratch_location()).available < max_disk) {

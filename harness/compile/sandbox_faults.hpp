@@ -1,4 +1,4 @@
-// Builds that failed for want of something that their box did not give them.
+// Builds that failed for want of something that their sandbox did not give them.
 #pragma once
 
 #include "model/limits.hpp"
@@ -9,9 +9,10 @@ namespace mazegrade {
 
 // Throws HostError if the build that ended in `outcome` failed for want of a /tmp or of room on the disk,
 // or at a limit of the host's on the size of a file.
-void check_box(const Outcome& outcome, const Limits& limits);
+void check_sandbox(const Outcome& outcome, const Limits& limits);
 
-// Throws HostError if the build, which `left` these files, failed because its program is too large for a box.
+// Throws HostError if the build, which `left` these files, failed because its program is too large for a
+// sandbox.
 void check_size(const Outcome& outcome, const Files& left, const Limits& limits);
 
 // The same, for a build that lacks room for some of its files.

@@ -1,4 +1,4 @@
-#include "standing/counting.hpp"
+#include "standing/attempt_choice.hpp"
 
 #include <algorithm>
 #include <cmath>
