@@ -122,9 +122,8 @@ ClassOutcome grade_shard(const ClassRequest& request, const Suite& suite, Shard 
   if (request.teacher_options != TeacherOptions() || request.removals != Removals() ||
       !request.compare.empty()) {
     throw InputError(
-        "a shard applies no adjustments, fills no gradebook, and compares and removes nobody\nhelp: give "
-        "those options to "
-        "mazegrade merge");
+        "a shard applies no adjustments, fills no gradebook, and compares and removes nobody\n"
+        "help: give those options to mazegrade merge");
   }
   watch_for_interrupts();
   Roll roll = open_class(request, suite);

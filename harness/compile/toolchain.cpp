@@ -65,13 +65,7 @@ Toolchain examine(const Containment& containment) {
                 tool, package.empty() ? tool : package));
 }
 
-}  // namespace
-
-const Toolchain& toolchain_of(const Containment& containment) {
-  static const Toolchain toolchain = examine(containment);
-  return toolchain;
-}
-
+// make takes CXX and CC from the environment. Throws HostError if either names a program that is not there.
 void require_named_compilers(const Containment& containment) {
   for (const char* variable : {"CXX", "CC"}) {
     const auto words = words_of(variable_in(containment, variable), " ");
@@ -79,6 +73,13 @@ void require_named_compilers(const Containment& containment) {
     throw HostError(formatted("{0} names {1}, which was not found\nhelp: unset {0}, or install that",
                               variable, printable(words.front())));
   }
+}
+
+}  // namespace
+
+const Toolchain& toolchain_of(const Containment& containment) {
+  static const Toolchain toolchain = examine(containment);
+  return toolchain;
 }
 
 void require_toolchain(const Suite& suite, const Containment& containment) {

@@ -18,9 +18,6 @@ struct Toolchain {
 // Looked up once a process.
 const Toolchain& toolchain_of(const Containment& containment);
 
-// make takes CXX and CC from the environment. Throws HostError if either names a program that is not there.
-void require_named_compilers(const Containment& containment);
-
 // Throws HostError if the host lacks a program that the suite's commands need.
 void require_toolchain(const Suite& suite, const Containment& containment);
 

@@ -203,8 +203,8 @@ class Planner {
 
     if (has_forks_) {
       open("unseen-forks", 10, "forks",
-           "The answer to an unsolvable maze needs no search, and a walker that never goes back is often "
-           "lucky. So\n"
+           "The answer to an unsolvable maze needs no search, "
+           "and a walker that never goes back is often lucky. So\n"
            "such points need a pass here. The mazes are many, so that a search with a fault passes some.");
       add("forks", forks(true).spec, forks(true).count);
     }

@@ -92,9 +92,7 @@ std::optional<CsvRow> find_header(RowReader& reader, bool (*is_header)(const Csv
 }
 
 bool could_be_formula(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n");
-  return first != std::string_view::npos && contains("=+-@", text.substr(first, 1)) &&
-         !read_number(text).is_number();
+  return trim(text).find_first_of("=+-@") == 0 && !read_number(text).is_number();
 }
 
 }  // namespace

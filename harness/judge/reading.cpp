@@ -12,6 +12,14 @@
 namespace mazegrade {
 namespace {
 
+// "line 3 is \"text\"", "line 3 is blank" or "the output ends after line 2".
+std::string sight_of(OutputLines& lines) {
+  if (lines.have_ended())
+    return lines.number() == 1 ? "nothing was printed"
+                               : formatted("the output ends after line {}", lines.number() - 1);
+  return formatted("line {} is {}", lines.number(), lines.line().empty() ? "blank" : excerpt(lines.line()));
+}
+
 bool depends_on_path(const Part& part) {
   return part.slot == Slot::cost || part.slot == Slot::steps || is_coordinate(part.slot) ||
          is_list(part.slot);
@@ -292,13 +300,6 @@ std::optional<Misstep> difference_from(std::string_view wanted, OutputLines& lin
   if (!then_end || lines.have_ended()) return std::nullopt;
   while (lines.line().empty()) lines.advance();
   return differs("the answer should have ended");
-}
-
-std::string sight_of(OutputLines& lines) {
-  if (lines.have_ended())
-    return lines.number() == 1 ? "nothing was printed"
-                               : formatted("the output ends after line {}", lines.number() - 1);
-  return formatted("line {} is {}", lines.number(), lines.line().empty() ? "blank" : excerpt(lines.line()));
 }
 
 }  // namespace mazegrade

@@ -33,7 +33,4 @@ Claims read_claims(const Moves& moves, Rules rules, int number, bool is_last, Ou
 std::optional<Misstep> difference_from(std::string_view wanted, OutputLines& lines, Rules rules, Fault fault,
                                        bool then_end);
 
-// "line 3 is \"text\"", "line 3 is blank" or "the output ends after line 2".
-std::string sight_of(OutputLines& lines);
-
 }  // namespace mazegrade

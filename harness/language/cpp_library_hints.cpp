@@ -163,8 +163,7 @@ Hint missing_hash(const FailedBuild& failure) {
   Finding hint = use == errors.end() ? Finding() : use->finding;
   hint.message = formatted(
       "{} has no std::hash{}, so it cannot be the key of an unordered_map or unordered_set as it is. Give "
-      "the "
-      "container a hash function of your own as a template argument, or {}",
+      "the container a hash function of your own as a template argument, or {}",
       is_standard ? key.substr(0, key.find('<')) : key, is_standard ? "" : " here",
       is_standard ? "use one number as the key, such as row * width + column"
                   : "specialise std::hash for it above this line");

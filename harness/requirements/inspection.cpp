@@ -6,6 +6,7 @@
 #include "compile/compilers.hpp"
 #include "compile/shortcuts/flags.hpp"
 #include "requirements/libclang.hpp"
+#include "subject/files.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 

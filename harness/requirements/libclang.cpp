@@ -101,9 +101,8 @@ std::string missing_libclang(const Containment& containment) { return searched(c
 fs::path precompiled_library(const std::vector<std::string>& flags, const Containment& containment) {
   constexpr std::string_view usual =
       "algorithm array cassert cctype climits cmath cstdio cstdlib cstring fstream functional iomanip "
-      "iostream "
-      "iterator limits list map memory numeric queue set sstream stack tuple unordered_map unordered_set "
-      "utility";
+      "iostream iterator limits list map memory numeric queue set sstream stack tuple unordered_map "
+      "unordered_set utility";
   const fs::path library = fs::canonical(required_library(containment));
   const std::string key =
       formatted("{} {} {}", library.native(), fs::last_write_time(library).time_since_epoch().count(),

@@ -67,11 +67,11 @@ struct Breakdown {
 
 // The little about a student's result that the class as a whole needs, so that a regrade parses no more.
 struct Summary {
-  std::string work_key{};    // Of the last attempt to grade, as in the Roll.
-  std::string grader_key{};  // The same, as in Grader::key(). The rest stands until an attempt succeeds.
-  std::string error{};       // The grader's, if that attempt failed.
+  std::string work_key{};    // Of the last grading, as in the Roll.
+  std::string grader_key{};  // The same, as in Grader::key(). The rest stands until a grading succeeds.
+  std::string error{};       // The grader's, if that grading failed.
 
-  std::string result_key{};  // A hash of the result. Empty if no attempt has succeeded yet.
+  std::string result_key{};  // A hash of the result. Empty if no grading has succeeded yet.
   Basis basis{};
   double score = 0;
   double max_score = 0;                        // The suite's, with what is left for marking by hand.

@@ -2,32 +2,73 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "run/elf.hpp"
 #include "sandbox/layout.hpp"
+#include "sandbox/runner/server_pipes.hpp"
 #include "support/text.hpp"
 
-// It stores only where _start will write anyway, and in memory that is put back before the next case.
+// The serving loop. It stores only where _start will write anyway, and in memory that is put back before the
+// next case. It has to fit into the padding after a program's code, so a number goes into %al where the rest
+// of %eax is known to be zero.
 static_assert(mazegrade::start_descriptor == 97 && mazegrade::status_descriptor == 98);
+static_assert(sizeof(mazegrade::CaseEnd) == 152 && offsetof(mazegrade::CaseEnd, usage) == 8);
 asm(".pushsection .rodata\n"
     "serving_loop_start:\n"
 #ifdef __x86_64__
     R"(
-    mov %rdx,%r9
-    mov %rax,-8(%rsp); mov %r10,-16(%rsp); mov %r11,-24(%rsp)
-    xor %ebp,%ebp
-1:  mov $12,%eax; mov %rbp,%rdi; syscall; mov %rax,%rbp             # brk: the heap ends where it first did
-    mov $1,%eax; mov $98,%edi; mov %rsp,%rsi; mov $152,%edx; syscall  # write a CaseEnd
-    xor %eax,%eax; dec %edi; add $7,%rsi; mov $1,%edx; syscall      # read a zero, over the top byte of argc
-    dec %eax; jnz 2f
-    mov $58,%al; syscall; test %eax,%eax; jz 3f; js 2f              # vfork
-    mov %eax,%edi; mov $61,%eax; mov %rsp,%rsi; xor %edx,%edx; lea 8(%rsp),%r10; syscall  # wait4
+    mov %rdx, %r9           # As _start does, in the bytes that the jump to here replaces.
+    mov %rax, -8(%rsp)      # Keep the registers that the system calls change and _start does not set.
+    mov %r10, -16(%rsp)
+    mov %r11, -24(%rsp)
+    xor %ebp, %ebp
+
+1:  mov $12, %eax           # brk(%rbp): the first time this asks where the heap ends, and later puts it back.
+    mov %rbp, %rdi
+    syscall
+    mov %rax, %rbp
+
+    mov $1, %eax            # write(status_descriptor, %rsp, sizeof(CaseEnd))
+    mov $98, %edi
+    mov %rsp, %rsi
+    mov $152, %edx
+    syscall
+
+    xor %eax, %eax          # read(start_descriptor, %rsp + 7, 1): a zero, over the top byte of argc.
+    dec %edi
+    add $7, %rsi
+    mov $1, %edx
+    syscall
+    dec %eax
+    jnz 2f
+
+    mov $58, %al            # vfork()
+    syscall
+    test %eax, %eax
+    jz 3f
+    js 2f
+
+    mov %eax, %edi          # wait4(child, %rsp, 0, %rsp + 8), which makes a CaseEnd at %rsp.
+    mov $61, %eax
+    mov %rsp, %rsi
+    xor %edx, %edx
+    lea 8(%rsp), %r10
+    syscall
     jmp 1b
-2:  ud2
-3:  mov $3,%al; syscall; inc %edi; mov $3,%eax; syscall             # close both pipes
-    mov -8(%rsp),%rax; mov -16(%rsp),%r10; mov -24(%rsp),%r11
-    xor %ebp,%ebp
+
+2:  ud2                     # The runner has gone, or there can be no child.
+
+3:  mov $3, %al             # The child closes both pipes,
+    syscall
+    inc %edi
+    mov $3, %eax
+    syscall
+    mov -8(%rsp), %rax      # takes the registers back, and goes on into _start.
+    mov -16(%rsp), %r10
+    mov -24(%rsp), %r11
+    xor %ebp, %ebp
 )"
 #endif
     "serving_loop_end:\n"

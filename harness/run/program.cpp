@@ -27,8 +27,8 @@ JudgedRun failure(Verdict verdict, std::string message) {
   return {.verdict = verdict, .message = std::move(message)};
 }
 
-// On a large maze, the loader is little of the time. A stack's size moves the libraries once it nears 128
-// MiB.
+// On a large maze, the loader is little of the time. And a server's stack is rounded, which from near 128 MiB
+// would put the libraries at other addresses than a fresh run has them.
 bool gains_by_a_server(const Input& input, const Limits& limits) {
   constexpr std::size_t most_cells = 1000;
   return input.cell_count() <= most_cells &&

@@ -23,6 +23,7 @@ struct Setup {
   uid_t user = 0;
 };
 
+// As Sandbox::serve describes them.
 enum class ServerKind { none, by_itself, rewound };
 
 // Sent for each run. Its lists are the arguments and the environment. A live server takes only its time

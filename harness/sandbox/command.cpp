@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace mazegrade {
 
 std::vector<std::string> arguments_for(std::string_view command) {
   std::vector<std::string> words;
-  for (const std::string_view word : split(trim(command), ' ')) {
-    if (word.empty()) continue;
+  for (const std::string_view word : words_of(trim(command), " ")) {
     const bool needs_shell = shell_word(word) != word ||
                              (words.empty() && (contains(word, "=") || word == "exec" || word == "exit"));
     if (needs_shell) return {"/bin/sh", "-c", std::string(command)};

@@ -52,8 +52,8 @@ Containment choose_containment(const ContainmentOptions& options) {
   throw HostError(formatted(
       "this host cannot contain a submission in any of the three ways:{}\n"
       "help: enable one of those; user namespaces, or Linux 5.19 with Landlock turned on, are enough\n"
-      "help: in Docker, as on Autolab, a plain user needs Landlock from the host's kernel, and Docker 23 or "
-      "later\n"
+      "help: in Docker, as on Autolab, a plain user needs Landlock from the host's kernel, "
+      "and Docker 23 or later\n"
       "help: to check your own code, --no-sandbox is fine",
       failures));
 }

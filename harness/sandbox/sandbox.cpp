@@ -58,7 +58,7 @@ std::string read_stream(const Descriptor& stream, Bytes excerpt) {
                    read_part(stream, size - excerpt, excerpt));
 }
 
-Words words_of(const std::vector<fs::path>& paths) { return {paths.begin(), paths.end()}; }
+Words texts_of(const std::vector<fs::path>& paths) { return {paths.begin(), paths.end()}; }
 
 void set_variable(Words& environment, const std::string& setting) {
   const std::string_view name(setting.data(), setting.find('=') + 1);
@@ -118,7 +118,7 @@ Sandbox::Sandbox(const Containment& containment, const Files& files,
   std::vector<fs::path> readable = containment.readable;
   for (const fs::path& path : also_readable) add_readable(readable, path, containment.secrets);
   parts_->runner.ask(Setup{containment.kind, parts_->user ? parts_->user->id() : 0},
-                     {{folders.top()}, words_of(readable), words_of(containment.secrets)});
+                     {{folders.top()}, texts_of(readable), texts_of(containment.secrets)});
   const bool lacks_tmp =
       containment.kind == ContainmentKind::landlock || containment.kind == ContainmentKind::user_id;
   if (lacks_tmp && tmp_paths == TmpPaths::redirected) {

@@ -178,8 +178,7 @@ std::string set_aside(const AdjustmentFile& replaced, const Cells& left, const R
   save_file(aside, replaced.bytes);
   return formatted(
       "--adjust replaced the earlier adjustments, which no longer apply{}; to apply them too, grade again "
-      "with "
-      "--adjust {} as well",
+      "with --adjust {} as well",
       left.empty() ? ""
                    : formatted(" except for {}, now in {}", names_of(left), folder.earlier_dates().native()),
       shell_word(aside.native()));

@@ -122,6 +122,33 @@ void require_known(const std::string& id, bool is_known, std::string_view option
   }
 }
 
+std::set<std::string> ids_with_work(const std::vector<Student>& students) {
+  std::set<std::string> ids;
+  for (const Student& student : students) {
+    if (student.load) ids.insert(student.id);
+  }
+  return ids;
+}
+
+std::set<std::string> removed_by(const Removals& removals, const Students& earlier,
+                                 const std::set<std::string>& handed_in) {
+  std::set<std::string> removed;
+  for (const std::string& id : removals.ids) {
+    require_known(id, earlier.contains(id), "--remove", "the results have no such student");
+    if (handed_in.contains(id)) {
+      throw InputError(
+          formatted("--remove {}: this student has work in the submissions\n"
+                    "help: take it out of them, or the next run would grade it again",
+                    shell_word(id)));
+    }
+    removed.insert(id);
+  }
+  for (const auto& [id, student] : earlier) {
+    if (removals.prune && !handed_in.contains(id)) removed.insert(id);
+  }
+  return removed;
+}
+
 }  // namespace
 
 std::set<std::string> outdated_in(const Download& download, const ResultsFolder& folder) {
@@ -135,24 +162,8 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
   std::string layout = roll.download.layout;
   Students earlier = earlier_students(folder, layout);
   keep_layouts(roll.download, layout, earlier);
-  std::set<std::string> handed_in;
-  for (const Student& student : students) {
-    if (student.load) handed_in.insert(student.id);
-  }
-
-  for (const std::string& id : removals.ids) {
-    require_known(id, earlier.contains(id), "--remove", "the results have no such student");
-    if (handed_in.contains(id)) {
-      throw InputError(
-          formatted("--remove {}: this student has work in the submissions\n"
-                    "help: take it out of them, or the next run would grade it again",
-                    shell_word(id)));
-    }
-    roll.removed.insert(id);
-  }
-  for (const auto& [id, student] : earlier) {
-    if (removals.prune && !handed_in.contains(id)) roll.removed.insert(id);
-  }
+  const std::set<std::string> handed_in = ids_with_work(students);
+  roll.removed.merge(removed_by(removals, earlier, handed_in));
   std::erase_if(earlier, [&](const auto& one) { return roll.removed.contains(one.first); });
   const auto had_work = [&](const std::string& id) { return earlier.contains(id) && earlier.at(id).load; };
   for (const std::string& id : roll.only)

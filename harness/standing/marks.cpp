@@ -197,8 +197,7 @@ void warn_of_strays(const std::vector<Grade>& grades, const ClassMarks& marks, c
   for (const auto& [item, students] : students_by_item) {
     warnings.push_back({ConcernKind::bad_mark,
                         formatted("{} is no longer in the rubric, so the marks of {} for it are kept and not "
-                                  "counted; if it has a new "
-                                  "name, run {} --rename {} --to NAME",
+                                  "counted; if it has a new name, run {} --rename {} --to NAME",
                                   item, count_of(students.size(), "student"), command, shell_word(item))});
   }
 }

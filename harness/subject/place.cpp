@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "subject/units.hpp"
+#include "subject/files.hpp"
 
 namespace mazegrade {
 

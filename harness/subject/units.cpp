@@ -1,39 +1,17 @@
 #include "subject/units.hpp"
 
-#include <elf.h>
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "compile/toolchain.hpp"
 #include "sandbox/command.hpp"
+#include "subject/files.hpp"
+#include "subject/script.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace mazegrade {
 namespace {
-
-std::string joined(const fs::path& folder, const fs::path& path) {
-  return (folder / path).lexically_normal();
-}
-
-bool has_file(const Subject& subject, const std::string& path) {
-  return subject.sources.contains(path) || subject.build.files.contains(path);
-}
-
-// As a shell would, for a word such as *.cpp.
-void add_expanded(Compilation& step, const std::string& word, const Files& sources) {
-  const std::size_t before = step.arguments.size();
-  if (contains(word, "*")) {
-    const std::string pattern = joined(step.folder, word);
-    for (const auto& [name, file] : sources) {
-      if (fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME | FNM_PERIOD) == 0)
-        step.arguments.push_back(fs::path(name).lexically_relative(step.folder));
-    }
-  }
-  if (step.arguments.size() == before) step.arguments.push_back(word);
-}
 
 void add_units(std::vector<Unit>& units, const Compilation& call, const Subject& subject) {
   constexpr std::array extensions{".cpp", ".cc", ".cxx", ".c++", ".cp", ".c"};
@@ -56,26 +34,7 @@ std::string compiler_like(const fs::path& program) {
   return name == "cc" ? "c++" : name == "clang" ? "clang++" : "";
 }
 
-std::vector<Compilation> steps_in(std::string script, const Files& sources) {
-  script = replace_all(script, "\\\n", " ");
-  for (const char* end : {"&&", "|", " 2>", ">"}) script = replace_all(script, end, ";");
-  std::erase_if(script, [](char letter) { return letter == '"' || letter == '\''; });
-  std::vector<Compilation> steps;
-  for (const std::string_view line : lines_of(script)) {
-    std::string folder = ".";
-    for (const std::string_view command : split(line, ';')) {
-      const auto words = words_of(command, " \t\r");
-      if (words.empty()) continue;
-      if (words.size() == 2 && words[0] == "cd" && !words[1].starts_with('/'))
-        folder = joined(folder, words[1]);
-      Compilation& step = steps.emplace_back(Compilation{folder});
-      for (const std::string_view word : words) add_expanded(step, std::string(word), sources);
-    }
-  }
-  return steps;
-}
-
-std::string Unit::path() const { return joined(call.folder, source); }
+std::string Unit::path() const { return path_from(call.folder, source); }
 
 std::vector<std::string> Unit::language_flags() const {
   constexpr std::array with_value{"-I",       "-D",      "-U",       "-include",
@@ -94,7 +53,7 @@ std::vector<std::string> Unit::language_flags() const {
   return flags;
 }
 
-// A build records the calls of g++, but not those of /usr/bin/g++ or gcc.
+// A build records the calls of g++, but may miss those of /usr/bin/g++ or gcc.
 CompileCommands compile_commands_of(const Subject& subject, const DryRuns& dry_runs) {
   const std::string& command = subject.suite.build;
   const std::vector<std::string> words = arguments_for(command);
@@ -115,37 +74,6 @@ CompileCommands compile_commands_of(const Subject& subject, const DryRuns& dry_r
 
 CompileCommands compile_commands_of(const Subject& subject) {
   return compile_commands_of(subject, DryRuns(subject));
-}
-
-Files files_to_read(const Subject& subject) {
-  Files files;
-  for (const Files* layer : {&subject.build.files, &subject.sources}) {
-    for (const auto& entry : *layer) {
-      if (!entry.second.content.starts_with(ELFMAG)) files.insert(entry);
-    }
-  }
-  // The compiler may have run in a folder that the build made, and left empty.
-  for (const Compilation& call : subject.build.compilations) {
-    const std::string keeper = joined(call.folder, ".keep");
-    const auto clashes = [&](const auto& file) { return clash(file.first, keeper); };
-    if (!keeper.starts_with("..") && !keeper.starts_with('/') && std::ranges::none_of(files, clashes))
-      files[keeper];
-  }
-  return files;
-}
-
-std::string own_file(std::string_view path, const Subject& subject) {
-  std::vector<std::string> candidates{joined(".", path)};
-  for (const Compilation& call : subject.build.compilations) candidates.push_back(joined(call.folder, path));
-  for (std::string& candidate : candidates) {
-    // An absolute path leads into the sandbox of an earlier build.
-    constexpr std::string_view top = "/work/";
-    while (!has_file(subject, candidate) && contains(candidate, top)) {
-      candidate.erase(0, candidate.find(top) + top.size());
-    }
-    if (has_file(subject, candidate)) return subject.suite.provided.contains(candidate) ? "" : candidate;
-  }
-  return "";
 }
 
 }  // namespace mazegrade

@@ -1,8 +1,7 @@
-// What a build compiled and how, and which of the files in it are the student's own.
+// What a build compiled, and how.
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "subject/dry_runs.hpp"
@@ -30,16 +29,7 @@ struct CompileCommands {
 CompileCommands compile_commands_of(const Subject& subject);
 CompileCommands compile_commands_of(const Subject& subject, const DryRuns& dry_runs);
 
-// The commands of a script, as far as one can tell without a shell.
-std::vector<Compilation> steps_in(std::string script, const Files& sources);
-
 // The C++ compiler that does what `program` does. Empty if it is no compiler.
 std::string compiler_like(const fs::path& program);
-
-// The folder with what the build generated, less the programs.
-Files files_to_read(const Subject& subject);
-
-// The student's file that a tool means by `path`. Empty for one of the course's or the system's.
-std::string own_file(std::string_view path, const Subject& subject);
 
 }  // namespace mazegrade

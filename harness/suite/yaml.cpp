@@ -23,8 +23,7 @@ using Type = YamlNode::Type;
 
 constexpr std::string_view block_advice =
     "YAML takes *, ? and { for its own: put such text in quotes, and for a maze write \"maze: |\", and the "
-    "rows "
-    "below it, indented";
+    "rows below it, indented";
 
 // Feeds yaml-cpp and builds the tree from its events. Doing both lets it bound how far yaml-cpp reads ahead,
 // which costs a hundred times the text's size in memory.

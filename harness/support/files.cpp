@@ -111,12 +111,6 @@ void update_file(const fs::path& path, std::string_view content) {
   if (read_if_any(path) != content) replace_file(path, content);
 }
 
-void update_folder(const fs::path& folder, const Files& files) {
-  if (read_folder(folder) == files) return;
-  remove_tree(folder);
-  write_files(folder, files);
-}
-
 Files read_folder(const fs::path& folder) {
   Files files;
   std::error_code absent;

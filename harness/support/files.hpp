@@ -38,9 +38,8 @@ void write_files(const fs::path& folder, const Files& files);
 // A reader sees the old content or the new, whenever the writer is stopped.
 void replace_file(const fs::path& path, std::string_view content);
 
-// These leave alone what already has that content.
+// Leaves alone a file that already has that content.
 void update_file(const fs::path& path, std::string_view content);
-void update_folder(const fs::path& folder, const Files& files);
 
 void write_descriptor(int descriptor, std::string_view name, std::string_view content);
 

@@ -1,6 +1,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <boost/locale/utf.hpp>
 #include <cctype>
 
@@ -58,9 +59,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string joined;
-  for (const std::string& part : parts) joined.append(&part == parts.data() ? "" : separator).append(part);
-  return joined;
+  return boost::algorithm::join(parts, separator);
 }
 
 std::string_view take_line(std::string_view& text) {

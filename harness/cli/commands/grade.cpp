@@ -59,8 +59,8 @@ Command describe() {
               request),
           .examples =
               "mazegrade grade submissions.zip --suite course/suite.yaml --out results\n"
-              "mazegrade grade submissions.zip --suite walls --out results --gradebook export.csv --adjust "
-              "late.csv\n"
+              "mazegrade grade submissions.zip --suite walls --out results --gradebook export.csv "
+              "--adjust late.csv\n"
               "mazegrade grade submissions.zip --out results --only 40001 --fresh\n"
               "mazegrade grade submissions.zip --out results --slurm 8\n\n"
               "To correct a student's file, put your version in DIR/replacements/ID/ and grade again.",

@@ -71,9 +71,9 @@ Command describe() {
                   {"--language", "NAME", "What students write in: cpp (the default), java or python",
                    &options->language}},
       .examples =
-          "mazegrade init course\nmazegrade init course --kind walls --language java\nmazegrade init course "
-          "--kind "
-          "caves.yaml",
+          "mazegrade init course\n"
+          "mazegrade init course --kind walls --language java\n"
+          "mazegrade init course --kind caves.yaml",
       .run = [options] { return init(*options); }};
 }
 

@@ -8,6 +8,7 @@
 #include "requirements/checks/checks.hpp"
 #include "sandbox/command.hpp"
 #include "sandbox/layout.hpp"
+#include "subject/script.hpp"
 #include "subject/units.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

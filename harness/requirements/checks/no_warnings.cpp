@@ -4,6 +4,7 @@
 
 #include "requirements/checks/checks.hpp"
 #include "requirements/sources.hpp"
+#include "subject/files.hpp"
 #include "subject/place.hpp"
 #include "subject/units.hpp"
 #include "support/assets.hpp"

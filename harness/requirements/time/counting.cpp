@@ -22,7 +22,8 @@ std::string with_counts(std::string_view assembly, std::size_t& sites) {
   std::string counting;
   for (const std::string_view line : lines_of(assembly)) {
     const std::string_view code = trim(line);
-    const bool is_choice = code.starts_with('j') && code.data() != line.data() && !code.starts_with("jmp");
+    const bool is_label = code.data() == line.data();
+    const bool is_choice = code.starts_with('j') && !is_label && !code.starts_with("jmp");
     const bool is_repeat = code.starts_with("rep mov") || code.starts_with("rep sto");
     // It leaves the flags, the stack and every register as they were.
     if (is_choice || is_repeat || code.starts_with("jmp\t*")) {
@@ -46,9 +47,8 @@ bool is_counted(std::string_view function) {
   constexpr std::string_view of_c =
       "malloc free exit abort bcmp strcmp strtol strtoll strtoul atoi abs labs sqrt pow floor ceil round "
       "tolower toupper isspace isdigit isalpha isalnum isupper islower getopt getopt_long optarg optind "
-      "opterr "
-      "stdin stdout stderr fopen fclose fflush feof getchar getc fgetc ungetc fgets fread scanf fscanf "
-      "putchar putc fputc puts fputs fwrite printf fprintf snprintf vsnprintf read write "
+      "opterr stdin stdout stderr fopen fclose fflush feof getchar getc fgetc ungetc fgets fread scanf "
+      "fscanf putchar putc fputc puts fputs fwrite printf fprintf snprintf vsnprintf read write "
       "__isoc99_scanf __isoc99_fscanf __isoc23_scanf __isoc23_fscanf __isoc23_strtol __isoc23_strtoll "
       "__isoc23_strtoul __printf_chk __fprintf_chk __memmove_chk __memset_chk __errno_location __assert_fail "
       "__stack_chk_fail __dynamic_cast __gmon_start__";

@@ -20,26 +20,28 @@ namespace {
 
 // These touch only the caller, its children, or files that the containment decides on.
 constexpr std::string_view harmless =
-    "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range "
-    "dup dup2 dup3 pipe pipe2 splice tee sendfile copy_file_range fadvise64 readahead fsync fdatasync "
-    "ftruncate flock "
+    // Open files.
+    "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range dup "
+    "dup2 dup3 pipe pipe2 splice tee sendfile copy_file_range fadvise64 readahead fsync fdatasync ftruncate "
+    "flock "
+    // Names of files.
     "stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat "
     "getdents getdents64 getcwd chdir fchdir umask rmdir unlink unlinkat rename renameat renameat2 link "
     "linkat symlink symlinkat "
-    "mmap munmap mremap mprotect madvise msync mincore membarrier "
-    "execve exit exit_group wait4 waitid arch_prctl set_tid_address set_robust_list rseq futex "
-    "restart_syscall "
+    // Memory, processes and threads.
+    "mmap munmap mremap mprotect madvise msync mincore membarrier execve exit exit_group wait4 waitid "
+    "arch_prctl set_tid_address set_robust_list rseq futex restart_syscall "
+    // Signals, clocks and waiting.
     "rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack signalfd4 pause "
     "alarm setitimer getitimer timer_create timer_settime timer_gettime timer_delete timerfd_create "
-    "timerfd_settime timerfd_gettime "
-    "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 "
-    "nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times getrusage getrlimit "
-    "setrlimit "
-    "getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid getegid getresuid getresgid "
-    "getgroups setuid setgid setreuid setregid "
-    "setresuid setresgid getpriority getcpu uname sysinfo personality "
-    "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min "
-    "sched_get_priority_max recvfrom";
+    "timerfd_settime timerfd_gettime poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl "
+    "epoll_wait epoll_pwait eventfd2 nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time "
+    "times "
+    // What a process is, and what it may use.
+    "getrusage getrlimit setrlimit getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid "
+    "getegid getresuid getresgid getgroups setuid setgid setreuid setregid setresuid setresgid getpriority "
+    "getcpu uname sysinfo personality sched_yield sched_getaffinity sched_getparam sched_getscheduler "
+    "sched_get_priority_min sched_get_priority_max recvfrom";
 
 // These succeed and do nothing. As root, cp -p and tar give up if they cannot set an owner.
 constexpr std::string_view ignored = "chown fchown lchown fchownat setsid setpriority sync syncfs";
