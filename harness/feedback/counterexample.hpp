@@ -17,7 +17,7 @@ struct Failure {
 // In positions, up to the three that are enough to show how a path is printed.
 Cost length_of_answer(const Input& input);
 
-// A trial is hurried, so only a full attempt may be shown to a student.
+// A trial is hurried, so only a full run may be shown to a student.
 std::optional<Failure> confirmed(const Subject& subject, Input input, const Terms& terms);
 
 // Tries a few hundred fresh mazes of up to `side` x `side`, always the same ones.

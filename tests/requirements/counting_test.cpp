@@ -80,6 +80,24 @@ TEST_CASE("counts tell linear steps from quadratic ones, and change no answer") 
   }
 }
 
+TEST_CASE("counts of which a part was cut from the error output are not read") {
+  std::string choices;
+  for (int number = 0; number < 5000; ++number) choices += formatted("if (count == {}) ++sum;\n", number);
+  // The one quadratic loop lies in the middle, which is the part that is cut.
+  Specimen specimen =
+      specimen_of(formatted("#include <iostream>\nint main(int count, char**) {{\nstd::string row;\nstd::cin "
+                            ">> row;\nlong sum = 0;\n{0}"
+                            "for (std::size_t one = 0, size = row.size(); one < size * size; ++one) "
+                            "++sum;\n{0}std::cout << sum;\n}}\n",
+                            choices));
+  const Subject subject = specimen.subject();
+  Program counting(subject.containment, counting_copy(subject).value(), subject.suite.run);
+  const auto run = [&](std::size_t cells) {
+    return CountedRun{cells, counts_in(run_on(counting, "", cells).errors)};
+  };
+  CHECK(count_growth(run(25), run).work == Work::unknown);
+}
+
 TEST_CASE("a program whose work could go unseen is not counted") {
   const auto is_counted = [](std::string_view deed, std::string_view flags = "") {
     Specimen specimen = specimen_of(formatted("#include <cstdio>\n#include <cstdlib>\n#include <string>\n"

@@ -68,6 +68,7 @@ write_counts:
 mazegrade_spare:
         .quad 0
 mark:   .ascii "mazegrade-counts"
+        .quad sites
 mazegrade_counts:
         .zero 8*sites
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
+#include <cstdint>
 
 #include "run/elf.hpp"
 #include "support/assets.hpp"
@@ -92,8 +92,12 @@ Counts counts_in(std::string_view errors) {
   const std::size_t mark = errors.rfind(counts_mark);
   if (mark == std::string_view::npos) return {};
   errors.remove_prefix(mark + counts_mark.size());
-  Counts counts(errors.size() / sizeof(float));
-  std::memcpy(counts.data(), errors.data(), counts.size() * sizeof(float));
+  std::uint64_t sites = 0;
+  errors.remove_prefix(errors.copy(reinterpret_cast<char*>(&sites), sizeof sites));
+  // The middle of a long error output is cut, and any loop could have been there.
+  if (errors.size() / sizeof(float) != sites) return {};
+  Counts counts(sites);
+  errors.copy(reinterpret_cast<char*>(counts.data()), sites * sizeof(float));
   return counts;
 }
 

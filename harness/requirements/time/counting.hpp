@@ -17,7 +17,7 @@ using Counts = std::vector<float>;
 // The build's files, with the copy in place of the program. Nothing if some of its work could go uncounted.
 std::optional<Files> counting_copy(const Subject& subject);
 
-// From what the copy wrote to standard error. Empty if it did not end in the usual way.
+// From what the copy wrote to standard error. Empty if it did not end in the usual way, or some were lost.
 Counts counts_in(std::string_view errors);
 
 }  // namespace mazegrade
