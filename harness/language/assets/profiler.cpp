@@ -32,7 +32,11 @@ struct Stack {
 // A sampled allocation that has not been freed. One whose slot is taken goes uncounted.
 void* blocks[slots];
 std::size_t sizes[slots];
-Stack stacks[slots];
+Stack* stacks[slots];
+
+// Handed out in order. Scattered over large pages, they would fill the memory that is being watched.
+Stack spare_stacks[slots];
+std::size_t stacks_used = 0;
 
 int profile = -1;
 std::uintptr_t bias = 0;
@@ -96,10 +100,10 @@ void watch_memory(int /*signal*/) {
   const double seconds = static_cast<double>(cpu.tv_sec) + static_cast<double>(cpu.tv_usec) / 1e6;
   if (rest < enough_bytes && seconds < enough_seconds) return;
   for (std::size_t slot = 0; slot < slots; ++slot) {
-    if (blocks[slot] == nullptr) continue;
+    if (blocks[slot] == nullptr || stacks[slot] == nullptr) continue;
     const long weight =
         sizes[slot] < bytes_a_sample ? bytes_a_sample : resident_part(blocks[slot], sizes[slot]);
-    write_stack(stacks[slot], weight);
+    write_stack(*stacks[slot], weight);
     rest -= weight;
   }
   if (rest > 0) write_stack({}, rest);
@@ -150,7 +154,8 @@ extern "C" void* malloc(std::size_t size) noexcept {
   }
   const std::size_t slot = slot_of(block);
   if (blocks[slot] != nullptr && size <= sizes[slot]) return block;
-  stacks[slot].depth = backtrace(stacks[slot].frames, deepest);
+  if (stacks[slot] == nullptr) stacks[slot] = &spare_stacks[stacks_used++ % slots];
+  stacks[slot]->depth = backtrace(stacks[slot]->frames, deepest);
   sizes[slot] = size;
   blocks[slot] = block;
   return block;
