@@ -1,11 +1,11 @@
 // Counting a real program's work: no loop goes unseen, in its own code or in a library's.
 #include "kit/catch.hpp"
 #include "kit/mazes.hpp"
+#include "kit/processor.hpp"
 #include "requirements/specimen.hpp"
 #include "requirements/time/work_growth.hpp"
 #include "support/format.hpp"
 
-#ifdef __x86_64__
 namespace mazegrade::testing {
 namespace {
 
@@ -56,6 +56,7 @@ Outcome run_on(Program& program, const std::string& step, std::size_t cells) {
 }
 
 TEST_CASE("counts tell linear steps from quadratic ones, and change no answer") {
+  SKIP_UNLESS(is_x86_64, "work is counted only on x86-64");
   Specimen specimen = specimen_of(stepper, GENERATE("-O0", "-O2"));
   const Subject subject = specimen.subject();
   Program counting(subject.containment, counting_copy(subject).value(), subject.suite.run);
@@ -106,7 +107,7 @@ TEST_CASE("a program whose work could go unseen is not counted") {
                                     flags);
     return counting_copy(specimen.subject()).has_value();
   };
-  CHECK(is_counted("std::puts(words[0])"));
+  CHECK(is_counted("std::puts(words[0])") == is_x86_64);
   CHECK_FALSE(is_counted("std::puts(words[0])", "-static"));
   for (const char* deed :
        {"std::string(words[0]).rfind('?')", "std::sscanf(words[0], \"%d\", &count)",
@@ -118,4 +119,3 @@ TEST_CASE("a program whose work could go unseen is not counted") {
 
 }  // namespace
 }  // namespace mazegrade::testing
-#endif

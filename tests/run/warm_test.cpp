@@ -5,6 +5,7 @@
 #include "compile/build.hpp"
 #include "kit/catch.hpp"
 #include "kit/mazes.hpp"
+#include "kit/processor.hpp"
 #include "kit/workspace.hpp"
 #include "run/compiled_server.hpp"
 #include "run/program.hpp"
@@ -116,7 +117,6 @@ TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
     python.check_left_to_fresh(deed);
 }
 
-#ifdef __x86_64__
 std::vector<Containment> containments_that_repeat_runs() {
   std::vector<Containment> kinds = containments_for(Language::cpp);
   std::erase_if(kinds, [](const Containment& containment) { return !can_repeat_runs(containment); });
@@ -124,6 +124,7 @@ std::vector<Containment> containments_that_repeat_runs() {
 }
 
 TEST_CASE("a rewound program does as a fresh one, or leaves the case to it") {
+  SKIP_UNLESS(testing::is_x86_64, "programs are rewound only on x86-64");
   for (const Containment& containment : containments_that_repeat_runs()) {
     Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
     for (const char* deed : {"static-state", "closes-streams", "reads-a-little", "exits", "leaves-a-file",
@@ -135,6 +136,7 @@ TEST_CASE("a rewound program does as a fresh one, or leaves the case to it") {
 }
 
 TEST_CASE("a rewound program finds in its memory what a fresh one finds") {
+  SKIP_UNLESS(testing::is_x86_64, "programs are rewound only on x86-64");
   for (const Containment& containment : containments_that_repeat_runs()) {
     for (const char* command : {"g++ main.cpp", "g++ -O2 -no-pie -fcf-protection -fuse-ld=bfd main.cpp"}) {
       INFO(command << " under " << name_of(containment.kind));
@@ -168,7 +170,8 @@ TEST_CASE("what the C library draws at random follows from the maze, in warm and
       std::set<std::string> drawn;
       for (const char* maze : {"X\n", "S\n", "SS\n", "X\n"}) {
         const std::string fresh = cpp.program.run(input_for(deed, maze), limits).output;
-        CHECK(servers.run(input_for(deed, maze), limits, 0).value_or(Outcome()).output == fresh);
+        if (testing::is_x86_64)
+          CHECK(servers.run(input_for(deed, maze), limits, 0).value_or(Outcome()).output == fresh);
         drawn.insert(fresh);
       }
       CHECK(drawn.size() == 3);
@@ -177,6 +180,7 @@ TEST_CASE("what the C library draws at random follows from the maze, in warm and
 }
 
 TEST_CASE("a program is rewound even where its data follows its code closely in the file") {
+  SKIP_UNLESS(testing::is_x86_64, "programs are rewound only on x86-64");
   for (const Containment& containment : containments_that_repeat_runs()) {
     Submission(Language::cpp, awkward("main.cpp"), containment,
                "g++ -Wl,-z,norelro,-z,noseparate-code main.cpp")
@@ -194,7 +198,7 @@ TEST_CASE("a compiled program that may differ from run to run, or starts before 
     const Submission cpp(Language::cpp, sources, containment, command);
     return with_server(cpp.build.files, "a.out").has_value();
   };
-  CHECK(check("", "g++ -g -include ctime main.cpp"));
+  CHECK(check("", "g++ -g -include ctime main.cpp") == testing::is_x86_64);
   CHECK_FALSE(check("", "g++ -static main.cpp"));
   for (const char* call : {"time(0)", "clock()", "getpid()"}) CHECK_FALSE(check(call, "g++ main.cpp"));
   CHECK_FALSE(check("", "g++ -fsanitize=address main.cpp"));
@@ -214,7 +218,6 @@ TEST_CASE("no damage to a program's headers upsets the making of its server") {
     CHECK(with_server(files, "a.out").value_or(files).at("a.out").content.size() < bytes.size() + 9000);
   }
 }
-#endif
 
 TEST_CASE("a Python program that may differ from run to run gets no second try") {
   const Containment containment = containment_for(Language::python);

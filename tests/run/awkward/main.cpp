@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+extern "C" unsigned long __stack_chk_guard;
+
 namespace {
 
 int cases_seen = 0;
@@ -20,6 +22,16 @@ int cases_seen = 0;
   std::printf("%p %p %p %p\n", (void*)stack, (void*)heap, (void*)&cases_seen, (void*)stdout);
   for (int word = 0; word < words; ++word) std::printf("%lx\n", stack[word]);
   for (int word = 0; word < 8; ++word) std::printf("%lx\n", heap[word]);
+}
+
+unsigned long canary() {
+#ifdef __x86_64__
+  unsigned long word = 0;
+  asm("mov %%fs:40,%0" : "=r"(word));
+  return word;
+#else
+  return __stack_chk_guard;
+#endif
 }
 
 int descend(int depth) {
@@ -47,9 +59,7 @@ int main(int, char** arguments) {
   } else if (deed == "descriptors") {
     for (int descriptor = 0; descriptor < 120; ++descriptor) std::cout << (fcntl(descriptor, F_GETFD) >= 0);
   } else if (deed == "canary") {
-    unsigned long canary = 0;
-    asm("mov %%fs:40,%0" : "=r"(canary));
-    std::cout << canary;
+    std::cout << canary();
   } else if (deed == "freed") {
     auto* volatile block = new long[2];
     delete[] block;
