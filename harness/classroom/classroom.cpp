@@ -37,7 +37,7 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
   }
   if (request.fresh) distrust_cache();
   Roll roll = roll_of(open_download(request.submissions, ignored, suite.provided), suite);
-  roll.origin = hash_of({submissions.native()});
+  roll.origin = hash_of({submissions.lexically_relative(out).native()});
   roll.handed_out = handed_out_code(suite);
   roll.only = {request.only.begin(), request.only.end()};
   if (roll.deadline) list_attempts(roll, request.jobs);

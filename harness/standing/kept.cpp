@@ -106,11 +106,17 @@ std::set<std::string> outdated_among(const Download& download, const Students& e
   return ids;
 }
 
-// Without times, work is known to be older if it was in this same download before other work came.
-bool was_displaced(const Student& student, const Roll& roll, const State& state) try {
+// Without times, work is known to be older if it was in this same download before other work came. An LMS's
+// download at a new path is the same one fetched again or renamed. A new folder is the teacher's own choice.
+bool was_displaced(const Student& student, const std::string& origin, bool is_from_lms,
+                   const State& state) try {
   const std::vector<History::Sighting> seen = state.history(student.id).sightings;
-  const auto here = std::ranges::find(seen, roll.origin, &History::Sighting::download);
-  return here != seen.end() && here->work != seen.back().work && here->work == hash_of_work(student.load());
+  const auto here = std::ranges::find(seen, origin, &History::Sighting::download);
+  if (seen.size() < 2 || (here == seen.end() && !is_from_lms)) return false;
+  const std::string work = hash_of_work(student.load());
+  if (work == seen.back().work) return false;
+  return here != seen.end() ? here->work == work
+                            : std::ranges::count(seen, work, &History::Sighting::work) > 0;
 } catch (const std::exception&) {
   return false;  // Grading will say why it cannot be read.
 }
@@ -161,6 +167,7 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
   std::vector<Student>& students = roll.download.students;
   std::string layout = roll.download.layout;
   Students earlier = earlier_students(folder, layout);
+  const bool is_from_lms = roll.download.layout != "folder";
   keep_layouts(roll.download, layout, earlier);
   const std::set<std::string> handed_in = ids_with_work(students);
   roll.removed.merge(removed_by(removals, earlier, handed_in));
@@ -174,7 +181,8 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
   roll.outdated = outdated_among(roll.download, earlier);
   for (const Student& student : students) {
     if (!roll.deadline && student.load && had_work(student.id) &&
-        was_displaced(student, roll, folder.state()))
+        !is_before(earlier.at(student.id).hand_in.time, student.hand_in.time) &&
+        was_displaced(student, roll.origin, is_from_lms, folder.state()))
       roll.outdated.insert(student.id);
   }
   std::erase_if(students, [&](const Student& student) {

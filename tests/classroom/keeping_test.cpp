@@ -96,6 +96,29 @@ TEST_CASE("a regrade of the first download does not undo later work, though neit
   }
 }
 
+TEST_CASE("later work outlasts a first download that was renamed, or moved with the results") {
+  const Course course;
+  const WrittenDownload download = write_download("Moodle", {{"Student 01", solver(2)}}, course.path());
+  const std::string id = download.ids[0];
+  write_files(course.path() / "late" / id, solver(9));
+  write_files(course.path() / "submissions" / id, solver(2));
+  SECTION("renamed") {
+    course.run("mazegrade grade moodle.zip --suite suite.yaml --out results && " + grade_late);
+    const Ran ran =
+        course.run("mv moodle.zip again.zip && mazegrade grade again.zip --suite suite.yaml --out results");
+    CHECK_SAYS(ran.output, "the one in this download is older");
+  }
+  SECTION("moved") {
+    course.grade();
+    course.run(grade_late);
+    const Ran ran = course.run(
+        "mkdir term && mv submissions results term && "
+        "mazegrade grade term/submissions --suite suite.yaml --out term/results && mv term/results .");
+    CHECK_SAYS(ran.output, "the one in this download is older");
+  }
+  CHECK(course.score(id) == "100");
+}
+
 TEST_CASE("replacement files that were made for earlier work are used only where they help") {
   const Course course;
   const auto with_spaces = [](Files files) {
