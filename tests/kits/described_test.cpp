@@ -91,8 +91,11 @@ TEST_CASE("a README has a sentence for each key of a description") {
   says(cells +
            "}\nmoves: king\ncut_corners: false\ncosts: {diagonal: 3}\nmazes: {goals: several, border: true, "
            "rows: [3, 9], columns: 5}",
-       {"south-east", "both cells beside it", "diagonal step adds 3", "one goal or more", "all walls",
-        "from 3 to 9 rows", "exactly 5 columns"});
+       {"south-east", "a wall or a trap on either side", "diagonal step adds 3", "one goal or more",
+        "all walls", "from 3 to 9 rows", "exactly 5 columns"});
+  says(cells + ", k: {key: red}, K: {door: red}}\nmoves: king\ncut_corners: false\nbreaks: 1",
+       {"A door beside a diagonal step never stops", "never break through a door",
+        "source files and the makefile"});
   says(cells + ", L: {leave: [left, back]}, '>': {leave: [east]}}\nfacing: down\ncosts: {turn: 9}",
        {"its own left or back", "only east", "faces south", "quarter turn adds 9"});
   says(cells +

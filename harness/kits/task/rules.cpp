@@ -137,7 +137,7 @@ std::string on_moves(const Assignment& assignment) {
                                 : "A goal stops a slide too.",
        (rules.ways() & all_diagonal) == 0 ? ""
        : rules.cuts_corners               ? "A diagonal step needs only the cell that it enters to be open."
-                                          : "A diagonal step needs both cells beside it to be open too.",
+                            : "A diagonal step may not have a wall or a trap on either side of it.",
        rules.wrap == Wrap::never ? "No move may leave the board."
                                  : "A step off one side comes back on the other.",
        assignment.has_sides() ? "No move may cross a wall between two cells." : "",
@@ -151,12 +151,16 @@ std::string on_keys_and_portals(const Movement& rules) {
       "Keys are kept for good.", "The walker holds one key: a new one takes the place of the last.",
       "Keys are kept for good, and a goal counts only with every key that the maze has."};
   const bool has_doors = !rules.codes_where([](const Cell& cell) { return cell.door != Cell::none; }).empty();
-  return markdown::paragraph({rules.has_keys()
-                                  ? formatted("The walker picks up each key that it {}.",
-                                              rules.slides ? "comes to or slides over" : "steps on")
-                                  : "",
-                              has_doors ? "A door is a wall to a walker without its key." : "",
-                              rules.has_keys() ? keeping.at(static_cast<std::size_t>(rules.keys)) : ""}) +
+  return markdown::paragraph(
+             {rules.has_keys() ? formatted("The walker picks up each key that it {}.",
+                                           rules.slides ? "comes to or slides over" : "steps on")
+                               : "",
+              has_doors ? "A door is a wall to a walker without its key." : "",
+              has_doors && !rules.cuts_corners
+                  ? "A door beside a diagonal step never stops that step, though."
+                  : "",
+              has_doors && rules.breaks > 0 ? "The walker can never break through a door." : "",
+              rules.has_keys() ? keeping.at(static_cast<std::size_t>(rules.keys)) : ""}) +
          markdown::paragraph({!rules.has_portals() ? ""
                               : rules.portals == Portals::at_once
                                   ? "A step onto one end of a portal lands on the other, and only the "

@@ -74,7 +74,9 @@ class TaskWriter {
                 provided.empty()
                     ? ""
                     : formatted("The grader always uses its own copy of {}, so changing yours has no effect.",
-                                markdown::listed(provided, "and"))});
+                                markdown::listed(provided, "and")),
+                formatted("Hand in all the source files{}, including those that you did not change.",
+                          suite_.build == "make" ? " and the makefile" : "")});
   }
 
   // A second description says only where it differs from the suite's own.
