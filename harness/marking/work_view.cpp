@@ -63,23 +63,32 @@ JsonArray spans_of(std::string_view name, std::string_view text, const NameHider
   return spans;
 }
 
-// The sources come first, and so have the first claim on the room.
+bool is_as_handed_out(std::string_view text, const Roll& roll) {
+  return std::ranges::any_of(roll.handed_out, [&](const auto& file) {
+    return printable(with_plain_newlines(file.second.content)) == text;
+  });
+}
+
+// The student's own sources come first, and so have the first claim on the room.
 JsonArray files_view(const MarkedClass& marked, const TeamSubmission& team, const NameHider& hider) {
   const std::map<std::string, std::string> texts = source_texts(marked, team);
   std::vector<std::pair<std::string_view, std::string_view>> files(texts.begin(), texts.end());
-  std::ranges::stable_sort(files, {}, [](const auto& file) {
-    return std::pair(!is_source(file.first), !is_build_file(file.first));
+  std::ranges::stable_sort(files, {}, [&](const auto& file) {
+    return std::tuple(is_as_handed_out(file.second, marked.roll()), !is_source(file.first),
+                      !is_build_file(file.first));
   });
   JsonArray list;
   Bytes room = most_of_all_files;
   for (const auto& [name, text] : files) {
     const std::string shown = room == 0 ? "" : clip(text, most_lines_shown, std::min(room, most_of_a_file));
     room -= std::min(room, shown.size());
+    const bool is_unchanged = is_as_handed_out(text, marked.roll());
     list.emplace_back(JsonObject{{"key", file_key(team, name)},
                                  {"name", hider.in_text(name)},
-                                 {"isCode", is_source(name) || is_build_file(name)},
+                                 {"isOpen", !is_unchanged && (is_source(name) || is_build_file(name))},
                                  {"remark", text.empty()    ? "empty, or not text"
                                             : shown.empty() ? "too much to show"
+                                            : is_unchanged  ? "as it was handed out"
                                                             : ""},
                                  {"spans", spans_of(name, shown, hider)}});
   }

@@ -31,6 +31,20 @@ void mark_ada(Marker& marker) {
   marker.press("\n");
 }
 
+TEST_CASE("a starter file that was not changed comes last, folded") {
+  const MarkedCourse course;
+  Files files = solver(9);
+  files["cells.hpp"].content = "struct Cell {};\r\n";
+  course.write("starter/cells.hpp", "struct Cell {};\n");
+  course.hand_in("ada", files);
+  course.edit_suite("provide: []", "provide: []\nstarter: starter");
+  const nlohmann::json shown = MarkingServer(course).work_of("ada").at("work").at("files");
+  CHECK(shown.front().at("name") == "maze.cpp");
+  CHECK(shown.front().at("isOpen") == true);
+  CHECK(shown.back().at("name") == "cells.hpp");
+  CHECK(shown.back().at("isOpen") == false);
+}
+
 TEST_CASE("a marker goes through the class by keyboard") {
   const Engine engine = GENERATE(Engine::chromium, Engine::firefox);
   const MarkedCourse course("", "</div><img src=x onerror=alert(1)>");

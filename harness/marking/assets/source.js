@@ -61,7 +61,7 @@ export function showSource(work) {
     const made = linesOf(file);
     const heading = make('summary', '', file.name, ' ', make('span', 'faint', file.remark || countOf(made.length, 'line')));
     files.set(file.key, {heading, lines: made});
-    return make('details', {open: file.isCode}, heading, ...made);
+    return make('details', {open: file.isOpen}, heading, ...made);
   }));
   lines = [...files.values()].flatMap(file => file.lines);
   for (const finding of work.findings) {

@@ -1,7 +1,7 @@
 // What the page knows, as the server has told it.
 
 /**
- * @typedef {{key: string, name: string, isCode: boolean, remark: string, spans: string[]}} SourceFile
+ * @typedef {{key: string, name: string, isOpen: boolean, remark: string, spans: string[]}} SourceFile
  * @typedef {{label: string, file: string, line: number, place: string, text: string}} Finding
  * @typedef {{name: string, mark: string, points: string, summary: string}} Part
  * @typedef {{id: string, note: string, count: number}} Cause
