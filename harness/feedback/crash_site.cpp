@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "subject/place.hpp"
 #include "subject/sanitized.hpp"
 #include "support/text.hpp"
 
 namespace mazegrade {
 namespace {
 
-// The student's own line is the one to fix, even where the course's code threw. In a stack overflow, the
-// innermost line is any of several, and the one that recurs is the one that matters.
+// The student's own line is the one to fix, even where the course's code threw.
 std::optional<Finding> site_in_trace(const Subject& subject, const Input& input) {
   const auto read_trace = support_for(subject.suite.language).read_trace;
   if (read_trace == nullptr) return std::nullopt;
@@ -20,14 +20,8 @@ std::optional<Finding> site_in_trace(const Subject& subject, const Input& input)
   const auto is_provided = [&](const Finding& frame) { return subject.suite.provided.contains(frame.file); };
   if (!std::ranges::all_of(frames, is_provided)) std::erase_if(frames, is_provided);
   if (frames.empty()) return std::nullopt;
-  const auto repeats = [&](const Finding& frame) {
-    return std::ranges::count_if(
-        frames, [&](const Finding& one) { return one.file == frame.file && one.line == frame.line; });
-  };
-  Finding site =
-      trace->thrown == Thrown::stack_overflow ? std::ranges::max(frames, {}, repeats) : frames.front();
-  site.message = trace->exception;
-  return site;
+  for (Finding& frame : frames) frame.message = trace->exception;
+  return trace->thrown == Thrown::stack_overflow ? most_repeated_of(frames) : innermost_of(frames);
 }
 
 std::optional<Finding> site_by_sanitizer(const Subject& subject, const Input& input) {

@@ -187,6 +187,9 @@ class MistakeSearch {
     const auto needs_it = [&](const Run* run) {
       return std::ranges::all_of(hypothesis.parts, [&](const MistakeForms* other) {
         if (other == &part) return true;
+        // A run that never ends does not show where the program goes, so it speaks only for a loop.
+        if (run->answer.end == Answer::End::never && !may_reproduce(part.taken.solver, *run, terms_.rules))
+          return false;
         const Spread alone = spread_of(other->taken.solver, *run, terms_.rules);
         return alone.count(run->answer) == 0 && !alone.is_incomplete();
       });

@@ -210,7 +210,11 @@ class SymptomFinder {
     };
     const Direction way = direction_between(from, to);
     add(from == to, "has the same position twice in a row");
-    add(is_among(way, all_diagonal), "steps diagonally");
+    const Movement& rules = maze().kind->movement;
+    add(is_among(way, all_diagonal) && !is_among(way, rules.ways()), "steps diagonally");
+    add(is_among(way, all_diagonal) && judgement_.fault == Fault::wall && maze().contains(to) &&
+            !rules.cells[maze()[to]].blocks(),
+        "cuts the corner of a wall");
     add(maze().contains(to) && maze().columns > 2 && std::abs(from.column - to.column) == maze().columns - 1,
         "goes off one side of the maze and comes back on the other");
     if (judgement_.fault == Fault::off_board && way != Direction::none) {

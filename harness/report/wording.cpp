@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "report/by_hand.hpp"
 #include "report/drawing.hpp"
@@ -9,6 +10,19 @@
 #include "support/text.hpp"
 
 namespace mazegrade {
+namespace {
+
+// The first ones, except of Python's traceback, which ends with the fault.
+std::string telling_lines(std::string_view text, std::size_t count) {
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (lines.size() <= count || !contains(text, "Traceback (most recent call last):"))
+    return clip(text, count);
+  std::string last = formatted("[{} left out]\n", count_of(lines.size() - count, "line"));
+  for (const std::string_view line : std::span(lines).last(count)) last.append(line) += '\n';
+  return last;
+}
+
+}  // namespace
 
 std::string verdict_text(Verdict verdict) { return replace_all(name_of(verdict), "-", " "); }
 
@@ -101,7 +115,7 @@ std::string evidence_text(const JudgedRun& run, std::string_view command, Length
   constexpr std::size_t lines_drawn = 14;
   constexpr std::size_t lines_quoted = 5;
   const auto quote = [&](std::string_view label, std::string_view text) {
-    return quoted_text(label, length == Length::whole ? text : clip(text, lines_quoted));
+    return quoted_text(label, length == Length::whole ? text : telling_lines(text, lines_quoted));
   };
   std::string drawing;
   if (is_worth_drawing(run))

@@ -62,21 +62,13 @@ std::string without_addresses(std::string_view text) {
 Finding locate(std::string_view text, const std::string& message, const Subject& subject,
                bool by_recursion = false) {
   text.remove_prefix(std::min(text.find(frame_sign), text.size()));
-  std::vector<std::string_view> frames;
+  std::vector<Finding> frames;
   for (auto line = take_line(text); line.starts_with(frame_sign); line = take_line(text)) {
-    frames.push_back(line.substr(frame_sign.size()));
+    if (auto own = finding_at(line.substr(frame_sign.size()), message, subject))
+      frames.push_back(std::move(*own));
   }
-  Finding site{.message = message};
-  std::ptrdiff_t most = 0;
-  for (const std::string_view frame : frames) {
-    const std::ptrdiff_t count = by_recursion ? std::ranges::count(frames, frame) : 1;
-    if (count <= most) continue;
-    if (auto own = finding_at(frame, message, subject)) {
-      site = std::move(*own);
-      most = count;
-    }
-  }
-  return site;
+  if (frames.empty()) return {.message = message};
+  return by_recursion ? most_repeated_of(frames) : innermost_of(frames);
 }
 
 // An abort is explained by what was printed before it.

@@ -157,6 +157,32 @@ TEST_CASE("two mistakes are both named") {
   CHECK(said.ids() == ids);
 }
 
+TEST_CASE("runs that never end are no evidence of the order of a search") {
+  const Kind kind = read_kind("labyrinth");
+  const Twist hanging_if_wrong = [&](const Input& input, Outcome& outcome) {
+    if (is_wrong({.output = outcome.output}, input, rules_of(kind)))
+      outcome = {.ending = Ending::out_of_time};
+  };
+  const Said said = said_of(making(kind, "not-breadth-first", "no-visited-set"), kind, hanging_if_wrong);
+  INFO(said.text());
+  CHECK_FALSE(said.diagnoses.empty());
+  CHECK_FALSE(contains(said.ids(), "not-breadth-first"));
+}
+
+TEST_CASE("a cut corner is not put down to diagonal steps where those are allowed") {
+  const Kind kind =
+      described("cells: {'#': wall, '.': open, S: start, G: goal}\nmoves: king\ncut_corners: false");
+  // Too rare for the model of that mistake to fit.
+  const Twist cutting_in_wide_mazes = [&, solver = making(kind, "corners-misjudged")](const Input& input,
+                                                                                      Outcome& outcome) {
+    if (input.mazes.front().columns > input.mazes.front().rows)
+      outcome.output = answer_of(solver, input, rules_of(kind), 1).output;
+  };
+  const std::string text = said_of({}, kind, cutting_in_wide_mazes).text();
+  CHECK_SAYS(text, "cuts the corner of a wall");
+  CHECK_FALSE(contains(text, "steps diagonally"));
+}
+
 TEST_CASE("a mistake with no model is not taken for one that has") {
   const std::vector<Solver> solvers{
       {.takes_start =

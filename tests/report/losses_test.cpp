@@ -146,4 +146,12 @@ TEST_CASE("with --verbose, the text report has every case") {
     CHECK_SAYS(text, formatted("\n{}  {} ", has_failed(one.run) ? "FAIL" : "pass", full_name(one)));
 }
 
+TEST_CASE("a traceback that is cut short keeps its end") {
+  JudgedRun run{.verdict = Verdict::crash};
+  run.errors = "Traceback (most recent call last):\n1\n2\n3\n4\n5\nKeyError: 7\n";
+  const std::string text = evidence_text(run, "", Length::shortened);
+  CHECK_SAYS(text, "[2 lines left out]");
+  CHECK_SAYS(text, "KeyError: 7");
+}
+
 }  // namespace mazegrade::testing

@@ -174,6 +174,15 @@ TEST_CASE("a crash is traced to the student's line, and not the library's") {
   CHECK_SAYS(crash_in(code), cause);
 }
 
+TEST_CASE("a crash in another file's helper also names the line that called it") {
+  Specimen specimen(
+      catches, {{"cells.hpp", {"inline int cell_at(int* cells) { return *cells; }\n"}},
+                {"maze.cpp", {"#include \"cells.hpp\"\nint solve(int) { return cell_at(nullptr); }\n"}}});
+  const Finding site = find_crash_site(specimen.subject(), read_maze("*\n", "maze")).value_or(Finding{});
+  CHECK(site.file == "cells.hpp");
+  CHECK_SAYS(site.message, "; it is called from maze.cpp:2");
+}
+
 TEST_CASE("a program that only exits with a failure has no crash site, and shows no safety") {
   Specimen specimen(catches, {{"maze.cpp", {"int solve(int) { return 3; }\n"}}});
   CHECK_FALSE(find_crash_site(specimen.subject(), read_maze("*\n", "maze")));
