@@ -64,7 +64,7 @@ class AdjustmentReader {
           !is_among(name, requirements)) {
         refuse(header, formatted("there is no such column as \"{}\"", header[column]),
                "after id come any of score, add, percent, comment, due, closes, submitted, free_days and the "
-               "suite's requirements; name, email and note are passed over");
+               "suite's requirements and rubric items; name, email and note are for your own use");
       }
       if (!columns_.emplace(name, column).second)
         refuse(header, formatted("the column {} is there twice", name), "keep one of them");

@@ -27,7 +27,9 @@ std::string reasons_for(const Published& before, const Published& after) {
     blame(&Basis::submission, "a new submission");
     blame(&Basis::replacements, "the replacement files changed");
     blame(&Basis::suite, "the suite changed");
-    blame(&Basis::compiler, "the compiler changed");
+    // A build that failed early names no compiler.
+    if (!before.basis.compiler.empty() && !after.basis.compiler.empty())
+      blame(&Basis::compiler, "the compiler changed");
     blame(&Basis::program, "mazegrade changed");
   }
   if (before.adjustments != after.adjustments) {

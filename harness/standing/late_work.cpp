@@ -61,7 +61,7 @@ std::string times_awaited(const std::vector<Grade>& grades) {
   }
   if (count == 0) return "";
   return formatted(
-      "the time of the work is not known for {}, whose scores are not final and stay out of the gradebook: "
+      "the time of the work is not known for {}, so no score of theirs goes into the gradebook: "
       "{}give each a time, or \"on time\", in a CSV file with the columns id and submitted, and grade again "
       "with --adjust FILE{}",
       count_of(count, "student"),

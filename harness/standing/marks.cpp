@@ -167,8 +167,8 @@ void warn_of_awaited(const std::vector<Grade>& grades, const std::string& comman
     for (const std::string& name : grade.unmarked) ++counts[name];
   }
   for (const auto& [name, count] : counts) {
-    warnings.push_back({ConcernKind::unmarked, formatted("{} awaits marking by hand for {}, whose scores are "
-                                                         "not final and stay out of the gradebook: run {}",
+    warnings.push_back({ConcernKind::unmarked, formatted("{} awaits marking by hand for {}, and until then "
+                                                         "no score of theirs goes into the gradebook: run {}",
                                                          name, count_of(count, "student"), command)});
   }
 }

@@ -160,7 +160,7 @@ TEST_CASE("adjustments and replacement files last through regrades, and reports 
   course.write("results/replacements/spaces/makefile", solver(9)["makefile"].content);
   course.hand_in("00123", solver(9));
   remove_tree(course.path() / "late.csv");
-  CHECK_SAYS(course.grade().output, "spaces: 0 / 100 -> 100 / 100: the replacement files changed");
+  CHECK_SAYS(course.grade().output, "spaces: 0 / 100 -> 100 / 100: the replacement files changed (");
   CHECK(course.score("00123") == "90");
   CHECK(course.grades().at("00123").at("before_adjustments") == "100");
   CHECK_SAYS(course.read("results/feedback/00123.html"), "a day late, said Núñez, Ana");
