@@ -15,7 +15,7 @@ namespace {
 
 constexpr Seconds usual_length = 0.8;
 // A compiled program needs no time to warm up, and a few dozen samples show a line that takes nearly all.
-constexpr Seconds brief_length = 0.28;
+constexpr Seconds brief_length = 0.2;
 constexpr double share_of_a_plain_cause = 0.7;
 constexpr std::size_t fewest_samples = 20;
 constexpr std::size_t cells_too_few_to_be_slow = 400;

@@ -29,7 +29,10 @@ class WorkCounter {
   explicit WorkCounter(const Subject& subject) : suite_(subject.suite) {
     if (std::optional<Files> files = counting_copy(subject)) {
       program_.emplace(subject.containment, std::move(*files), suite_.run);
-      tiny_ = count_on(tiny_input(suite_));
+      // It only shows what any maze takes, so its answer need not be right.
+      const Input tiny = tiny_input(suite_);
+      if (const Outcome outcome = run_on(tiny); has_answered(outcome, tiny))
+        tiny_ = {tiny.cell_count(), counts_in(outcome.errors)};
     }
   }
 
@@ -42,11 +45,14 @@ class WorkCounter {
   }
 
  private:
-  CountedRun count_on(const Input& input) {
-    // A program that needs longer than this is soon settled by its times.
+  // A program that needs longer than this is soon settled by its times.
+  Outcome run_on(const Input& input) {
     const Seconds time = 0.05 + 100e-6 * static_cast<double>(input.cell_count());
-    const Outcome outcome =
-        program_.value().run(input, limits_for(input, {.time = time, .stack = suite_.limits.stack}));
+    return program_.value().run(input, limits_for(input, {.time = time, .stack = suite_.limits.stack}));
+  }
+
+  CountedRun count_on(const Input& input) {
+    const Outcome outcome = run_on(input);
     if (!has_answered(outcome, input) || !counts_as_right(suite_, input, outcome)) return {};
     return {input.cell_count(), counts_in(outcome.errors)};
   }
