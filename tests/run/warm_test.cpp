@@ -106,6 +106,24 @@ TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
     java.check_left_to_fresh(deed);
 }
 
+TEST_CASE("a Java map of enums runs warm until the program walks through it") {
+  const Containment containment = containment_for(Language::java);
+  const auto printing = [&](const std::string& expression) {
+    const std::string source = R"(import java.util.*;
+public class Main extends HashMap<Main.Way, Integer> {
+    enum Way { NORTH, EAST, SOUTH, WEST }
+    public static void main(String[] args) {
+        Main counts = new Main();
+        for (Way way : new ArrayList<>(List.of(Way.values()))) counts.put(way, way.ordinal());
+        System.out.println()" + expression +
+                               ");\n}}\n";
+    return Submission(Language::java, {{"Main.java", {source}}}, containment);
+  };
+  printing("counts.get(Way.WEST)").check_warm("look-up");
+  printing("new ArrayList<>(counts.values())").check_left_to_fresh("values");
+  printing("new ArrayList<>(counts.keySet())").check_left_to_fresh("keys");
+}
+
 TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {
   const Containment containment = containment_for(Language::python);
   Submission python(Language::python, awkward("main.py"), containment);

@@ -38,7 +38,9 @@ final class Vetting {
     private boolean isRefused;
     // The order in a hash table of enums, arrays or objects with no hashCode() depends on the JVM's past.
     private boolean makesTable;
-    private boolean mayWalkTable;
+    private boolean walksTable;
+    private boolean mayWalkCollection;
+    private boolean hasSetOrView; // Without one, no Collection is a hash table.
     private boolean mayHashByIdentity;
 
     private static Set<String> words(String text) {
@@ -54,9 +56,12 @@ final class Vetting {
         makesTable |= isByIdentity || HASHED.contains(owner)
                 || (MAKING.contains(member) && (isTable || owner.endsWith("/Collectors")));
         mayHashByIdentity |= isByIdentity || owner.equals("java/lang/Enum");
-        boolean mayBeTable = isTable || owner.endsWith("/Collection") || owner.endsWith("/Iterable");
-        mayWalkTable |= (mayBeTable && WALKING.contains(member)) || type.contains("Ljava/util/Collection;")
-                || type.contains("Ljava/lang/Iterable;") || (isTable && type.contains("Ljava/util/Map;)"));
+        boolean isCollection = owner.endsWith("/Collection") || owner.endsWith("/Iterable");
+        walksTable |= isTable && (WALKING.contains(member) || type.contains("Ljava/util/Map;)"));
+        mayWalkCollection |= (isCollection && WALKING.contains(member)) || type.contains("Ljava/util/Collection;")
+                || type.contains("Ljava/lang/Iterable;");
+        hasSetOrView |= (owner.endsWith("Set") && !owner.equals("java/util/BitSet")) || member.endsWith("Set")
+                || type.endsWith("Set;") || type.endsWith("Collection;");
     }
 
     /** For each text of a class's constant pool, among which are its generic types. */
@@ -76,6 +81,7 @@ final class Vetting {
     }
 
     boolean accepts() {
+        boolean mayWalkTable = walksTable || (hasSetOrView && mayWalkCollection);
         return !isRefused && !(makesTable && mayWalkTable && mayHashByIdentity);
     }
 
