@@ -92,7 +92,7 @@ std::string title_of_cause(std::string_view id) {
       {rubric_cause, "The rubric"},
       {name_of(Verdict::wrong_answer), "Wrong answers, with no diagnosis"},
       {name_of(Verdict::bad_format), "Bad format, with no diagnosis"},
-      {name_of(Verdict::crash), "Crashes"},
+      {name_of(Verdict::crash), "Crashes, with no diagnosis"},
       {name_of(Verdict::time_limit), "Out of time or memory"},
       {name_of(Verdict::output_limit), "Too much output"},
       {name_of(Check::linear_time), "Too slow (linear-time)"}};

@@ -26,8 +26,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> meanings{
 // A legal move may go far, as a slide does. A faulty one is a step to a neighbour, or else a jump.
 char arrow(Position from, Position to, bool was_legal) {
   const Direction way = was_legal ? direction_towards(from, to) : direction_between(from, to);
-  return way < (was_legal ? Direction::portal : Direction::up_right) ? "^>v</\\/\\+-"[static_cast<int>(way)]
-                                                                     : '~';
+  return way < Direction::portal ? "^>v</\\/\\+-"[static_cast<int>(way)] : '~';
 }
 
 struct Panel {

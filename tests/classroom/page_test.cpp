@@ -40,7 +40,8 @@ void check_groups(Browser& browser) {
   CHECK_SAYS(browser.text_of("#overview"), "29 graded, 1 missing. Mean 85.69 and median 100, out of 100.");
   CHECK(browser.texts_of("#spread .count") == "3|0|1|0|0|0|0|1|0|24");
   CHECK(browser.texts_of("#causes h3") ==
-        "Wrong answers, with no diagnosis|Crashes|Out of time or memory|Failed builds|Your adjustments");
+        "Wrong answers, with no diagnosis|Crashes, with no diagnosis|Out of time or memory|Failed "
+        "builds|Your adjustments");
   CHECK(browser.texts_of("#causes .people a") == odd_id + "|low|crashing|looping|unbuilt|full-10");
   CHECK(browser.texts_of("#attention h3") == "Does not build|Passes no case|Nothing handed in");
   CHECK(browser.count("#attention .action") == 3);
