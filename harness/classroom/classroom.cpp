@@ -12,7 +12,6 @@
 #include "standing/attempt_lists.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
-#include "support/hash.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
@@ -37,7 +36,7 @@ Roll open_class(const ClassRequest& request, const Suite& suite) {
   }
   if (request.fresh) distrust_cache();
   Roll roll = roll_of(open_download(request.submissions, ignored, suite.provided), suite);
-  roll.origin = hash_of({submissions.lexically_relative(out).native()});
+  roll.origins = origins_of(roll.download, submissions, out);
   roll.handed_out = handed_out_code(suite);
   roll.only = {request.only.begin(), request.only.end()};
   if (roll.deadline) list_attempts(roll, request.jobs);

@@ -169,9 +169,11 @@ std::vector<Task> tasks_of(const Student& student, const Roll& roll) {
   return tasks;
 }
 
-void note_sighting(const History::Sighting& sighting, History& history) {
-  std::erase_if(history.sightings, [&](const auto& one) { return one.download == sighting.download; });
-  history.sightings.push_back(sighting);
+void note_sighting(const Work& work, const Roll& roll, History& history) {
+  for (const std::string& origin : roll.origins) {
+    std::erase_if(history.sightings, [&](const auto& one) { return one.download == origin; });
+    history.sightings.push_back({origin, work.own_hash});
+  }
 }
 
 // Returns whether the replacements, if there are any, were made for this work.
@@ -211,7 +213,7 @@ std::vector<Team> survey(Roll& roll, Shard shard, const ClassGrader& grader, con
       const bool is_kept = task.attempt != nullptr ? !task.attempt->is_new : roll.kept.contains(task.key());
       if (!work.error.empty() && is_kept) task.is_due = false;
       if (work.error.empty()) {
-        if (!is_kept && !roll.deadline) note_sighting({roll.origin, work.own_hash}, history);
+        if (!is_kept && !roll.deadline) note_sighting(work, roll, history);
         task.is_newer_than_replacements = !note_replacements(work, before, history);
       }
       if (!task.is_due || !grader.is_up_to_date(task, work)) continue;

@@ -83,7 +83,7 @@ struct Summary {
 // What earlier runs saw of one student's work. Work is named as in Basis::submission.
 struct History {
   struct Sighting {
-    std::string download{};  // As Roll::origin.
+    std::string download{};  // One of Roll::origins.
     std::string work{};
 
     bool operator==(const Sighting&) const = default;

@@ -35,7 +35,7 @@ struct Roll {
 
   Files handed_out{};  // The provided and starter code, which makes no two submissions similar.
 
-  std::string origin{};  // A hash of the download's path from the results, so that both can move. Not stored.
+  std::vector<std::string> origins{};  // What the download is known by, the surest first. Not stored.
 
   // Ids, which hold for one run and are not stored.
   std::set<std::string> only{};       // Those to grade, if not everyone.

@@ -1,5 +1,8 @@
 #include "standing/kept.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <algorithm>
 
 #include "gradebook/csv.hpp"
@@ -106,17 +109,15 @@ std::set<std::string> outdated_among(const Download& download, const Students& e
   return ids;
 }
 
-// Without times, work is known to be older if it was in this same download before other work came. An LMS's
-// download at a new path is the same one fetched again or renamed. A new folder is the teacher's own choice.
-bool was_displaced(const Student& student, const std::string& origin, bool is_from_lms,
-                   const State& state) try {
+// Without times, work is known to be older if this download already held it before other work came.
+bool was_displaced(const Student& student, const Roll& roll, const State& state) try {
   const std::vector<History::Sighting> seen = state.history(student.id).sightings;
-  const auto here = std::ranges::find(seen, origin, &History::Sighting::download);
-  if (seen.size() < 2 || (here == seen.end() && !is_from_lms)) return false;
-  const std::string work = hash_of_work(student.load());
-  if (work == seen.back().work) return false;
-  return here != seen.end() ? here->work == work
-                            : std::ranges::count(seen, work, &History::Sighting::work) > 0;
+  for (const std::string& origin : roll.origins) {
+    const auto here = std::ranges::find(seen, origin, &History::Sighting::download);
+    if (here != seen.end())
+      return here->work != seen.back().work && here->work == hash_of_work(student.load());
+  }
+  return false;
 } catch (const std::exception&) {
   return false;  // Grading will say why it cannot be read.
 }
@@ -157,6 +158,18 @@ std::set<std::string> removed_by(const Removals& removals, const Students& earli
 
 }  // namespace
 
+std::vector<std::string> origins_of(const Download& download, const fs::path& path, const fs::path& out) {
+  std::vector<std::string> origins;
+  // The same file or folder, however it was renamed. A number is used again after a deletion.
+  if (struct statx file{}; statx(AT_FDCWD, path.c_str(), 0, STATX_INO | STATX_BTIME, &file) == 0)
+    origins.push_back(formatted("{} {} {}", file.stx_ino, file.stx_btime.tv_sec, file.stx_btime.tv_nsec));
+  // One in its place, as when it was copied along with the results.
+  origins.push_back(hash_of({path.lexically_relative(out).native()}));
+  // A new download from an LMS follows on from the last one. A new folder is the teacher's own choice.
+  if (download.layout != "folder") origins.push_back(download.layout);
+  return origins;
+}
+
 std::set<std::string> outdated_in(const Download& download, const ResultsFolder& folder) {
   std::string layout;
   return outdated_among(download, earlier_students(folder, layout));
@@ -167,7 +180,6 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
   std::vector<Student>& students = roll.download.students;
   std::string layout = roll.download.layout;
   Students earlier = earlier_students(folder, layout);
-  const bool is_from_lms = roll.download.layout != "folder";
   keep_layouts(roll.download, layout, earlier);
   const std::set<std::string> handed_in = ids_with_work(students);
   roll.removed.merge(removed_by(removals, earlier, handed_in));
@@ -182,7 +194,7 @@ void add_kept_students(Roll& roll, const Removals& removals, const Files& provid
   for (const Student& student : students) {
     if (!roll.deadline && student.load && had_work(student.id) &&
         !is_before(earlier.at(student.id).hand_in.time, student.hand_in.time) &&
-        was_displaced(student, roll.origin, is_from_lms, folder.state()))
+        was_displaced(student, roll, folder.state()))
       roll.outdated.insert(student.id);
   }
   std::erase_if(students, [&](const Student& student) {

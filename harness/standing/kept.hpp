@@ -13,6 +13,10 @@ struct Removals {
   bool operator==(const Removals&) const = default;
 };
 
+// The names by which a later run can know the download at `path` again, the surest first. `out` is the
+// results.
+std::vector<std::string> origins_of(const Download& download, const fs::path& path, const fs::path& out);
+
 // The ids of those whose attempt in `download` is known to be older than the one in `folder`.
 std::set<std::string> outdated_in(const Download& download, const ResultsFolder& folder);
 

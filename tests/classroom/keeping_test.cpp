@@ -116,6 +116,47 @@ TEST_CASE("later work outlasts a first download that was renamed, or moved with 
         "mazegrade grade term/submissions --suite suite.yaml --out term/results && mv term/results .");
     CHECK_SAYS(ran.output, "the one in this download is older");
   }
+  SECTION("a folder, renamed, with the results moved apart from it") {
+    course.grade();
+    course.run(grade_late);
+    const Ran ran = course.run(
+        "mkdir term && mv results term && mv submissions first && "
+        "mazegrade grade first --suite suite.yaml --out term/results && mv term/results .");
+    CHECK_SAYS(ran.output, "the one in this download is older");
+  }
+  SECTION("copied with the results") {
+    course.grade();
+    course.run(grade_late);
+    const Ran ran = course.run(
+        "mkdir term && cp -a submissions term && mv results term && "
+        "mazegrade grade term/submissions --suite suite.yaml --out term/results && mv term/results .");
+    CHECK_SAYS(ran.output, "the one in this download is older");
+  }
+  SECTION("fetched again") {
+    course.run("mazegrade grade moodle.zip --suite suite.yaml --out results && " + grade_late);
+    const Ran ran =
+        course.run("cp moodle.zip again.zip && mazegrade grade again.zip --suite suite.yaml --out results");
+    CHECK_SAYS(ran.output, "the one in this download is older");
+  }
+  CHECK(course.score(id) == "100");
+}
+
+TEST_CASE("among an LMS's downloads with no times, the newest counts, whatever they are named") {
+  const Course course;
+  const auto fetch_and_grade = [&](const Files& work, const std::string& name) {
+    const std::string id = write_download("Moodle", {{"Student 01", work}}, course.path()).ids[0];
+    course.run(
+        formatted("mazegrade grade moodle.zip --suite suite.yaml --out results; mv moodle.zip {}", name));
+    return id;
+  };
+  const std::string id = fetch_and_grade(solver(9), "first.zip");
+  fetch_and_grade(solver(2), "second.zip");
+  const std::string lower = course.score(id);
+  CHECK(lower != "100");
+  course.run("mazegrade grade first.zip --suite suite.yaml --out results");
+  CHECK(course.score(id) == lower);
+  // The student goes back to their first version.
+  course.run("cp first.zip third.zip && mazegrade grade third.zip --suite suite.yaml --out results");
   CHECK(course.score(id) == "100");
 }
 
