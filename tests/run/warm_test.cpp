@@ -108,20 +108,19 @@ TEST_CASE("a warm JVM does as a fresh one, or leaves the case to it") {
 
 TEST_CASE("a Java map of enums runs warm until the program walks through it") {
   const Containment containment = containment_for(Language::java);
-  const auto printing = [&](const std::string& expression) {
+  const auto doing = [&](const std::string& statement) {
     const std::string source = R"(import java.util.*;
 public class Main extends HashMap<Main.Way, Integer> {
     enum Way { NORTH, EAST, SOUTH, WEST }
     public static void main(String[] args) {
         Main counts = new Main();
         for (Way way : new ArrayList<>(List.of(Way.values()))) counts.put(way, way.ordinal());
-        System.out.println()" + expression +
-                               ");\n}}\n";
+        )" + statement + ";\n}}\n";
     return Submission(Language::java, {{"Main.java", {source}}}, containment);
   };
-  printing("counts.get(Way.WEST)").check_warm("look-up");
-  printing("new ArrayList<>(counts.values())").check_left_to_fresh("values");
-  printing("new ArrayList<>(counts.keySet())").check_left_to_fresh("keys");
+  doing("System.out.println(counts.get(Way.WEST))").check_warm("look-up");
+  doing("System.out.println(new ArrayList<>(counts.values()))").check_left_to_fresh("values");
+  doing("counts.forEach((way, count) -> System.out.println(way))").check_left_to_fresh("for-each");
 }
 
 TEST_CASE("a forked Python does as a fresh one, or leaves the case to it") {

@@ -57,7 +57,11 @@ final class Vetting {
                 || (MAKING.contains(member) && (isTable || owner.endsWith("/Collectors")));
         mayHashByIdentity |= isByIdentity || owner.equals("java/lang/Enum");
         boolean isCollection = owner.endsWith("/Collection") || owner.endsWith("/Iterable");
-        walksTable |= isTable && (WALKING.contains(member) || type.contains("Ljava/util/Map;)"));
+        // A class of the program's own may extend a table.
+        boolean mayBeInherited = isOwn && type.startsWith("(")
+                && (type.contains("Ljava/util/") || member.equals("toArray"));
+        walksTable |= ((isTable || mayBeInherited) && WALKING.contains(member))
+                || (isTable && type.contains("Ljava/util/Map;)"));
         mayWalkCollection |= (isCollection && WALKING.contains(member)) || type.contains("Ljava/util/Collection;")
                 || type.contains("Ljava/lang/Iterable;");
         hasSetOrView |= (owner.endsWith("Set") && !owner.equals("java/util/BitSet")) || member.endsWith("Set")
