@@ -41,7 +41,7 @@ std::string python_setting_for(std::string_view /*command*/, const Limits& /*lim
   return fixed_hashes;
 }
 
-// `line` is as `  File "/box/work/maze.py", line 12, in solve`.
+// `line` is as `  File "/mazegrade-box/work/maze.py", line 12, in solve`.
 std::optional<Finding> python_place_of(std::string_view line, const BuildPlan& plan) {
   const auto parts = split(line, '"');
   if (parts.size() < 3) return std::nullopt;
