@@ -78,6 +78,7 @@ bool take_text(std::string_view wanted, std::string_view& text, Leeway leeway) {
   std::string_view rest = text;
   const bool is_whole = std::ranges::all_of(parts, [&](const Part& part) {
     if (part.slot == Slot::text) return take_text(part.text, rest, leeway);
+    if (is_list(part.slot)) return false;
     if (leeway != Leeway::none) skip_blanks(rest);
     long long value = 0;
     if (!(is_word(part.slot) ? take_word(part.words, rest, value) : take_number(rest, value, leeway)))

@@ -120,7 +120,7 @@ enum class Leeway {
 };
 
 // Takes what `parts` describe off the front of `text`, and says whether all of it was there. If not, `text`
-// is left where it went wrong.
+// is left where it went wrong, or at the first whole list.
 bool take(std::span<const Part> parts, std::string_view& text, Values& values, Leeway leeway);
 bool take_text(std::string_view wanted, std::string_view& text, Leeway leeway);
 

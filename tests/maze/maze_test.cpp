@@ -208,6 +208,15 @@ TEST_CASE("no order of headings or of turns picks the path at every fork") {
   });
 }
 
+TEST_CASE("a pattern is read up to its first whole list, which holds no number") {
+  const Slot list = GENERATE(Slot::positions, Slot::grid, Slot::comments);
+  Values values;
+  std::string_view text = "3 4";
+  CHECK_FALSE(take(Pattern{{Slot::rows}, {Slot::text, " "}, {list}}, text, values, Leeway::typing));
+  CHECK(values[Slot::rows] == 3);
+  CHECK(text == "4");
+}
+
 TEST_CASE("shrinking keeps the property, gives only well-formed mazes, and stops when told") {
   for (const Kind& kind : {turns(), walls()}) {
     int tries = 0;
