@@ -3,6 +3,7 @@
 
 #include "classroom/due_course.hpp"
 #include "kit/catch.hpp"
+#include "support/version.hpp"
 
 namespace mazegrade::testing {
 namespace {
@@ -157,6 +158,7 @@ TEST_CASE(
   course.grade();
   CHECK_FALSE(shows("XULU"));
 
+  NEEDS(is_self_contained(), "a static build, to pack kits");
   REQUIRE(course
               .run("mazegrade pack gradescope --suite suite.yaml --out kit.zip --release-hidden && unzip -q "
                    "kit.zip -d kit")

@@ -31,6 +31,7 @@ class Course : public Workspace {
 };
 
 TEST_CASE("running out of memory is told from a crash") {
+  NEEDS_TIGHT_MEMORY();
   const Course course("limits: {memory: 64MiB}");
   CHECK(course.verdict_on(
             "#include <queue>\nint main() { std::queue<long> q; while (q.size() < 30000000) q.push(1); }") ==

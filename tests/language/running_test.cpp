@@ -73,6 +73,7 @@ class Deeds {
 
 TEST_CASE("a Python program gets its input, its limits and the same order in each run") {
   NEEDS_PROGRAM("python3");
+  NEEDS_TIGHT_MEMORY();
   const Workspace here;
   write_suite(here, "language: python\nlimits: {memory: 32MiB}", deeds);
   here.write("student/deeds.py", R"(import resource, sys, threading

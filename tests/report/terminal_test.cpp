@@ -119,6 +119,7 @@ TEST_CASE("the wording of every fault") {
 }
 
 TEST_CASE("the wording of every verdict that a run can get") {
+  NEEDS_TIGHT_MEMORY();
   std::set<Verdict> verdicts;
   std::string text;
   for (
@@ -171,6 +172,7 @@ TEST_CASE("a near miss is not rounded up to full marks") {
 }
 
 TEST_CASE("a program that echoes a hidden maze gets it into no format, except for staff") {
+  NEEDS_TIGHT_MEMORY();
   const Course course("hidden: true");
   std::string options;
   for (const std::string& format : report_format_names())

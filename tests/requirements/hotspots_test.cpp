@@ -43,6 +43,7 @@ StackSample sample_at(double weight, int line, const std::string& function) {
 }  // namespace
 
 TEST_CASE("hotspots: the student's own line is named, in each language") {
+  NEEDS_TIGHT_MEMORY();
   const auto [language, design, verdict, function] =
       GENERATE(table<Language, std::string, Verdict, std::string>({
           {Language::cpp, "scan", Verdict::time_limit, "was_seen"},

@@ -141,6 +141,7 @@ std::vector<Containment> containments_that_repeat_runs() {
 }
 
 TEST_CASE("a rewound program does as a fresh one, or leaves the case to it") {
+  NEEDS_TIGHT_MEMORY();
   SKIP_UNLESS(testing::is_x86_64, "programs are rewound only on x86-64");
   for (const Containment& containment : containments_that_repeat_runs()) {
     Submission cpp(Language::cpp, awkward("main.cpp"), containment, "g++ main.cpp");
@@ -197,6 +198,7 @@ TEST_CASE("what the C library draws at random follows from the maze, in warm and
 }
 
 TEST_CASE("a program is rewound even where its data follows its code closely in the file") {
+  NEEDS_TIGHT_MEMORY();
   SKIP_UNLESS(testing::is_x86_64, "programs are rewound only on x86-64");
   for (const Containment& containment : containments_that_repeat_runs()) {
     Submission(Language::cpp, awkward("main.cpp"), containment,
@@ -265,6 +267,7 @@ TEST_CASE("what a Python server imports ahead changes no program") {
 }
 
 TEST_CASE("servers work under each kind of containment") {
+  NEEDS_TIGHT_MEMORY();
   for (const auto& [language, name] :
        {std::pair{Language::java, "Main.java"}, {Language::python, "main.py"}}) {
     for (const Containment& containment : containments_for(language))

@@ -90,6 +90,7 @@ TEST_CASE("the stack is the suite's, whatever the caller's") {
 }
 
 TEST_CASE("a crash under a tighter limit on memory than the suite's is the host's") {
+  NEEDS_TIGHT_MEMORY();
   const Host host(hosts().at(0));
   host.prepare("ask-for-all", false, "memory: 2GiB");
   const Ran ran =
