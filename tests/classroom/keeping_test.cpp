@@ -144,7 +144,7 @@ TEST_CASE("later work outlasts a first download that was renamed, or moved with 
 TEST_CASE("among an LMS's downloads with no times, the newest counts, whatever they are named") {
   const Course course;
   const auto fetch_and_grade = [&](const Files& work, const std::string& name) {
-    const std::string id = write_download("Moodle", {{"Student 01", work}}, course.path()).ids[0];
+    std::string id = write_download("Moodle", {{"Student 01", work}}, course.path()).ids[0];
     course.run(
         formatted("mazegrade grade moodle.zip --suite suite.yaml --out results; mv moodle.zip {}", name));
     return id;
