@@ -49,7 +49,7 @@ struct Job {
 std::pair<Build, ShimNotes> build_once(const Job& job, const ShimOptions& options) {
   Sandbox sandbox(job.containment, job.sources, shim_files(job.containment), TmpPaths::redirected);
   const Limits limits = tool_limits(job.time);
-  const Outcome outcome = sandbox.run({.arguments = arguments_for(job.command),
+  const Outcome outcome = sandbox.run({.arguments = arguments_for(sandbox.with_own_tmp(job.command)),
                                        .limits = limits,
                                        .environment = install_shim(sandbox, job.containment, options),
                                        .merge_errors = true});

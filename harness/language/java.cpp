@@ -42,7 +42,7 @@ Invocation start_with(std::string_view launcher, std::string_view options, const
   whole.memory = heap + heap / 16 + 3 * stack_for(limits) + 128 * MiB;
   return {formatted("java -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:NewRatio=7 -Xms{}k "
                     "-Xmx{}k -Xss{}k -XX:StackReservedPages=0 -XX:MaxJavaStackTraceDepth=100 "
-                    "-Dfile.encoding=UTF-8 {} {} -cp {} "
+                    "-Dfile.encoding=UTF-8 -Djava.io.tmpdir=. {} {} -cp {} "
                     "mazegrade.{} {}",
                     std::min<Bytes>(heap, 256 * MiB) / KiB, heap / KiB, stack_for(limits) / KiB, options,
                     may_shuffle_sets(built) ? for_fixed_order : "", shell_word(class_path_in(built)),

@@ -7,7 +7,7 @@
 namespace mazegrade {
 
 Launch launch_in(const Sandbox& sandbox, Invocation invocation, const Delivery& delivery) {
-  std::string& command = invocation.command;
+  std::string command = sandbox.with_own_tmp(invocation.command);
   if (contains(command, maze_placeholder)) {
     write_file(sandbox.input_file(), delivery.text);
     command =

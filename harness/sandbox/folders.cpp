@@ -107,6 +107,9 @@ void SandboxFolders::hand_over(const fs::path& path) {
 }
 
 void SandboxFolders::fill(const Files& files) {
+  for (const SandboxFolder& folder : tmp_folders) {
+    for (const auto& entry : fs::directory_iterator(path_of(folder))) mount_points_.insert(entry.path());
+  }
   const fs::path work = path_of(work_folder);
   for (const auto& [name, file] : files) {
     fs::path place = work / name;
@@ -171,6 +174,7 @@ Files SandboxFolders::files_in(const SandboxFolder& folder) const {
   for (int visits = 0; !waiting.empty() && visits < 2 * max_disk_entries; ++visits) {
     Found one = std::move(waiting.front());
     waiting.pop_front();
+    if (mount_points_.contains(one.path)) continue;
     if (int links_left = 40; one.is_linked) {
       const fs::path target = resolved(one.path, links_left);
       if (!is_within(target, top()) || (target != one.path && is_within(one.path, target))) continue;
@@ -200,10 +204,7 @@ Files SandboxFolders::files_in(const SandboxFolder& folder) const {
   }
   check_intact();
   files.merge(read_what_fits(std::move(found)));
-  // Mount points are empty, and each sandbox makes its own.
-  std::erase_if(files, [](const auto& file) {
-    return file.first.starts_with(our_prefix) && file.second.content.empty();
-  });
+  for (const SandboxFolder& tmp : tmp_folders) files.erase(travel_name(tmp));  // Each sandbox has these.
   if (!mounted_ && is_work) files[origin_name].content = top();
   return files;
 }

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "sandbox/layout.hpp"
@@ -40,6 +41,7 @@ class SandboxFolders {
   std::optional<ScratchLink> build_folder_;
   std::optional<uid_t> user_;
   bool mounted_;
+  std::set<fs::path> mount_points_;  // In /tmp, for a toolchain there. They are not a command's files.
   std::vector<std::pair<fs::path, struct stat>> filled_;
 };
 

@@ -1,11 +1,14 @@
 #include "sandbox/host_tmp.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <cctype>
 
 #include "sandbox/layout.hpp"
+#include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/scratch.hpp"
 #include "support/text.hpp"
@@ -58,33 +61,52 @@ bool is_code(const fs::path& name) {
                   {".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx", ".tpp", ".ipp", ".java"});
 }
 
+// Where `text` next names something in `folder` that would be the sandbox's own under namespaces.
+std::size_t find_own(std::string_view text, std::string_view folder, std::size_t from,
+                     const std::vector<fs::path>& readable) {
+  std::size_t at = find_folder(text, folder, from);
+  while (at != std::string_view::npos && leads_to_any(text.substr(at), folder.size(), readable))
+    at = find_folder(text, folder, at + 1);
+  return at;
+}
+
+std::string redirected(std::string text, bool only_includes, const fs::path& top,
+                       const std::vector<fs::path>& readable) {
+  for (const SandboxFolder& folder : tmp_folders) {
+    const std::string_view path = folder.mount_point;
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = 0; (at = find_own(text, path, done, readable)) != std::string::npos;
+         done = at + path.size()) {
+      result.append(text, done, at - done);
+      const bool is_followed =
+          !only_includes || result.ends_with("include \"") || result.ends_with("include <");
+      result += is_followed ? (top / folder.name).native() : std::string(path);
+    }
+    text = result.append(text, done);
+  }
+  return text;
+}
+
 }  // namespace
 
-bool names_tmp(const Files& files) {
-  return std::ranges::any_of(files, [](const auto& file) {
-    return std::ranges::any_of(tmp_folders, [&](const SandboxFolder& folder) {
-      return find_folder(file.second.content, folder.mount_point) != std::string_view::npos;
-    });
-  });
+bool names_tmp(std::string_view text, const std::vector<fs::path>& readable) {
+  constexpr std::array parts{"\"tmp", "'tmp", "\"java.io.tmpdir"};
+  return std::ranges::any_of(parts, [&](const char* part) { return contains(text, part); }) ||
+         std::ranges::any_of(tmp_folders, [&](const SandboxFolder& folder) {
+           return find_own(text, folder.mount_point, 0, readable) != std::string_view::npos;
+         });
+}
+
+std::string command_with_tmp_in(const fs::path& top, std::string command,
+                                const std::vector<fs::path>& readable) {
+  return redirected(std::move(command), false, top, readable);
 }
 
 Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable) {
   for (auto& [name, file] : files) {
-    if (file.content.find('\0') != std::string::npos) continue;
-    for (const SandboxFolder& folder : tmp_folders) {
-      const std::string_view path = folder.mount_point;
-      std::string text;
-      std::size_t done = 0;
-      for (std::size_t at = 0; (at = find_folder(file.content, path, done)) != std::string::npos;
-           done = at + path.size()) {
-        text.append(file.content, done, at - done);
-        const bool is_followed =
-            !is_code(name) || text.ends_with("include \"") || text.ends_with("include <");
-        const bool is_kept = leads_to_any(std::string_view(file.content).substr(at), path.size(), readable);
-        text += is_followed && !is_kept ? (top / folder.name).native() : std::string(path);
-      }
-      file.content = text.append(file.content, done);
-    }
+    if (file.content.find('\0') == std::string::npos)
+      file.content = redirected(std::move(file.content), is_code(name), top, readable);
   }
   return files;
 }
@@ -103,8 +125,9 @@ Files with_relative_tmp(Files files) {
 }
 
 TmpTurn::TmpTurn(uid_t user, bool is_likely) : user_(user) {
-  static std::mutex mutex;
-  if (is_likely) turn_ = std::unique_lock(mutex);
+  if (!is_likely) return;
+  turn_ = Descriptor(open(tmp_folders[0].mount_point, O_RDONLY | O_CLOEXEC));
+  checked(flock(turn_.get(), LOCK_EX), "wait for a turn at /tmp");
 }
 
 TmpTurn::~TmpTurn() {
@@ -118,6 +141,7 @@ TmpTurn::~TmpTurn() {
         remove_tree(entry->path());
     }
   }
+  if (turn_) flock(turn_.get(), LOCK_UN);  // Another thread's child may have a copy of the descriptor.
 }
 
 std::string no_tmp_for(std::string_view subject) {

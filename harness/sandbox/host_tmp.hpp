@@ -4,26 +4,30 @@
 #include <sys/types.h>
 
 #include <ctime>
-#include <mutex>
+#include <string>
 #include <vector>
 
 #include "support/files.hpp"
 
 namespace mazegrade {
 
-// Whether a file spells out a path in either folder.
-bool names_tmp(const Files& files);
+// Whether `text` spells out a path in either folder, or has what a program would make one from. Here and
+// below, as under namespaces, a folder there that holds something `readable` stays the host's.
+bool names_tmp(std::string_view text, const std::vector<fs::path>& readable);
 
-// `files`, with each such path that a build would follow turned into one in the sandbox whose scratch folder
-// is `top`. As under namespaces, a folder there that holds something `readable` stays the host's.
+// `command`, with each such path turned into one in the sandbox whose scratch folder is `top`.
+std::string command_with_tmp_in(const fs::path& top, std::string command,
+                                const std::vector<fs::path>& readable);
+
+// The same for each path in `files` that a build would follow.
 Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable);
 
 // A built program's `files`, with each such path turned into a relative one of the same length, which even a
 // binary can take.
 Files with_relative_tmp(Files files);
 
-// A spare user can write to the host's two folders. Commands that are likely to do so take turns, and what
-// any command leaves there is removed with this object.
+// A spare user can write to the host's two folders. Commands that are likely to do so take turns, with those
+// of other graders too, and what any command leaves there is removed with this object.
 class TmpTurn {
  public:
   TmpTurn(uid_t user, bool is_likely);
@@ -34,7 +38,7 @@ class TmpTurn {
  private:
   uid_t user_;
   time_t start_ = time(nullptr);
-  std::unique_lock<std::mutex> turn_;
+  Descriptor turn_;
 };
 
 // The words of a HostError for `subject`, which failed after it was refused a file in either folder.

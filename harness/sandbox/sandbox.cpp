@@ -103,7 +103,14 @@ struct Sandbox::Parts {
   RunnerProcess runner{streams};
   Words environment{};
   std::string kills_at_start = host_kills();
-  bool names_tmp = false;
+  std::vector<fs::path> readable{};
+  bool files_name_tmp = false;
+
+  bool lacks_tmp() const { return kind == ContainmentKind::landlock || kind == ContainmentKind::user_id; }
+
+  bool may_use_tmp(const Words& arguments) const {
+    return files_name_tmp || names_tmp(join(arguments, " "), readable);
+  }
 };
 
 Sandbox::Sandbox(const Containment& containment, const Files& files,
@@ -114,14 +121,14 @@ Sandbox::Sandbox(const Containment& containment, const Files& files,
   for (const char* name : {"HOME=", "TMPDIR="})
     parts_->environment.push_back(name + inside(temporary_folder()).native());
   parts_->environment.push_back("PWD=" + inside(folder()).native());
-  parts_->names_tmp = parts_->user && names_tmp(files);
-  std::vector<fs::path> readable = containment.readable;
+  std::vector<fs::path>& readable = parts_->readable = containment.readable;
   for (const fs::path& path : also_readable) add_readable(readable, path, containment.secrets);
+  parts_->files_name_tmp = parts_->user && std::ranges::any_of(files, [&](const auto& file) {
+                             return names_tmp(file.second.content, readable);
+                           });
   parts_->runner.ask(Setup{containment.kind, parts_->user ? parts_->user->id() : 0},
                      {{folders.top()}, texts_of(readable), texts_of(containment.secrets)});
-  const bool lacks_tmp =
-      containment.kind == ContainmentKind::landlock || containment.kind == ContainmentKind::user_id;
-  if (lacks_tmp && tmp_paths == TmpPaths::redirected) {
+  if (parts_->lacks_tmp() && tmp_paths == TmpPaths::redirected) {
     folders.fill(with_tmp_in(folders.top(), files, readable));
   } else {
     folders.fill(files);
@@ -147,7 +154,7 @@ std::optional<Outcome> Sandbox::ask_runner(const Launch& launch, ServerKind serv
   for (const std::string& setting : launch.environment) set_variable(environment, setting);
   pad_environment(environment, launch.arguments);
   std::optional<TmpTurn> turn;
-  if (parts_->user) turn.emplace(parts_->user->id(), parts_->names_tmp);
+  if (parts_->user) turn.emplace(parts_->user->id(), parts_->may_use_tmp(launch.arguments));
   const Reply reply = parts_->runner.ask(Request{launch.limits, std::hash<std::string_view>()(launch.input),
                                                  launch.merge_errors, launch.trap_huge_allocations, server},
                                          {launch.arguments, environment});
@@ -177,6 +184,11 @@ fs::path Sandbox::temporary_folder() const { return parts_->folders.path_of(home
 fs::path Sandbox::input_file() const { return parts_->folders.path_of(input_folder) / "maze.txt"; }
 
 fs::path Sandbox::inside(const fs::path& path) const { return parts_->folders.inside(path); }
+
+std::string Sandbox::with_own_tmp(const std::string& command) const {
+  return parts_->lacks_tmp() ? command_with_tmp_in(parts_->folders.top(), command, parts_->readable)
+                             : command;
+}
 
 Files Sandbox::files() const { return parts_->folders.files_in(work_folder); }
 

@@ -65,6 +65,9 @@ class Sandbox {
   // The path under which commands find one of those three, or something in them.
   fs::path inside(const fs::path& path) const;
 
+  // `command`, with any path in /tmp or /var/tmp made to lead to this sandbox's own.
+  std::string with_own_tmp(const std::string& command) const;
+
   // What the two folders hold now, as far as it fits in `max_disk`. In the working folder, a link counts as
   // what it leads to, if that is in the sandbox. In a sandbox that is made from `files()`, this sandbox's
   // paths still lead to them.

@@ -16,6 +16,9 @@ void write_project(const Host& host, const std::string& makefile) {
   host.write("student/makefile", makefile);
 }
 
+// For a file in the host's /tmp, which no other run of the tests may want.
+std::string own_name(const std::string& start) { return formatted("{}-{}", start, getpid()); }
+
 constexpr const char* write_program = "printf '#!/bin/sh\\n' >Maze; chmod +x Maze";
 
 TEST_CASE("ordinary build tools work") {
@@ -74,7 +77,7 @@ TEST_CASE("containment with no /tmp to give is to blame for that, and for nothin
   for (const std::string& kind : hosts()) {
     INFO(kind);
     const Host host(kind);
-    const std::string file = formatted("{}-{}", kind, getpid());
+    const std::string file = own_name(kind);
     const int status = kind == "landlock" ? 3 : 0;
     write_project(host, formatted("T = tmp\nMaze:\n\techo >/$T/{}\n\t{}\n", file, write_program));
     const Seen built = host.check();
@@ -82,7 +85,9 @@ TEST_CASE("containment with no /tmp to give is to blame for that, and for nothin
     if (status != 0) CHECK_SAYS(built.message, "user namespaces");
     write_project(host, formatted("Maze:\n\techo >/tmp/{}\n\techo /tmp/x: Permission denied; false\n", file));
     CHECK(host.check().status == 1);
-    host.prepare("create /tmp/" + file, false, "", 2);
+    host.prepare("create", false, "", 2);
+    host.write("course/suite.yaml",
+               host.read("course/suite.yaml") + formatted("    arguments: /tmp/{}\n", file));
     const Seen ran = host.check();
     CHECK((status == 0 ? ran.output == "done\n" : ran.status == 3));
     CHECK(!fs::exists("/tmp/" + file));
@@ -97,6 +102,58 @@ TEST_CASE("what a build leaves in /tmp is there for its program") {
                                   "\tprintf '#!/bin/sh\\n/tmp/{0}/a && /var/tmp/{0}' >Maze; chmod +x Maze\n",
                                   "left-by-" + kind));
     CHECK(host.check().verdict == "pass");
+  }
+}
+
+TEST_CASE("the suite's commands have their sandbox's /tmp") {
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
+    write_project(host, "");
+    host.write(
+        "course/suite.yaml",
+        host.read("course/suite.yaml") +
+            formatted("build: touch /tmp/{0} && mkdir /var/tmp/{0}\nrun: rm /tmp/{0} && rmdir /var/tmp/{0}\n",
+                      own_name(kind)));
+    const Seen seen = host.check("--jobs 2");
+    INFO(kind << ": " << seen.message << seen.output);
+    CHECK(seen.status == 0);
+  }
+}
+
+TEST_CASE("programs that share the host's /tmp never meet there, though two graders run") {
+  SKIP_UNLESS(geteuid() == 0, "only root can give a sandbox a user id");
+  NEEDS_PROGRAM("python3");
+  const std::string name = own_name("shared");
+  const auto [path, arguments] = GENERATE_COPY(table<std::string, std::string>(
+      {{formatted("os.path.join(os.sep, 'tmp', '{}')", name), "unused"}, {"sys.argv[1]", "/tmp/" + name}}));
+  const Host host("user-id");
+  host.write("student/solve.py", formatted("import os, sys, time\nos.mkdir({})\ntime.sleep(0.3)\n", path));
+  host.write("course/suite.yaml",
+             formatted("kind: turns\nfeedback: brief\nprovide: []\nbuild: 'true'\nrun: python3 solve.py\n"
+                       "groups: [{{name: group, points: 1, arguments: '{}', "
+                       "cases: [{{name: a, maze: X}}, {{name: b, maze: XX}}]}}]\n",
+                       arguments));
+  const Ran ran = host.as_user(
+      "echo student student | xargs -n 1 -P 2 mazegrade check --suite course/suite.yaml --jobs 2");
+  INFO(path << ": " << ran.output << ran.errors);
+  CHECK(ran.status == 0);
+  CHECK(!fs::exists("/tmp/" + name));
+}
+
+TEST_CASE("a Java program's temporary files are its own") {
+  NEEDS_PROGRAM("javac");
+  for (const std::string& kind : hosts()) {
+    const Host host(kind);
+    host.write("course/suite.yaml",
+               "kind: turns\nlanguage: java\nfeedback: brief\nprovide: []\n"
+               "groups: [{name: group, points: 1, cases: [{name: a, maze: X}]}]\n");
+    host.write(
+        "student/Main.java",
+        "class Main { public static void main(String[] arguments) throws Exception {"
+        "java.io.File.createTempFile(\"maze\", null); java.nio.file.Files.createTempDirectory(null); } }");
+    const Seen seen = host.check();
+    INFO(kind << ": " << seen.message << seen.output);
+    CHECK(seen.verdict == "pass");
   }
 }
 
