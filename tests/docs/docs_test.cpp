@@ -73,13 +73,13 @@ class Reader : Workspace {
     for (const std::string_view line : lines_of(block.text)) {
       if (!starts_with_any(line, skipped)) lines.emplace_back(line);
     }
-    // The server's port may be taken, and it ends only when it is told to. Without --foreground,
-    // timeout would pass the signal on twice, and the second could stop it from writing the grades.
+    // The server's port may be taken, and it ends only when it is told to. The signal goes straight to it,
+    // because timeout may pass one on twice, or not at all if it comes early.
     if (block.marks.contains("serves")) {
       lines.back() = formatted(
-          ": >served; timeout --foreground 300 {} >served &\n"
-          "until grep -q http:// served; do kill -0 $!; sleep 0.1; done; kill $!; wait $!",
-          lines.back().substr(0, lines.back().find(" --port ")));
+          ": >served; timeout 300 sh -c {} >served &\n"
+          "until grep -q http:// served; do kill -0 $!; sleep 0.1; done; kill \"$(<server-id)\"; wait $!",
+          shell_word("echo $$ >server-id; exec " + lines.back().substr(0, lines.back().find(" --port "))));
     }
     const Ran ran = run("bash -eo pipefail -c " + shell_word(join(lines, "\n")));
     output_ = ran.output;
