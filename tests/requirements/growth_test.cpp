@@ -41,6 +41,9 @@ Trial simulate(const Solver& solver, double noise, unsigned seed, std::size_t ri
 constexpr Solver vectors{"vectors", 0.002, [](double n) { return 2e-6 * n; }};
 constexpr Solver list_search{"a list search", 0.002, [](double n) { return 2e-6 * n + 1e-7 * n * n; }};
 
+// As measured for a search that keeps its moves in a string.
+Seconds copied_string(double n) { return 7.5e-7 * n + 1.3e-11 * n * n; }
+
 }  // namespace
 
 TEST_CASE("linear time passes on any machine, through logarithms, caches and noise") {
@@ -60,6 +63,8 @@ TEST_CASE("linear time passes on any machine, through logarithms, caches and noi
 TEST_CASE("quadratic time and worse fail, even behind a large linear cost") {
   const Solver solver = GENERATE(
       Solver(list_search), Solver{"prepending", 0.002, [](double n) { return 2e-6 * n + 1e-10 * n * n; }},
+      Solver{"a copied string", 0.002, copied_string},
+      Solver{"that on a slow host", 0.004, [](double n) { return 2 * copied_string(n); }},
       Solver{"kept copies", 0.002, [](double n) { return 1e-6 * n + 2.5e-9 * n * n; }, corridor_plan, 0.3},
       Solver{"cubic", 0.002, [](double n) { return 1e-8 * n * n * n; }},
       Solver{"exponential", 0.002, [](double n) { return std::exp2(n - 40); }},
@@ -105,7 +110,10 @@ TEST_CASE("a solver with a cap on size is not held to be silent for being fast")
 }
 
 TEST_CASE("the size is raised no further than it must be") {
-  const Trial linear = simulate(vectors, 1, 0);
+  CHECK(simulate(vectors, 1, 0).measured.timings.back().cells == corridor_plan.least_cells);
+  const Solver interpreted{"interpreted", 0.01, [](double n) { return 8e-6 * n; }};
+  CHECK(simulate(interpreted, 1, 0).measured.timings.back().cells == 65'536);
+  const Trial linear = simulate({vectors.name, vectors.startup, vectors.time, open_field_plan}, 1, 0);
   CHECK(linear.spent < 0.35);
   CHECK(std::abs(linear.measured.exponent - 1) < 0.01);
   const Trial quadratic = simulate(list_search, 1, 0);

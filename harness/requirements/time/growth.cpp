@@ -10,8 +10,11 @@ constexpr std::size_t first_cells = 128;
 constexpr std::size_t last_resort = 8;  // Times GrowthPlan::most_cells.
 
 constexpr Seconds least_measurable = 0.004;
-constexpr Seconds long_enough = 0.4;  // Waives GrowthPlan::least_cells.
-constexpr Seconds too_long = 3;       // No larger maze follows such a run.
+constexpr Seconds long_enough = 0.4;
+
+// Between C++ on a slow host and Python. From here on, a long enough run waives GrowthPlan::least_cells.
+constexpr Seconds slow_cell = 5e-6;
+constexpr Seconds too_long = 3;  // No larger maze follows such a run.
 
 constexpr double level_rise = 1.45;  // In the time for a cell, since the earlier() size.
 constexpr double steep_exponent = 1.4;
@@ -62,7 +65,8 @@ class Climb {
       // A quadratic program would have taken far longer to get this far, unless its time is only now rising.
       if (cells >= plan_.most_cells && !is_rising_twice()) return Trend::linear;
       if (cells >= last_resort * plan_.most_cells) return Trend::unclear;
-      if ((cells >= plan_.least_cells || point->seconds >= long_enough) && is_level()) return Trend::linear;
+      const bool is_slow = point->seconds >= long_enough && cheapest() >= slow_cell;
+      if ((cells >= plan_.least_cells || is_slow) && is_level()) return Trend::linear;
       const bool is_settling = can_compare && exponent() < steep_exponent;
       if (is_settling && point->seconds > too_long + 20 * startup_) return Trend::unclear;
     }

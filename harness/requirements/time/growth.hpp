@@ -60,8 +60,8 @@ inline constexpr GrowthPlan glance_plan{.least_time = 0.02, .most_cells = 32'768
 // Only the edge is passed, once. Erasing at the front of a vector of numbers is the cheapest fault.
 inline constexpr GrowthPlan edge_plan{.most_cells = 524'288, .cache_cost = 4e-6};
 
-// Each cell is passed once. Inserting at the front of a vector of numbers is the cheapest fault.
-inline constexpr GrowthPlan corridor_plan{.least_cells = 65'536, .most_cells = 524'288, .cache_cost = 4e-6};
+// Each cell is passed once. Copying a string with a letter for each move is the cheapest fault.
+inline constexpr GrowthPlan corridor_plan{.least_cells = 262'144, .most_cells = 524'288, .cache_cost = 4e-6};
 
 // `startup` is what a maze of a few cells takes. `run` tries one of so many cells under a time limit.
 Measurement measure_growth(const GrowthPlan& plan, Seconds startup,
