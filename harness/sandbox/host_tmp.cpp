@@ -100,7 +100,7 @@ bool names_tmp(std::string_view text, const std::vector<fs::path>& readable) {
 
 std::string command_with_tmp_in(const fs::path& top, std::string command,
                                 const std::vector<fs::path>& readable) {
-  return redirected(std::move(command), false, top, readable);
+  return redirected(std::move(command), false, shell_word(top.native()), readable);
 }
 
 Files with_tmp_in(const fs::path& top, Files files, const std::vector<fs::path>& readable) {
