@@ -11,10 +11,10 @@ constexpr std::size_t last_resort = 8;  // Times GrowthPlan::most_cells.
 
 constexpr Seconds least_measurable = 0.004;
 constexpr Seconds long_enough = 0.4;
+constexpr Seconds too_long = 3;  // No larger maze follows such a run.
 
 // Between C++ on a slow host and Python. From here on, a long enough run waives GrowthPlan::least_cells.
 constexpr Seconds slow_cell = 5e-6;
-constexpr Seconds too_long = 3;  // No larger maze follows such a run.
 
 constexpr double level_rise = 1.45;  // In the time for a cell, since the earlier() size.
 constexpr double steep_exponent = 1.4;
